@@ -1,0 +1,60 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+
+# Python is installed in place. A change to any of these needs the build to run again.
+BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
+	\( -name node_modules -o -name tests -o -name __pycache__ \) -prune -o \
+	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
+
+.DEFAULT_GOAL := help
+.PHONY: help setup run test lint format lock clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+
+setup: .venv/.built ## Install and build everything; leaves .venv/bin/outflank
+
+run: setup ## Serve the site. Pass flags as ARGS="--host 0.0.0.0 --port 9000"
+	@exec $(BIN)/outflank serve --data .data $(ARGS)
+
+test: setup .venv/.dev ## Run every test. Pass pytest flags as ARGS="-k undo"
+	$(BIN)/pytest $(ARGS)
+
+lint: setup .venv/.dev ## Run the linters and type checkers
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	git ls-files '*.cpp' '*.hpp' | xargs $(BIN)/clang-format --dry-run --Werror
+
+format: .venv/.dev ## Format all code
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format --quiet
+	git ls-files '*.cpp' '*.hpp' | xargs $(BIN)/clang-format -i
+
+lock: ## Pin the dependencies in pyproject.toml again (needs uv)
+	$(LOCK) --group build --group dev -o requirements/dev.txt
+	$(LOCK) --group build -c requirements/dev.txt -o requirements/build.txt
+	$(LOCK) -c requirements/dev.txt -o requirements/run.txt
+
+clean: ## Remove everything that was installed or built, but not your games
+	rm -rf .venv build dist web/node_modules
+
+.venv/.installed: requirements/build.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Outflank needs Python 3.11 or newer: try make PYTHON=python3.12")'
+	@echo "Installing Python packages"
+	@$(PYTHON) -m venv .venv
+	@$(PIP) -r requirements/build.txt
+	@touch $@
+
+.venv/.dev: requirements/dev.txt .venv/.installed
+	@echo "Installing test and lint tools"
+	@$(PIP) -r requirements/dev.txt
+	@touch $@
+
+.venv/.built: .venv/.installed $(BUILT_FROM)
+	@echo "Building the engine, the protos and the site"
+	@PATH="$(abspath $(BIN)):$$PATH" $(PIP) --no-deps --no-build-isolation -C build-dir=build/editable --editable .
+	@touch $@

@@ -1,0 +1,1 @@
+"""Reversi rules and search."""

@@ -1,0 +1,1 @@
+"""What every service needs, once: settings, gRPC, Redis, NATS, telemetry and shutdown."""

@@ -1,0 +1,1 @@
+"""The AI worker: takes jobs from one queue and answers with the computer's move."""

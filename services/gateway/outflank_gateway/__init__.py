@@ -1,0 +1,1 @@
+"""The gateway: the HTTP and WebSocket API, and the site. It holds no game state."""

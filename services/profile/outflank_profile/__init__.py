@@ -1,0 +1,1 @@
+"""The profile service: who a player is, and what they have earned."""

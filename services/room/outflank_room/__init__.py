@@ -1,0 +1,1 @@
+"""The room service: the only writer of a room and its game."""

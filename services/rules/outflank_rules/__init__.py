@@ -1,0 +1,1 @@
+"""The rules service: says what a move does. It holds no state."""
