@@ -1,1 +1,27 @@
-"""Reversi rules and search."""
+"""The rules of Reversi, and a computer player. Only the names below are public."""
+
+from outflank_engine.errors import (
+    Cancelled,
+    GameOver,
+    IllegalMove,
+    ImpossiblePosition,
+    NotASquare,
+    NothingFlipped,
+    SquareOccupied,
+)
+from outflank_engine.levels import Level
+from outflank_engine.rules import Colour, Move, Position
+
+__all__ = [
+    "Cancelled",
+    "Colour",
+    "GameOver",
+    "IllegalMove",
+    "ImpossiblePosition",
+    "Level",
+    "Move",
+    "NotASquare",
+    "NothingFlipped",
+    "Position",
+    "SquareOccupied",
+]
