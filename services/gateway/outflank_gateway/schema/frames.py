@@ -1,0 +1,42 @@
+"""The messages on a room's socket, named by direction."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, RootModel
+
+from outflank_gateway.schema.commands import AnyCommand, Body
+from outflank_gateway.schema.views import Problem, Room
+from outflank_gateway.schema.words import Instant, Shape
+
+
+class Ping(Body):
+    type: Literal["ping"] = "ping"
+
+
+class Pong(Shape):
+    type: Literal["pong"] = "pong"
+    now: Instant
+
+
+class Ack(Shape):
+    """The command is stored. The room, at this version or a later one, has been sent."""
+
+    type: Literal["ack"] = "ack"
+    command_id: str | None
+    version: int
+
+
+class Refusal(Shape):
+    """The command changed nothing, unless the status is 503: then send it again, same id."""
+
+    type: Literal["refusal"] = "refusal"
+    command_id: str | None
+    problem: Problem
+
+
+class ClientFrame(RootModel[Annotated[AnyCommand | Ping, Field(discriminator="type")]]):
+    pass
+
+
+class ServerFrame(RootModel[Annotated[Room | Ack | Refusal | Pong, Field(discriminator="type")]]):
+    pass

@@ -1,0 +1,158 @@
+"""What the API answers. A room looks the same to everyone, so it is rendered once per version."""
+
+from typing import Literal
+
+from outflank_gateway.schema.words import (
+    Achievement,
+    Colour,
+    ColourChoice,
+    Colours,
+    Instant,
+    Level,
+    Mode,
+    Phrase,
+    Reason,
+    Shape,
+)
+
+
+class Problem(Shape):
+    """Why a request was refused, as RFC 9457 has it."""
+
+    title: str
+    status: int
+    code: str
+    """A stable word for programs, such as `not_your_turn`."""
+    detail: str
+    """A sentence for people."""
+
+
+class Player(Shape):
+    id: str
+    name: str
+
+
+class Guest(Shape):
+    token: str
+    """Send it as `Authorization: Bearer`. A browser gets it as a cookie too."""
+    player: Player
+
+
+class Me(Player):
+    guest: bool
+    games_played: int
+    achievements: list[Achievement]
+
+
+class Settings(Shape):
+    turn_seconds: int | None
+    player_limit: int
+    min_level: int | None
+    allow_guests: bool
+    forfeit_on_timeouts: bool
+    listed: bool
+    colours: Colours
+
+
+class Member(Player):
+    """Someone who holds a seat. One who sat down during a game watches until the next."""
+
+    guest: bool
+    team: Colour
+    connected: bool
+    wants_rematch: bool
+
+
+class Contestant(Player):
+    """Someone who was dealt into a game. On one screen, both have the host's id."""
+
+    colour: Colour
+    out: Reason | None
+    """Why they no longer take turns."""
+    forfeits_at: Instant | None
+    """Set while their connection is lost."""
+
+
+class Discs(Shape):
+    black: int
+    white: int
+
+
+class Result(Shape):
+    winner: Colour | None
+    reason: Reason
+
+
+class Takeback(Shape):
+    asked_by: str
+    asked_of: str
+    moves: int
+    """How many moves would be taken back."""
+
+
+class Game(Shape):
+    id: str
+    turn: int
+    """The token that a move must name. It is never used twice in a room."""
+    moves: list[str]
+    passes: list[int]
+    """The numbers, from 1, of the moves after which the other side had to pass."""
+    automatic: list[int]
+    """The numbers, from 1, of the moves that were played for someone whose time ran out."""
+    board: str
+    """64 characters, a1, b1 … h8: `X` Black, `O` White, `-` empty."""
+    discs: Discs
+    to_move: Colour | None
+    active_player: str | None
+    """The id of the one player who may move; `computer` while it thinks."""
+    legal: list[str]
+    players: list[Contestant]
+    """Each team's players are in the order of their turns."""
+    turn_started_at: Instant
+    deadline: Instant | None
+    can_hurry_at: Instant | None
+    """Under no timer, from when a waiting player may start a countdown."""
+    takeback: Takeback | None
+    assisted: bool
+    """An undo or a hint was used against the computer, so the game earns nothing."""
+    result: Result | None
+
+
+class Remark(Shape):
+    number: int
+    player: Player
+    phrase: Phrase
+
+
+class Room(Shape):
+    type: Literal["room"] = "room"
+    id: str
+    version: int
+    """Grows with every change. Ignore a version that is older than one you have."""
+    mode: Mode
+    host: str | None
+    settings: Settings
+    level: Level | None
+    """The computer's level."""
+    colour: ColourChoice | None
+    """The colour that the player chose against the computer."""
+    members: list[Member]
+    remarks: list[Remark]
+    """The last few phrases, oldest first."""
+    game: Game | None
+
+
+class Rooms(Shape):
+    rooms: list[Room]
+
+
+class Hint(Shape):
+    turn: int
+    square: str
+    score: float
+    """The final disc difference that the engine expects for the mover."""
+    exact: bool
+
+
+class Time(Shape):
+    now: Instant

@@ -1,0 +1,35 @@
+"""The API's vocabulary, shared by what comes in and what goes out."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Colour = Literal["black", "white"]
+ColourChoice = Literal["black", "white", "random"]
+Colours = Literal["random", "alternate", "fixed"]
+Mode = Literal["online", "computer", "local"]
+Level = Literal["beginner", "easy", "normal", "hard", "expert"]
+Reason = Literal["board", "resigned", "timeout", "left", "disconnected", "void"]
+Achievement = Literal["first_flip", "four_corners", "overwhelming_win"]
+Phrase = Literal[
+    "hello",
+    "good_luck",
+    "nice_move",
+    "oops",
+    "thanks",
+    "good_game",
+    "one_more",
+    "be_right_back",
+    "thumbs_up",
+    "smile",
+    "wow",
+    "thinking",
+]
+
+Instant = Annotated[int, Field(description="Milliseconds since 1970, on the server's clock.")]
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(
+        use_attribute_docstrings=True, json_schema_serialization_defaults_required=True
+    )
