@@ -1,5 +1,6 @@
 """The rules of Reversi, and a computer player. Only the names below are public."""
 
+from outflank_engine.choice import Choice
 from outflank_engine.errors import (
     Cancelled,
     GameOver,
@@ -11,9 +12,11 @@ from outflank_engine.errors import (
 )
 from outflank_engine.levels import Level
 from outflank_engine.rules import Colour, Move, Position
+from outflank_engine.searcher import Searcher
 
 __all__ = [
     "Cancelled",
+    "Choice",
     "Colour",
     "GameOver",
     "IllegalMove",
@@ -23,5 +26,6 @@ __all__ = [
     "NotASquare",
     "NothingFlipped",
     "Position",
+    "Searcher",
     "SquareOccupied",
 ]

@@ -1,0 +1,63 @@
+"""The compiled search, in the build that suits this processor. See src/bindings.cpp."""
+
+from collections.abc import Hashable
+from functools import cache
+from importlib import import_module
+from typing import Protocol, cast
+
+# A move's square, its score in discs, the depth searched, and whether the score is exact.
+Row = tuple[int, float, int, bool]
+
+
+class Slot(Protocol):
+    def think(
+        self,
+        player: int,
+        opponent: int,
+        every_move: bool,
+        seconds: float,
+        min_depth: int,
+        max_depth: int,
+        exact_empties: int,
+        variety: float,
+        seed: int,
+    ) -> list[Row]: ...
+    def forget(self) -> None: ...
+    def set_cancelled(self, cancelled: bool, /) -> None: ...
+    def nodes(self) -> int: ...
+
+
+class Build(Hashable, Protocol):
+    def cpu_has_avx2(self) -> bool: ...
+    def moves(self, player: int, opponent: int, /) -> int: ...
+    def flips(self, player: int, opponent: int, square: int, /) -> int: ...
+    def perft(self, player: int, opponent: int, depth: int, /) -> int: ...
+    def casual_value(
+        self, player: int, opponent: int, square: int, depth: int, /
+    ) -> tuple[float, int]: ...
+    def Weights(self) -> object: ...  # noqa: N802
+    def Slot(self, weights: object, log2_bytes: int, /) -> Slot: ...  # noqa: N802
+
+
+# 32 MB for endings and 16 MB for estimates. Larger tables gain nothing in a second's thought.
+_LOG2_TABLE_BYTES = 25
+
+
+@cache
+def builds() -> tuple[Build, ...]:
+    """Every build that this processor can run, the fastest first."""
+    portable = cast(Build, import_module("outflank_engine._portable"))
+    if not portable.cpu_has_avx2():
+        return (portable,)
+    return cast(Build, import_module("outflank_engine._avx2")), portable
+
+
+@cache
+def _weights(build: Build) -> object:
+    return build.Weights()
+
+
+def new_slot(build: Build | None = None) -> Slot:
+    """A search with tables of its own. All slots in a process share one copy of the weights."""
+    build = build or builds()[0]
+    return build.Slot(_weights(build), _LOG2_TABLE_BYTES)

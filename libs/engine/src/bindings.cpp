@@ -1,0 +1,97 @@
+// What Python sees of the engine. outflank_engine/native.py states the same interface with types.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include <stdexcept>
+
+#include "casual.hpp"
+#include "search.hpp"
+
+namespace nb = nanobind;
+using namespace nb::literals;
+using namespace outflank;
+
+// Both builds may be loaded into one process, and nanobind tells types apart by their names.
+namespace OUTFLANK_MODULE {
+
+struct Weights : Network {
+  using Network::Network;
+};
+
+struct Slot : Search {
+  using Search::Search;
+};
+
+using Row = std::tuple<int, double, int, bool>;
+
+Row row(Value value) {
+  return {value.square, double(value.score) / kDisc, value.depth, value.exact};
+}
+
+Board checked(Bits player, Bits opponent) {
+  if (player & opponent) throw std::invalid_argument("a square holds two discs");
+  return {player, opponent};
+}
+
+// No rows mean that the search was cancelled.
+std::vector<Row> think(Slot& slot, Bits player, Bits opponent, bool every_move, double seconds,
+                       int min_depth, int max_depth, int exact_empties, double variety,
+                       std::uint64_t seed) {
+  const Board board = checked(player, opponent);
+  if (!moves(board)) throw std::invalid_argument("the side to move has no move");
+  const Limits limits = {seconds, min_depth, max_depth, exact_empties, int(variety * kDisc), seed};
+  std::vector<Row> rows;
+  try {
+    if (!every_move) return {row(slot.best_move(board, limits))};
+    for (Value value : slot.all_moves(board, limits)) rows.push_back(row(value));
+  } catch (const Cancelled&) {
+  }
+  return rows;
+}
+
+std::tuple<double, std::uint64_t> casual_value(Bits player, Bits opponent, int square, int depth) {
+  std::uint64_t nodes = 0;
+  const Board next = play(checked(player, opponent), square & 63);
+  const int score = -look_ahead(next, depth - 1, -kInfinity, kInfinity, nodes);
+  return {double(score) / kDisc, nodes};
+}
+
+bool cpu_has_avx2() {
+#ifdef __x86_64__
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+#else
+  return false;
+#endif
+}
+
+void define(nb::module_& module) {
+  using Unlocked = nb::call_guard<nb::gil_scoped_release>;
+  module.def("cpu_has_avx2", cpu_has_avx2);
+  module.def("moves", [](Bits player, Bits opponent) { return moves(checked(player, opponent)); });
+  module.def("flips", [](Bits player, Bits opponent, int square) {
+    return flips(checked(player, opponent), square & 63);
+  });
+  module.def(
+      "perft",
+      [](Bits player, Bits opponent, int depth) { return perft(checked(player, opponent), depth); },
+      Unlocked());
+  module.def("casual_value", casual_value, Unlocked());
+
+  nb::class_<Weights>(module, "Weights").def(nb::init<>());
+  nb::class_<Slot>(module, "Slot")
+      .def(nb::init<const Weights&, int>(), nb::keep_alive<1, 2>())
+      .def("think", think, "player"_a, "opponent"_a, "every_move"_a, "seconds"_a, "min_depth"_a,
+           "max_depth"_a, "exact_empties"_a, "variety"_a, "seed"_a, Unlocked())
+      .def("forget", [](Slot& slot) { slot.forget(); })
+      .def("set_cancelled", [](Slot& slot, bool cancelled) { slot.cancelled = cancelled; })
+      .def("nodes", [](const Slot& slot) { return slot.nodes(); });
+}
+
+}  // namespace OUTFLANK_MODULE
+
+// The extra step expands the module's name before NB_MODULE pastes it into others.
+#define OUTFLANK_DEFINE(name) \
+  NB_MODULE(name, module) { name::define(module); }
+OUTFLANK_DEFINE(OUTFLANK_MODULE)

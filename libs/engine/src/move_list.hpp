@@ -1,0 +1,46 @@
+// The moves of one position, to be tried most promising first.
+#pragma once
+
+#include <algorithm>
+#include <utility>
+
+#include "moves.hpp"
+
+namespace outflank {
+
+struct Candidate {
+  Board next;
+  int square;
+  int promise;
+};
+
+class MoveList {
+ public:
+  MoveList(Board board, Bits squares) {
+    for (int square : each(squares)) moves_[size_++] = {play(board, square), square, 0};
+  }
+
+  int size() const { return size_; }
+  Candidate* begin() { return moves_; }
+  Candidate* end() { return moves_ + size_; }
+
+  // Removes and returns the most promising move. Most nodes need only one, so nothing is sorted.
+  Candidate take_best() {
+    int best = 0;
+    for (int i = 1, top = moves_[0].promise; i < size_; ++i) {
+      best = moves_[i].promise > top ? i : best;
+      top = std::max(top, moves_[i].promise);
+    }
+    return std::exchange(moves_[best], moves_[--size_]);
+  }
+
+ private:
+  // A set-up position can have more moves than any game reaches, but not more than its empties.
+  Candidate moves_[64];
+  int size_ = 0;
+};
+
+// How many replies a position offers, with corners counted twice.
+inline int freedom(Bits replies) { return count(replies) + count(replies & kCorners); }
+
+}  // namespace outflank
