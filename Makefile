@@ -1,11 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+WEB := npm --prefix web run --silent
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
 # Python is installed in place. A change to any of these needs the build to run again.
 BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
-	\( -name node_modules -o -name tests -o -name __pycache__ \) -prune -o \
+	\( -name node_modules -o -name dist -o -name tests -o -name __pycache__ \) -prune -o \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
@@ -20,6 +21,7 @@ run: setup ## Serve the site. Pass flags as ARGS="--host 0.0.0.0 --port 9000"
 	@exec $(BIN)/outflank serve --data .data $(ARGS)
 
 test: setup .venv/.dev ## Run every test. Pass pytest flags as ARGS="-k undo"
+	$(if $(ARGS),,$(WEB) test)
 	$(BIN)/pytest $(ARGS)
 
 lint: setup .venv/.dev ## Run the linters and type checkers
@@ -28,11 +30,13 @@ lint: setup .venv/.dev ## Run the linters and type checkers
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	git ls-files '*.cpp' '*.hpp' | xargs $(BIN)/clang-format --dry-run --Werror
+	$(WEB) lint
 
-format: .venv/.dev ## Format all code
+format: setup .venv/.dev ## Format all code
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
 	git ls-files '*.cpp' '*.hpp' | xargs $(BIN)/clang-format -i
+	$(WEB) format
 
 lock: ## Pin the dependencies in pyproject.toml again (needs uv)
 	$(LOCK) --group build --group dev -o requirements/dev.txt

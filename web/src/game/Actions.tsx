@@ -1,0 +1,112 @@
+import type { Contestant, Game } from "../api/types";
+import { RoomSheet } from "../lobby/RoomSheet";
+import { Chat } from "../room/Chat";
+import { hasFreeSeat, seatOf, stillPlaying, team } from "../room/people";
+import { canRematch, RematchButton } from "../room/Rematch";
+import type { Visit } from "../room/visit";
+import type { Ply } from "../rules/reversi";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { ConfirmButton } from "../ui/Confirm";
+import { Icon } from "../ui/Icon";
+
+interface Props {
+  visit: Visit;
+  game: Game;
+  plies: Ply[];
+  /** The result's card is up, and holds the rematch button. */
+  cardShown: boolean;
+  askHint: () => Promise<void>;
+  onLobby: () => void;
+}
+
+export function Actions(props: Props) {
+  const { visit, game, cardShown, onLobby } = props;
+  const { room, viewer } = visit;
+  const mine = stillPlaying(game, viewer);
+  const online = room.mode === "online";
+  return (
+    <div class="actions" role="group" aria-label={text.game.actions}>
+      {mine && <PlayerActions {...props} mine={mine} />}
+      {!cardShown && <NextGame visit={visit} />}
+      {online && <Chat visit={visit} />}
+      {online && !game.result && <RoomSheet visit={visit} />}
+      {online && game.result && (
+        <Button icon="people" onPress={onLobby}>
+          {text.outcome.lobby}
+        </Button>
+      )}
+      {!online && !mine && (
+        <a class="button" href="/">
+          <Icon name="plus" />
+          {text.outcome.newGame}
+        </a>
+      )}
+    </div>
+  );
+}
+
+/** The viewer's way into the next game, if they have one. */
+export function NextGame({ visit }: { visit: Visit }) {
+  if (canRematch(visit)) return <RematchButton visit={visit} />;
+  if (seatOf(visit.room, visit.viewer) || !hasFreeSeat(visit.room)) return null;
+  return (
+    <Button kind="primary" icon="plus" onPress={() => visit.act({ type: "join" })}>
+      {text.lobby.sit}
+    </Button>
+  );
+}
+
+function PlayerActions({ visit, game, plies, askHint, mine }: Props & { mine: Contestant }) {
+  const { room, viewer, connection, act } = visit;
+  const words = text.game;
+  // A command sent now would wait for the link, and could land on a very different board.
+  const offline = connection !== "open";
+  const hasMoved = plies.some(({ colour }) => room.mode === "local" || colour === mine.colour);
+  const rewardsAtStake = room.mode === "computer" && !game.assisted;
+  const warning = (yes: string) =>
+    rewardsAtStake
+      ? { title: words.assistTitle, detail: words.assistDetail, yes, harmless: true }
+      : null;
+
+  return (
+    <>
+      <ConfirmButton
+        icon="undo"
+        unavailable={offline || !hasMoved || game.takeback !== null}
+        question={warning(words.assistUndo)}
+        onPress={() => act({ type: "undo" })}
+      >
+        {room.mode === "online" ? words.takeback : words.undo}
+      </ConfirmButton>
+      {room.mode === "computer" && (
+        <ConfirmButton
+          icon="bulb"
+          unavailable={offline || game.active_player !== viewer}
+          question={warning(words.assistHint)}
+          onPress={askHint}
+        >
+          {words.hint}
+        </ConfirmButton>
+      )}
+      <ConfirmButton
+        icon="flag"
+        unavailable={offline}
+        question={{
+          title: words.resignTitle,
+          detail: costOfResigning(game, mine),
+          yes: words.resign,
+          no: words.keepPlaying,
+        }}
+        onPress={() => act({ type: "resign" })}
+      >
+        {words.resign}
+      </ConfirmButton>
+    </>
+  );
+}
+
+function costOfResigning(game: Game, { colour }: Contestant): string {
+  if (team(game, colour).filter(({ out }) => !out).length > 1) return text.game.resignTeamDetail;
+  return game.moves.length < 2 ? text.game.resignVoidDetail : text.game.resignDetail(colour);
+}

@@ -1,0 +1,53 @@
+import { useLayoutEffect } from "preact/hooks";
+
+import type { Game } from "../api/types";
+import { text } from "../text";
+import { announce } from "../ui/Messages";
+import { playSound } from "../ui/sound";
+import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
+
+const URGENT_S = 5;
+const HURRY_S = 60;
+
+interface Props {
+  game: Game;
+  /** Null where the only countdown is one that a waiting player started. */
+  turnSeconds: number | null;
+  mine: boolean;
+}
+
+export function Countdown({ game, turnSeconds, mine }: Props) {
+  const fullMs = (turnSeconds ?? HURRY_S) * 1000;
+  const timeLeft = useTimeLeft(game.deadline);
+  // Between a move and the server's answer there is no deadline, and the next turn is whole.
+  const left = game.deadline === null ? fullMs : timeLeft;
+  const seconds = left === null ? null : wholeSeconds(left);
+  const urgent = game.deadline !== null && seconds !== null && seconds <= URGENT_S;
+
+  useLayoutEffect(() => {
+    if (!mine || !urgent || seconds === 0) return;
+    playSound("tick");
+    if (seconds === URGENT_S) announce(text.game.secondsLeft(seconds));
+  }, [mine, urgent, seconds]);
+
+  return (
+    <div
+      class="dial countdown"
+      role="timer"
+      aria-label={seconds === null ? undefined : text.game.secondsLeft(seconds)}
+      data-urgent={urgent || undefined}
+    >
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <circle cx="20" cy="20" r="18" />
+        <circle
+          cx="20"
+          cy="20"
+          r="18"
+          pathLength={1}
+          stroke-dashoffset={1 - Math.min(1, (left ?? fullMs) / fullMs)}
+        />
+      </svg>
+      <strong>{seconds}</strong>
+    </div>
+  );
+}

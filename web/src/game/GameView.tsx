@@ -1,0 +1,83 @@
+import "./game.css";
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+
+import type { Game } from "../api/types";
+import { Board } from "../board/Board";
+import type { Visit } from "../room/visit";
+import { type Ply, replay } from "../rules/reversi";
+import { text } from "../text";
+import { playMove } from "../ui/sound";
+import { useTitle } from "../ui/title";
+import { Actions } from "./Actions";
+import { MoveList } from "./MoveList";
+import { Outcome } from "./Outcome";
+import { Prompts } from "./Prompts";
+import { ScoreBar } from "./ScoreBar";
+import { Status } from "./Status";
+import { usePlay } from "./usePlay";
+import { headline } from "./wording";
+
+interface Props {
+  visit: Visit;
+  game: Game;
+  onLobby: () => void;
+}
+
+export function GameView({ visit, game: stored, onLobby }: Props) {
+  const { game, pick, hint, askHint } = usePlay(visit, stored);
+  const plies = useMemo(() => replay(game.moves), [game.moves]);
+  const [cardClosed, setCardClosed] = useState(false);
+  const cardResult = cardClosed ? null : game.result;
+  useTitle(headline(visit.room, game, visit.viewer));
+  useMoveSound(plies);
+
+  return (
+    <div class="game">
+      <h1 class="visually-hidden">{text.game.heading}</h1>
+      <ScoreBar visit={visit} game={game} />
+      <div class="table">
+        <Board
+          cells={game.board}
+          last={game.moves.at(-1)}
+          lastWasAutomatic={game.automatic.includes(game.moves.length)}
+          legal={game.active_player === visit.viewer ? game.legal : []}
+          mover={game.to_move}
+          hint={hint}
+          onPick={pick}
+        />
+        {cardResult && (
+          <Outcome
+            visit={visit}
+            game={game}
+            result={cardResult}
+            onClose={() => setCardClosed(true)}
+          />
+        )}
+      </div>
+      <div class="panel">
+        <Status visit={visit} game={game} plies={plies} hint={hint} />
+        <Prompts visit={visit} game={game} />
+        <Actions
+          visit={visit}
+          game={game}
+          plies={plies}
+          cardShown={cardResult !== null}
+          askHint={askHint}
+          onLobby={onLobby}
+        />
+        <div class="moves-slot">
+          <MoveList plies={plies} automatic={game.automatic} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function useMoveSound(plies: Ply[]): void {
+  const heard = useRef(plies.length);
+  useLayoutEffect(() => {
+    if (plies.length > heard.current) playMove(plies.at(-1)?.flips ?? 0);
+    heard.current = plies.length;
+  }, [plies]);
+}

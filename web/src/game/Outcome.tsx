@@ -1,0 +1,64 @@
+import "./outcome.css";
+
+import type { Game, Result } from "../api/types";
+import { Stone } from "../board/Stone";
+import { isWinner } from "../room/people";
+import { rematchNote } from "../room/Rematch";
+import type { Visit } from "../room/visit";
+import { COLOURS } from "../rules/reversi";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { NextGame } from "./Actions";
+import { headline, verdict } from "./wording";
+
+const CONFETTI = 28;
+/** Steps of the golden angle spread any number of things evenly around a circle. */
+const GOLDEN_ANGLE = 137.5;
+
+interface Props {
+  visit: Visit;
+  game: Game;
+  result: Result;
+  onClose: () => void;
+}
+
+/** The result, on a card over the board. */
+export function Outcome({ visit, game, result, onClose }: Props) {
+  const { black, white } = game.discs;
+  const note = rematchNote(visit);
+  return (
+    <section class="outcome" aria-label={text.outcome.label}>
+      {isWinner(game, visit.viewer) && <Confetti />}
+      <div class="outcome-card">
+        <h2>{headline(visit.room, game, visit.viewer)}</h2>
+        <p class={note ? "status-news" : "muted"}>{note ?? verdict(game, result)}</p>
+        {result.reason !== "void" && (
+          <div class="final-score" role="img" aria-label={text.game.tally(black, white)}>
+            {COLOURS.map((colour) => (
+              <span key={colour} class={colour === result.winner ? "winner" : undefined}>
+                <Stone colour={colour}>
+                  <b>{game.discs[colour]}</b>
+                </Stone>
+              </span>
+            ))}
+            <span class="share" style={{ "--black": `${(100 * black) / (black + white)}%` }} />
+          </div>
+        )}
+        <div class="button-row">
+          <NextGame visit={visit} />
+          <Button onPress={onClose}>{text.outcome.seeBoard}</Button>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Confetti() {
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, i) => (
+        <i key={i} style={{ "--angle": `${i * GOLDEN_ANGLE}deg`, "--reach": (i % 7) / 6 }} />
+      ))}
+    </div>
+  );
+}

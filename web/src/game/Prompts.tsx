@@ -1,0 +1,70 @@
+import type { Contestant, Game } from "../api/types";
+import { contestant, nameOf, stillPlaying } from "../room/people";
+import type { Visit } from "../room/visit";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
+
+interface Props {
+  visit: Visit;
+  game: Game;
+}
+
+/** What a running game is waiting on, other than a move. */
+export function Prompts({ visit, game }: Props) {
+  if (game.result) return null;
+  return (
+    <>
+      <Takeback visit={visit} game={game} />
+      {game.players.map((player) => !player.out && <Absence key={player.id} player={player} />)}
+      <Hurry visit={visit} game={game} />
+    </>
+  );
+}
+
+function Takeback({ visit: { viewer, act }, game }: Props) {
+  if (!game.takeback) return null;
+  const { asked_by, asked_of, moves } = game.takeback;
+  const name = (id: string) => nameOf(contestant(game, id));
+  return (
+    <div class="prompt">
+      <p>
+        {asked_by === viewer
+          ? text.game.takebackWaiting(name(asked_of))
+          : text.game.takebackAsked(name(asked_by), moves)}
+      </p>
+      {asked_of === viewer && (
+        <div class="button-row">
+          <Button onPress={() => act({ type: "takeback", accept: false })}>
+            {text.game.decline}
+          </Button>
+          <Button kind="primary" onPress={() => act({ type: "takeback", accept: true })}>
+            {text.game.allow}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Absence({ player }: { player: Contestant }) {
+  const left = useTimeLeft(player.forfeits_at);
+  if (left === null) return null;
+  return (
+    <div class="prompt">
+      <p>{text.game.forfeitsIn(player.name, wholeSeconds(left))}</p>
+    </div>
+  );
+}
+
+function Hurry({ visit: { viewer, act }, game }: Props) {
+  const waiting = stillPlaying(game, viewer) && game.active_player !== viewer;
+  const left = useTimeLeft(waiting && game.deadline === null ? game.can_hurry_at : null);
+  if (left !== 0) return null;
+  return (
+    <div class="prompt">
+      <p>{text.game.longWait}</p>
+      <Button onPress={() => act({ type: "hurry" })}>{text.game.hurry}</Button>
+    </div>
+  );
+}

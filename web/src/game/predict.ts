@@ -1,0 +1,24 @@
+import type { Game } from "../api/types";
+import { team } from "../room/people";
+import { countDiscs, play } from "../rules/reversi";
+
+/**
+ * The game as it will be if the server accepts a move. It has no legal moves, since the next move
+ * needs the server's next turn token, and no result or deadline, which are the server's to give.
+ */
+export function predict(game: Game, square: string): Game {
+  const { position } = play({ board: game.board, toMove: game.to_move }, square);
+  const next = position.toMove ? team(game, position.toMove).filter(({ out }) => !out) : [];
+  return {
+    ...game,
+    moves: [...game.moves, square],
+    board: position.board,
+    discs: countDiscs(position.board),
+    to_move: position.toMove,
+    active_player: next.length === 1 && next[0] ? next[0].id : null,
+    legal: [],
+    deadline: null,
+    can_hurry_at: null,
+    takeback: null,
+  };
+}

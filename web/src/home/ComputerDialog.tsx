@@ -1,0 +1,48 @@
+import type { ColourChoice, Level } from "../api/types";
+import { Stone } from "../board/Stone";
+import { text } from "../text";
+import { Choice } from "../ui/fields";
+import { preference } from "../ui/preference";
+import { SetupDialog } from "./SetupDialog";
+
+const LEVELS = ["beginner", "easy", "normal", "hard", "expert"] as const;
+const COLOUR_CHOICES = ["black", "random", "white"] as const;
+
+const level = preference<Level>("level", ["normal", ...LEVELS]);
+const colour = preference<ColourChoice>("colour", COLOUR_CHOICES);
+
+export function ComputerDialog({ onClose }: { onClose: () => void }) {
+  return (
+    <SetupDialog
+      title={text.home.computer}
+      room={{ mode: "computer", level: level.value, colour: colour.value }}
+      onClose={onClose}
+    >
+      <Choice
+        legend={text.home.level}
+        layout="list"
+        options={LEVELS.map((value) => ({
+          value,
+          label: text.level[value],
+          detail: text.home.levelDetail[value],
+        }))}
+        value={level.value}
+        onChange={(value) => (level.value = value)}
+      />
+      <Choice
+        legend={text.home.yourColour}
+        options={COLOUR_CHOICES.map((value) => ({
+          value,
+          label: (
+            <>
+              <Stone colour={value} />
+              {value === "random" ? text.home.random : text.colour[value]}
+            </>
+          ),
+        }))}
+        value={colour.value}
+        onChange={(value) => (colour.value = value)}
+      />
+    </SetupDialog>
+  );
+}

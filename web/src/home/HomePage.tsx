@@ -1,0 +1,75 @@
+import "./home.css";
+
+import { useState } from "preact/hooks";
+
+import { text } from "../text";
+import { Icon, type IconName } from "../ui/Icon";
+import { useTitle } from "../ui/title";
+import { ComputerDialog } from "./ComputerDialog";
+import { LocalDialog } from "./LocalDialog";
+import { useNewRoom } from "./newRoom";
+import { MyRooms, PublicRooms } from "./RoomLists";
+import { Showcase } from "./Showcase";
+
+export function HomePage() {
+  const [dialog, setDialog] = useState<"computer" | "local" | null>(null);
+  const { create, creating } = useNewRoom();
+  const close = () => setDialog(null);
+  const words = text.home;
+  useTitle(null);
+
+  return (
+    <div class="home">
+      <div class="hero">
+        <div class="hero-words">
+          <h1>
+            {words.headline} <em>{words.headlineEnd}</em>
+          </h1>
+          <p class="muted">{words.lead}</p>
+        </div>
+        <Showcase />
+        <div class="ways" role="group" aria-label={words.ways} aria-busy={creating}>
+          <Way
+            icon="people"
+            title={words.friend}
+            detail={words.friendDetail}
+            onPress={() => create({ mode: "online" })}
+          />
+          <Way
+            icon="chip"
+            title={words.computer}
+            detail={words.computerDetail}
+            onPress={() => setDialog("computer")}
+          />
+          <Way
+            icon="screen"
+            title={words.local}
+            detail={words.localDetail}
+            onPress={() => setDialog("local")}
+          />
+        </div>
+      </div>
+      <MyRooms />
+      <PublicRooms onOpenOne={() => create({ mode: "online", listed: true })} />
+      <p class="small-print">
+        <small>{words.trademark}</small>
+      </p>
+      {dialog === "computer" && <ComputerDialog onClose={close} />}
+      {dialog === "local" && <LocalDialog onClose={close} />}
+    </div>
+  );
+}
+
+function Way(props: { icon: IconName; title: string; detail: string; onPress: () => void }) {
+  return (
+    <button type="button" class="way card" onClick={props.onPress}>
+      <span class="way-icon">
+        <Icon name={props.icon} />
+      </span>
+      <span class="way-words">
+        <strong>{props.title}</strong> <span>{props.detail}</span>
+      </span>
+      <Icon name="arrow" />
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+import { me } from "../api/session";
+import type { Room } from "../api/types";
+import { Diagram } from "../board/Board";
+import { hasFreeSeat, hostName, runningGame, seatOf, sideName } from "../room/people";
+import { START } from "../rules/reversi";
+import { text } from "../text";
+
+export function RoomCard({ room }: { room: Room }) {
+  const words = text.home;
+  const game = runningGame(room);
+  const { turn_seconds, player_limit } = room.settings;
+  const seated = seatOf(room, me.value?.id);
+
+  const title = game
+    ? words.versus(sideName(game, "black"), sideName(game, "white"))
+    : words.roomOf(hostName(room));
+  const timer = turn_seconds ? text.settings.perTurn(turn_seconds) : text.settings.noTimer;
+  const detail = game
+    ? words.progress(game.discs.black, game.discs.white, game.moves.length + 1)
+    : `${text.lobby.seats(room.members.length, player_limit)} · ${timer}`;
+  const forVisitor = !game && hasFreeSeat(room) ? words.join : words.watch;
+  const forMember = game ? words.resume : words.open;
+  const myTurn = room.mode !== "local" && seated && game?.active_player === seated.id;
+
+  return (
+    <a class="room-card card" href={`/r/${room.id}`}>
+      <Diagram cells={game?.board ?? START.board} />
+      <span class="room-card-words">
+        <strong class="one-line">{title}</strong> <small>{detail}</small>
+      </span>
+      <span class={myTurn ? "tag" : "room-card-action"}>
+        {myTurn ? text.game.yourTurn : seated ? forMember : forVisitor}
+      </span>
+    </a>
+  );
+}

@@ -1,0 +1,76 @@
+import { useMemo, useRef } from "preact/hooks";
+import { encode } from "uqr";
+
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { toast } from "../ui/Messages";
+import { Heading } from "./Heading";
+
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+export function Invite() {
+  const field = useRef<HTMLInputElement>(null);
+  const words = text.lobby;
+  const link = location.origin + location.pathname;
+
+  const copy = async () => {
+    toast((await copyFrom(field.current)) ? words.copied : words.copyByHand);
+  };
+  // Closing the share sheet without choosing is a rejection too.
+  const share = () => navigator.share({ text: words.shareText, url: link }).catch(() => null);
+
+  return (
+    <div class="invite">
+      <div class="invite-link">
+        <Heading title={words.invite} />
+        <small>{LOOPBACK.includes(location.hostname) ? words.loopback : words.inviteDetail}</small>
+        <input
+          ref={field}
+          class="input"
+          readOnly
+          value={link}
+          aria-label={words.link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <div class="button-row">
+          <Button icon="copy" onPress={copy}>
+            {words.copy}
+          </Button>
+          {"share" in navigator && (
+            <Button icon="share" onPress={share}>
+              {words.share}
+            </Button>
+          )}
+        </div>
+      </div>
+      <QrCode link={link} />
+    </div>
+  );
+}
+
+async function copyFrom(field: HTMLInputElement | null): Promise<boolean> {
+  if (!field) return false;
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain http has no other way
+    return document.execCommand("copy");
+  }
+}
+
+function QrCode({ link }: { link: string }) {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(link, { border: 3 });
+    const modules = data.flatMap((row, y) =>
+      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+    );
+    return { size, path: modules.join("") };
+  }, [link]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.lobby.qr}>
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,84 @@
+import "./lobby.css";
+
+import { Chat } from "../room/Chat";
+import { hasFreeSeat, hasTwoSides, hostName, seatOf } from "../room/people";
+import { canRematch, RematchButton, rematchNote } from "../room/Rematch";
+import type { Visit } from "../room/visit";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { useTitle } from "../ui/title";
+import { Invite } from "./Invite";
+import { Leave } from "./Leave";
+import { SettingsForm } from "./SettingsForm";
+import { SettingsSummary } from "./SettingsSummary";
+import { Teams } from "./Teams";
+
+/** A room between games. */
+export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => void }) {
+  const { room, viewer, act } = visit;
+  const words = text.lobby;
+  const isHost = room.host === viewer;
+  const seated = seatOf(room, viewer) !== undefined;
+  const title = isHost ? words.yourRoom : text.home.roomOf(hostName(room));
+  // A host who went off to send the link learns from the tab that someone came.
+  const newcomer = isHost ? room.members.findLast(({ id }) => id !== viewer) : undefined;
+  useTitle(newcomer ? text.room.satDown(newcomer.name) : title);
+
+  return (
+    <div class="lobby">
+      <div class="lobby-head">
+        <div>
+          <h1>{title}</h1>
+          <p class="muted">{rematchNote(visit) ?? nextStep(visit)}</p>
+        </div>
+        <div class="button-row">
+          {isHost && (
+            <Button
+              kind="primary"
+              unavailable={!hasTwoSides(room)}
+              onPress={() => act({ type: "start" })}
+            >
+              {words.start}
+            </Button>
+          )}
+          {!isHost && canRematch(visit) && <RematchButton visit={visit} />}
+          {!seated && hasFreeSeat(room) && (
+            <Button kind="primary" onPress={() => act({ type: "join" })}>
+              {words.sit}
+            </Button>
+          )}
+          {room.game && <Button onPress={onSeeGame}>{words.lastGame}</Button>}
+        </div>
+      </div>
+      <div class="lobby-column">
+        <section class="card">
+          <Teams visit={visit} />
+          {seated && (
+            <div class="button-row seat-actions">
+              <Chat visit={visit} />
+              <Leave visit={visit} />
+            </div>
+          )}
+        </section>
+        <section class="card" data-first={isHost || undefined}>
+          <Invite />
+        </section>
+      </div>
+      <section class="card">
+        {isHost ? (
+          <SettingsForm visit={visit} />
+        ) : (
+          <SettingsSummary settings={room.settings} note={text.settings.hostOnly} />
+        )}
+      </section>
+    </div>
+  );
+}
+
+function nextStep({ room, viewer }: Visit): string {
+  const words = text.lobby;
+  if (!seatOf(room, viewer)) return hasFreeSeat(room) ? words.sitNext : words.full;
+  if (room.members.length === 1) return words.inviteNext;
+  if (!hasTwoSides(room)) return words.emptyTeam;
+  return room.host === viewer ? words.startNext : words.awaitHost(hostName(room) ?? "");
+}

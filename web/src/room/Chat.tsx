@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+
+import type { Phrase } from "../api/types";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Switch } from "../ui/fields";
+import { seatOf } from "./people";
+import { chatMuted } from "./tell";
+import type { Visit } from "./visit";
+
+const PHRASES = Object.keys(text.phrase) as Phrase[];
+
+/** The fixed phrases. Those who only watch can't speak, but can mute. */
+export function Chat({ visit }: { visit: Visit }) {
+  const [open, setOpen] = useState(false);
+  const say = (phrase: Phrase) => {
+    setOpen(false);
+    void visit.act({ type: "say", phrase });
+  };
+  return (
+    <>
+      <Button icon="chat" onPress={() => setOpen(true)}>
+        {text.room.chat}
+      </Button>
+      {open && (
+        <Dialog title={text.room.chat} onClose={() => setOpen(false)}>
+          {seatOf(visit.room, visit.viewer) ? (
+            <div class="phrases">
+              {PHRASES.map((phrase) => (
+                <Button key={phrase} onPress={() => say(phrase)}>
+                  {text.phrase[phrase]}
+                </Button>
+              ))}
+            </div>
+          ) : (
+            <p class="muted">{text.room.chatNeedsSeat}</p>
+          )}
+          <Switch
+            label={text.room.muteChat}
+            on={chatMuted.value}
+            onChange={(on) => (chatMuted.value = on)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

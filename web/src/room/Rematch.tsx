@@ -1,0 +1,35 @@
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { hasTwoSides, seatOf } from "./people";
+import type { Visit } from "./visit";
+
+export function canRematch({ room, viewer }: Visit): boolean {
+  const enoughPlayers = room.mode !== "online" || hasTwoSides(room);
+  return Boolean(room.game?.result && seatOf(room, viewer)) && enoughPlayers;
+}
+
+/** Who has asked for a rematch, or whom it waits for. */
+export function rematchNote(visit: Visit): string | null {
+  const { room, viewer } = visit;
+  const names = (wanted: boolean) =>
+    room.members.filter((member) => member.wants_rematch === wanted).map(({ name }) => name);
+  if (!canRematch(visit) || names(true).length === 0) return null;
+  return seatOf(room, viewer)?.wants_rematch
+    ? text.outcome.awaitingRematch(names(false))
+    : text.outcome.wantRematch(names(true));
+}
+
+export function RematchButton({ visit: { room, viewer, act } }: { visit: Visit }) {
+  const asked = seatOf(room, viewer)?.wants_rematch;
+  const offered = room.members.some((member) => member.wants_rematch);
+  const words = text.outcome;
+  return (
+    <Button
+      kind={asked ? "plain" : "primary"}
+      icon="repeat"
+      onPress={() => act({ type: "rematch", wanted: !asked })}
+    >
+      {asked ? words.withdrawRematch : offered ? words.acceptRematch : words.rematch}
+    </Button>
+  );
+}

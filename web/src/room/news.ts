@@ -1,0 +1,117 @@
+/** What happened between two versions of a room, in words. Any number of versions may lie between. */
+
+import type { Game, Room } from "../api/types";
+import { headline, moveNotes, verdict } from "../game/wording";
+import { replay } from "../rules/reversi";
+import { text } from "../text";
+import type { Sound } from "../ui/sound";
+import { contestant, isWinner, nameOf, seatOf, stillPlaying } from "./people";
+
+export interface Item {
+  words: string;
+  /** Set where the page would not otherwise show it. */
+  toast?: boolean;
+  sound?: Sound | undefined;
+}
+
+export function news(before: Room | null, after: Room, viewer: string): Item[] {
+  const game = after.game;
+  const earlier = before?.game?.id === game?.id ? before?.game : null;
+  return [
+    ...(before ? seatNews(before, after, viewer) : []),
+    ...(game && earlier ? gameNews(after, earlier, game, viewer) : []),
+    ...(game && !earlier ? openingNews(after, game, viewer, before !== null) : []),
+  ];
+}
+
+function seatNews(before: Room, after: Room, viewer: string): Item[] {
+  const items: Item[] = [];
+  for (const { id, name, wants_rematch } of after.members) {
+    if (id === viewer) continue;
+    const was = seatOf(before, id);
+    if (!was) items.push({ words: text.room.satDown(name), toast: true, sound: "attention" });
+    if (wants_rematch && !was?.wants_rematch) {
+      items.push({ words: text.outcome.wantRematch([name]), sound: "attention" });
+    }
+  }
+  for (const { id, name } of before.members) {
+    if (seatOf(after, id)) continue;
+    items.push({
+      words: id === viewer ? text.room.unseated : text.room.stoodUp(name),
+      toast: true,
+    });
+  }
+  if (after.host === viewer && before.host !== viewer) {
+    items.push({ words: text.room.nowHost, toast: true });
+  }
+  return items;
+}
+
+function openingNews(room: Room, game: Game, viewer: string, justStarted: boolean): Item[] {
+  const mine = room.mode === "local" ? undefined : stillPlaying(game, viewer);
+  return [
+    ...(justStarted ? [{ words: text.game.started, sound: "attention" as const }] : []),
+    ...(mine ? [{ words: text.game.youPlay(mine.colour) }] : []),
+    standing(room, game, viewer),
+  ];
+}
+
+function gameNews(room: Room, before: Game, game: Game, viewer: string): Item[] {
+  const moves = moveNews(before, game);
+  const items = [...moves, ...requestNews(before, game, viewer), ...playerNews(before, game)];
+  if (game.result && !before.result) {
+    items.push({
+      ...standing(room, game, viewer),
+      sound: isWinner(game, viewer) ? "won" : "ended",
+    });
+  } else if (moves.length > 0 || game.active_player !== before.active_player) {
+    items.push(standing(room, game, viewer));
+  }
+  return items;
+}
+
+function moveNews(before: Game, game: Game): Item[] {
+  const fork = before.moves.findIndex((square, i) => square !== game.moves[i]);
+  const kept = fork < 0 ? before.moves.length : fork;
+  const undone = before.moves.length - kept;
+  const played = replay(game.moves).flatMap((ply, i): Item[] => {
+    if (i < kept) return [];
+    const words = [text.game.played(ply.colour, ply.square, ply.flips), ...moveNotes(game, ply, i)];
+    return [{ words: words.join(" "), sound: ply.passed ? "pass" : undefined }];
+  });
+  return undone > 0 ? [{ words: text.game.tookBack(undone) }, ...played] : played;
+}
+
+function requestNews(before: Game, game: Game, viewer: string): Item[] {
+  const items: Item[] = [];
+  if (game.takeback && !before.takeback) {
+    const asker = nameOf(contestant(game, game.takeback.asked_by));
+    const sound = game.takeback.asked_of === viewer ? "attention" : undefined;
+    items.push({ words: text.game.takebackAsked(asker, game.takeback.moves), sound });
+  }
+  const sameTurn = game.moves.length === before.moves.length && !game.result;
+  if (sameTurn && before.takeback?.asked_by === viewer && !game.takeback) {
+    items.push({ words: text.game.takebackDeclined, toast: true });
+  }
+  if (sameTurn && before.can_hurry_at !== null && before.deadline === null && game.deadline) {
+    items.push({ words: text.game.hurried, toast: true, sound: "attention" });
+  }
+  return items;
+}
+
+function playerNews(before: Game, game: Game): Item[] {
+  if (game.result) return [];
+  return game.players.flatMap(({ id, name, out, forfeits_at }): Item[] => {
+    const was = contestant(before, id);
+    if (out) return was?.out ? [] : [{ words: text.game.droppedOut(name), toast: true }];
+    if (forfeits_at && !was?.forfeits_at) return [{ words: text.game.lostConnection(name) }];
+    return !forfeits_at && was?.forfeits_at ? [{ words: text.game.cameBack(name) }] : [];
+  });
+}
+
+function standing(room: Room, game: Game, viewer: string): Item {
+  const tally = text.game.tally(game.discs.black, game.discs.white);
+  const words = [tally, headline(room, game, viewer)];
+  if (game.result) words.unshift(verdict(game, game.result));
+  return { words: words.join(" ") };
+}

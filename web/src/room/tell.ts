@@ -1,0 +1,34 @@
+import type { Room } from "../api/types";
+import { text } from "../text";
+import { announce, toast } from "../ui/Messages";
+import { preference } from "../ui/preference";
+import { playSound, type Sound } from "../ui/sound";
+import { news } from "./news";
+
+export const chatMuted = preference("chat-muted", [false, true]);
+
+/** Long enough for the disc's own sound to be heard first. */
+const SOUND_DELAY_S = 0.35;
+
+/** Passes on what is new in a room: aloud, on screen and to screen readers. */
+export function tell(before: Room | null, after: Room, viewer: string): void {
+  let sound: Sound | undefined;
+
+  const heard = before ? (before.remarks.at(-1)?.number ?? -1) : Infinity;
+  for (const { number, player, phrase } of after.remarks) {
+    if (number <= heard || (chatMuted.value && player.id !== viewer)) continue;
+    toast(text.room.said(player.name, text.phrase[phrase]), "remark");
+    sound = "remark";
+  }
+
+  const becameMyTurn =
+    after.game?.active_player === viewer && after.game.turn !== before?.game?.turn;
+  if (becameMyTurn && document.hidden) sound = "attention";
+
+  for (const item of news(before, after, viewer)) {
+    if (item.toast) toast(item.words);
+    else announce(item.words);
+    sound = item.sound ?? sound;
+  }
+  if (sound) playSound(sound, SOUND_DELAY_S);
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+
+import { Icon, type IconName } from "./Icon";
+
+export interface ButtonProps {
+  kind?: "plain" | "primary" | "danger" | "quiet";
+  icon?: IconName;
+  /** Unlike a disabled button, an unavailable one keeps the keyboard's focus. */
+  unavailable?: boolean;
+  /** While a returned promise is pending, further presses do nothing. */
+  onPress: () => unknown;
+  children: ComponentChildren;
+}
+
+export function Button({ kind = "plain", icon, unavailable, onPress, children }: ButtonProps) {
+  const [busy, setBusy] = useState(false);
+  const press = () => {
+    if (busy || unavailable) return;
+    const work = onPress();
+    if (!(work instanceof Promise)) return;
+    setBusy(true);
+    void work.finally(() => setBusy(false));
+  };
+  return (
+    <button
+      type="button"
+      class={`button ${kind}`}
+      aria-disabled={unavailable || busy}
+      aria-busy={busy}
+      onClick={press}
+    >
+      {icon && <Icon name={icon} />}
+      <span>{children}</span>
+    </button>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  pressed?: boolean;
+  onPress: () => void;
+}
+
+export function IconButton({ icon, label, pressed, onPress }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={onPress}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

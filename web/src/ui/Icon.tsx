@@ -1,0 +1,36 @@
+const circle = (x: number, y: number, r: number) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
+const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
+
+/** Strokes on a 24-unit grid. */
+const PATHS = {
+  arrow: "M5 12h14M13 6l6 6-6 6",
+  bulb: "M9.5 20.5h5M9 17v-1.8a6.2 6.2 0 1 1 6 0V17z",
+  chat: "M6 5h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-7l-4 3.5V17H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z",
+  chip: "M7 6h10l1 1v10l-1 1H7l-1-1V7zM10 10h4v4h-4zM9.5 3v3M14.5 3v3M9.5 18v3M14.5 18v3M3 9.5h3M3 14.5h3M18 9.5h3M18 14.5h3",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M10 9h9l1 1v9l-1 1h-9l-1-1v-9zM5 15l-1-1V5l1-1h9l1 1",
+  flag: "M6 21V4c4-2 8 3 13 0v10c-5 3-9-2-13 0",
+  leave: "M10 4H6L5 5v14l1 1h4M10 12h10M16 8l4 4-4 4",
+  moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  people: `${circle(9, 8, 3.5)}M2.5 20a6.5 6 0 0 1 13 0M16 4.7a3.5 3.5 0 0 1 0 6.6M18.5 15a6 6 0 0 1 3 5`,
+  plus: "M12 5v14M5 12h14",
+  repeat: "M4 11a8 8 0 0 1 14.5-3.5M19 3v5h-5M20 13a8 8 0 0 1-14.5 3.5M5 21v-5h5",
+  screen: `M5 5h14a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z${circle(8.5, 12, 2)}${circle(15.5, 12, 2)}`,
+  share: "M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
+  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`,
+  sun: `${circle(12, 12, 4)}M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4`,
+  undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
