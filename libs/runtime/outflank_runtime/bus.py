@@ -1,0 +1,73 @@
+"""Core NATS. Every message is a hint that may be lost or repeated; Redis holds what is owed."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
+from nats.errors import Error as NatsError
+
+from outflank_runtime.logs import log
+from outflank_runtime.settings import Settings
+
+
+def room_subject(room_id: str) -> str:
+    """Carries each new version of a room."""
+    return f"outflank.rooms.{room_id}"
+
+
+class Bus:
+    def __init__(self, settings: Settings) -> None:
+        self.nats = Client()
+        self.replicas = settings.nats_replicas
+        # Counts connections, so that users can tell that messages may have been missed.
+        self.connection = 0
+        self._url = str(settings.nats_url)
+        self._complained = False
+
+    async def connect(self, name: str) -> None:
+        """Wait for the first connection. Later ones are made in the background, for ever."""
+        await self.nats.connect(
+            self._url,
+            name=name,
+            max_reconnect_attempts=-1,
+            reconnect_time_wait=0.5,  # type: ignore[arg-type]
+            ping_interval=3,
+            error_cb=self._on_error,
+            reconnected_cb=self._on_reconnected,
+        )
+        self._complained = False
+
+    async def close(self) -> None:
+        with suppress(NatsError, OSError):
+            await self.nats.close()
+
+    async def is_connected(self) -> bool:
+        return self.nats.is_connected
+
+    async def publish(self, subject: str, payload: bytes) -> None:
+        if self.nats.is_connected:
+            with suppress(NatsError):
+                await self.nats.publish(subject, payload)
+
+    async def subscribe(
+        self, subject: str, on_message: Callable[[Msg], Awaitable[None]]
+    ) -> Subscription:
+        """Returns once the server has the subscription, unless it is slow or away."""
+        subscription = await self.nats.subscribe(subject, cb=on_message)
+        if self.nats.is_connected:
+            with suppress(NatsError, asyncio.TimeoutError):
+                await self.nats.flush(timeout=1)
+        return subscription
+
+    async def _on_error(self, error: Exception) -> None:
+        if not self._complained:
+            log.warning("trouble with NATS", error=repr(error))
+        self._complained = not self.nats.is_connected
+
+    async def _on_reconnected(self) -> None:
+        log.info("NATS is back")
+        self.connection += 1
+        self._complained = False

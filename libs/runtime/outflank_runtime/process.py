@@ -1,0 +1,149 @@
+"""A service's process: it starts its parts, runs until told to stop, and closes them in order."""
+
+import asyncio
+import signal
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AsyncExitStack, suppress
+from typing import Any, TypeVar
+
+import grpc
+import uvloop
+from grpc_health.v1 import health_pb2_grpc
+from prometheus_client import start_http_server
+from redis.asyncio import Redis
+
+from outflank_runtime import logs, rpc, store, tracing
+from outflank_runtime.bus import Bus
+from outflank_runtime.logs import log
+from outflank_runtime.settings import Settings
+from outflank_runtime.startup import CannotStart
+
+# How long calls and jobs in hand get to finish.
+GRACE_SECONDS = 10
+
+Servicer = TypeVar("Servicer")
+AnySettings = TypeVar("AnySettings", bound=Settings)
+
+
+class Process:
+    """What a service's `start` function asks for its parts."""
+
+    def __init__(self, name: str, settings: Settings, parts: AsyncExitStack) -> None:
+        self.name = name
+        self.stopping = asyncio.Event()
+        self._settings = settings
+        self._parts = parts
+        self._checks: list[rpc.Check] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._crashed = False
+
+    def redis(self) -> Redis:
+        redis = store.connect(self._settings)
+        self._parts.push_async_callback(redis.aclose)
+        self._checks.append(redis.ping)
+        return redis
+
+    async def bus(self) -> Bus:
+        bus = Bus(self._settings)
+        await bus.connect(self.name)
+        self._parts.push_async_callback(bus.close)
+        self._checks.append(bus.is_connected)
+        return bus
+
+    def channel(self, address: str) -> grpc.aio.Channel:
+        channel = rpc.channel(address)
+        self._parts.push_async_callback(channel.close)
+        return channel
+
+    def needs(self, check: rpc.Check) -> None:
+        """Count something else towards being ready."""
+        self._checks.append(check)
+
+    def on_stop(self, close: Callable[[], object]) -> None:
+        self._parts.callback(close)
+
+    async def serve(
+        self, add: Callable[[Servicer, grpc.aio.Server], None], servicer: Servicer
+    ) -> None:
+        server = grpc.aio.server(options=rpc.SERVER_OPTIONS)
+        rpc.guard(servicer)
+        add(servicer, server)
+        health_pb2_grpc.add_HealthServicer_to_server(rpc.Health(self._checks), server)
+        host, port = self._settings.host, self._settings.port
+        try:
+            server.add_insecure_port(f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
+        except RuntimeError:
+            raise CannotStart(f"can't listen on {host} port {port}: is it in use?") from None
+        await server.start()
+        self._parts.push_async_callback(server.stop, GRACE_SECONDS)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run in the background. It gets time to finish on a stop; its crash stops the process."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._on_done)
+
+    def every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+        """Repeat until the stop, with `seconds` between rounds, right through outages."""
+        self.spawn(self._repeat(seconds, chore))
+
+    async def _repeat(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+        failing = False
+        while not self.stopping.is_set():
+            try:
+                with tracing.untraced():
+                    await chore()
+                failing = False
+            except rpc.OUTAGES as error:
+                if not failing and not self.stopping.is_set():
+                    log.info("waiting for a dependency", error=rpc.describe(error))
+                failing = True
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.stopping.wait(), seconds)
+
+    def _on_done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("a background task crashed", exc_info=error)
+            self._crashed = True
+            self.stopping.set()
+
+    async def _live(self, start: Coroutine[Any, Any, None]) -> int:
+        for signum in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(signum, self.stopping.set)
+        starting = asyncio.create_task(start)
+        stop = asyncio.create_task(self.stopping.wait())
+        await asyncio.wait((starting, stop), return_when=asyncio.FIRST_COMPLETED)
+        if starting.done():
+            starting.result()
+            log.info("started", port=self._settings.port)
+        starting.cancel()
+        await stop
+        log.info("stopping")
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=GRACE_SECONDS)
+        for task in self._tasks:
+            task.cancel()
+        return 1 if self._crashed else 0
+
+
+def run(
+    name: str,
+    settings: AnySettings,
+    start: Callable[[Process, AnySettings], Coroutine[Any, Any, None]],
+) -> int:
+    """Run a service until SIGTERM or SIGINT. Returns the exit status."""
+
+    async def live() -> int:
+        async with AsyncExitStack() as parts:
+            parts.callback(tracing.configure(name, settings))
+            process = Process(name, settings, parts)
+            return await process._live(start(process, settings))
+
+    logs.configure(name, settings)
+    if port := settings.metrics_port:
+        try:
+            start_http_server(port, settings.metrics_host)
+        except OSError as error:
+            raise CannotStart(f"can't serve metrics on port {port}: {error.strerror}") from None
+    return uvloop.run(live())

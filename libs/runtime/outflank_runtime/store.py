@@ -1,0 +1,58 @@
+"""Redis: the connection, Lua scripts, the one clock, and the shards that keys hash into."""
+
+import zlib
+from importlib import resources
+from typing import cast
+
+from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.commands.core import AsyncScript
+
+from outflank_runtime.settings import Settings
+
+# Part of the stored format: every key's name depends on it.
+SHARDS = 16
+
+# Every script starts with this, and so has `now` in milliseconds since 1970.
+_PRELUDE = """local clock = redis.call('TIME')
+local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
+"""
+
+
+def connect(settings: Settings) -> Redis:
+    """A client that tries once more on a broken connection, so every script must be repeatable."""
+    url = str(settings.redis_url)
+    retry = Retry(NoBackoff(), 1)
+    if settings.redis_cluster:
+        # It has the same commands. Its pool can't wait for a free connection, so it has no limit.
+        cluster = RedisCluster.from_url(url, socket_timeout=2, retry=retry, max_connections=2**31)
+        return cast(Redis, cluster)
+    pool = BlockingConnectionPool.from_url(url, timeout=2, socket_timeout=2, retry=retry)
+    return Redis.from_pool(pool)
+
+
+def script(redis: Redis, package: str, name: str) -> AsyncScript:
+    """The Lua file `name` that lies in `package`."""
+    source = resources.files(package).joinpath(f"{name}.lua").read_text("utf-8")
+    return redis.register_script(_PRELUDE + source)
+
+
+async def now(redis: Redis) -> int:
+    seconds, microseconds = await redis.time()
+    return seconds * 1000 + microseconds // 1000
+
+
+async def highest(redis: Redis, key: str, count: int, skip: int = 0) -> list[tuple[str, float]]:
+    """A page of a sorted set with its scores, the highest first."""
+    page = await redis.zrevrange(key, skip, skip + count - 1, withscores=True)
+    return [(member.decode(), score) for member, score in cast(list[tuple[bytes, float]], page)]
+
+
+def shard_of(name: str) -> int:
+    return zlib.crc32(name.encode()) % SHARDS
+
+
+def due_key(shard: int) -> str:
+    """A shard's rooms, by when each is next due. Room schedules them and timer claims them."""
+    return f"due:{{r{shard}}}"
