@@ -1,0 +1,100 @@
+"""gRPC in, gRPC out."""
+
+import asyncio
+from contextlib import suppress
+
+from outflank.room.v1 import room_pb2 as pb
+from outflank.room.v1.room_pb2_grpc import RoomServiceServicer
+from outflank_room import machine
+from outflank_room.directory import Directory
+from outflank_room.pulse import Pulse
+from outflank_room.rooms import Rooms
+from outflank_room.store import RoomStore
+from outflank_runtime import ids
+from outflank_runtime.logs import log
+from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.rpc import OUTAGES, Context
+
+
+class RoomApi(RoomServiceServicer):
+    def __init__(self, rooms: Rooms, store: RoomStore, directory: Directory, pulse: Pulse) -> None:
+        self._rooms = rooms
+        self._store = store
+        self._directory = directory
+        self._pulse = pulse
+
+    async def CreateRoom(
+        self, request: pb.CreateRoomRequest, context: Context
+    ) -> pb.CreateRoomResponse:
+        room_id = ids.new_id()
+        await self._directory.claim(request.host.id, room_id)
+        return pb.CreateRoomResponse(room=await self._rooms.apply(room_id, request))
+
+    async def GetRoom(self, request: pb.GetRoomRequest, context: Context) -> pb.GetRoomResponse:
+        return pb.GetRoomResponse(room=await self._rooms.apply(request.room_id, request))
+
+    async def Act(self, request: pb.ActRequest, context: Context) -> pb.ActResponse:
+        player_id, command = request.visitor.player.id, request.command
+        if command.HasField("join") and ids.is_id(request.room_id):
+            await self._directory.claim(player_id, request.room_id)
+        if command.HasField("hint") and await self._directory.is_playing_people(player_id):
+            reason = "There are no hints while you are in a live game against people."
+            raise Refused(Grounds.FORBIDDEN, "in_live_game", reason)
+        return pb.ActResponse(room=await self._rooms.apply(request.room_id, request))
+
+    async def ListRooms(
+        self, request: pb.ListRoomsRequest, context: Context
+    ) -> pb.ListRoomsResponse:
+        return pb.ListRoomsResponse(rooms=await self._directory.listed())
+
+    async def ListPlayerRooms(
+        self, request: pb.ListPlayerRoomsRequest, context: Context
+    ) -> pb.ListPlayerRoomsResponse:
+        return pb.ListPlayerRoomsResponse(rooms=await self._directory.own(request.player_id))
+
+    async def Renew(self, request: pb.RenewRequest, context: Context) -> pb.RenewResponse:
+        players = {each.room_id: each.player_ids for each in request.rooms}
+        versions = await self._store.renew(request.gateway_id, players)
+        # Nobody can move while the rules service is down, so that counts as an outage too.
+        with suppress(*OUTAGES):
+            await asyncio.wait_for(self._rooms.check_rules(), 1)
+            await self._pulse.beat("gateway")
+        return pb.RenewResponse(versions=versions)
+
+    async def Release(self, request: pb.ReleaseRequest, context: Context) -> pb.ReleaseResponse:
+        await self._notify(request.room_id, request)
+        return pb.ReleaseResponse()
+
+    async def Tick(self, request: pb.TickRequest, context: Context) -> pb.TickResponse:
+        await self._pulse.beat("timer")
+        await asyncio.gather(*(self._tick(room_id, request) for room_id in request.room_ids))
+        return pb.TickResponse()
+
+    async def AnswerJob(
+        self, request: pb.AnswerJobRequest, context: Context
+    ) -> pb.AnswerJobResponse:
+        await self._notify(request.room_id, request)
+        return pb.AnswerJobResponse()
+
+    async def ConfirmResult(
+        self, request: pb.ConfirmResultRequest, context: Context
+    ) -> pb.ConfirmResultResponse:
+        await self._notify(request.room_id, request)
+        return pb.ConfirmResultResponse()
+
+    async def _notify(self, room_id: str, event: machine.Event) -> None:
+        """News for a room that may have expired meanwhile."""
+        try:
+            await self._rooms.apply(room_id, event)
+        except Refused as refusal:
+            if refusal.grounds is not Grounds.NOT_FOUND:
+                raise
+
+    async def _tick(self, room_id: str, request: pb.TickRequest) -> None:
+        """One room's trouble doesn't hold up the others. The timer will bring it again."""
+        try:
+            await self._notify(room_id, request)
+        except OUTAGES:
+            pass
+        except Exception:
+            log.exception("a tick failed", room=room_id)

@@ -1,0 +1,64 @@
+"""Undo, takebacks and hints."""
+
+from outflank.room.v1.command_pb2 import Hint
+from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, Game, Room
+from outflank_room import roster, turns
+from outflank_runtime.refusal import Grounds, Refused
+
+
+def undo(room: Room, player_id: str, now: int) -> None:
+    asker = roster.require_contestant(room, player_id)
+    game = room.game
+    keep = len(game.plies) - 1 if room.mode == MODE_LOCAL else _last_choice(game, player_id)
+    if keep < 0:
+        raise Refused(Grounds.CONFLICT, "nothing_to_undo", "There is no move to take back.")
+
+    if not roster.is_between_people(room):
+        game.assisted = room.mode == MODE_COMPUTER
+        _rewind(room, keep, now)
+    elif game.takeback.asked_by != player_id:
+        if game.HasField("takeback"):
+            reason = "Another takeback is waiting for its answer."
+            raise Refused(Grounds.CONFLICT, "takeback_pending", reason)
+        if game.takeback_declined:
+            reason = "A takeback was already declined on this turn."
+            raise Refused(Grounds.CONFLICT, "takeback_declined", reason)
+        opponent = game.contestants[turns.next_mover(game, roster.other(asker.colour))]
+        game.takeback.asked_by, game.takeback.asked_of = player_id, opponent.player.id
+        game.takeback.keep = keep
+
+
+def answer_takeback(room: Room, player_id: str, accept: bool, now: int) -> None:
+    roster.require_contestant(room, player_id)
+    game = room.game
+    if game.takeback.asked_of != player_id:
+        raise Refused(Grounds.CONFLICT, "no_takeback", "No takeback is waiting for your answer.")
+    if accept:
+        _rewind(room, game.takeback.keep, now)
+    else:
+        game.ClearField("takeback")
+        game.takeback_declined = True
+
+
+def hint(room: Room, player_id: str, request: Hint) -> None:
+    if room.mode != MODE_COMPUTER:
+        raise Refused(Grounds.FORBIDDEN, "no_hints", "Hints are for games against the computer.")
+    turns.require_turn(room, player_id, request.turn)
+    room.game.assisted |= request.given
+
+
+def _last_choice(game: Game, player_id: str) -> int:
+    """The index of the player's last ply at which they had more than one move, or -1."""
+    choices = (
+        index
+        for index, ply in enumerate(game.plies)
+        if game.contestants[ply.mover].player.id == player_id and ply.before.legal.bit_count() > 1
+    )
+    return max(choices, default=-1)
+
+
+def _rewind(room: Room, keep: int, now: int) -> None:
+    game = room.game
+    game.position.CopyFrom(game.plies[keep].before)
+    del game.plies[keep:]
+    turns.begin(room, now)

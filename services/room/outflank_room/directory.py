@@ -1,0 +1,63 @@
+"""Finding rooms: the listed ones, and a player's own."""
+
+import asyncio
+import heapq
+from collections.abc import Iterable
+from itertools import chain
+
+from redis.asyncio import Redis
+
+from outflank.room.v1.state_pb2 import Room
+from outflank_room import owed, roster
+from outflank_room.store import RoomStore, listed_key
+from outflank_runtime import store
+
+LISTED = 20
+REMEMBERED = 50
+
+
+def _own_key(player_id: str) -> str:
+    return f"rooms:{{{player_id}}}"
+
+
+class Directory:
+    def __init__(self, redis: Redis, rooms: RoomStore) -> None:
+        self._redis = redis
+        self._rooms = rooms
+        self._claim = store.script(redis, __package__, "claim")
+
+    async def claim(self, player_id: str, room_id: str) -> None:
+        """Comes before taking the seat: a claim without a seat is harmless, the reverse is not."""
+        await self._claim([_own_key(player_id)], [room_id, REMEMBERED, owed.UNFINISHED_SOLO_LIFE])
+
+    async def forget(self, room: Room) -> None:
+        for member in room.members:
+            await self._redis.zrem(_own_key(member.player.id), room.id)
+
+    async def own(self, player_id: str) -> list[Room]:
+        """Running games and lobbies in which the player has a seat, the newest first."""
+        key = _own_key(player_id)
+        rooms = await self._load(await store.highest(self._redis, key, REMEMBERED))
+        own = [
+            room
+            for room in rooms
+            if roster.member(room, player_id) and not room.game.HasField("result")
+        ]
+        if own:
+            await self._redis.pexpire(key, owed.UNFINISHED_SOLO_LIFE)
+        return own
+
+    async def is_playing_people(self, player_id: str) -> bool:
+        return any(
+            roster.is_between_people(room) and roster.contestant(room, player_id)
+            for room in await self.own(player_id)
+        )
+
+    async def listed(self) -> list[Room]:
+        keys = map(listed_key, range(store.SHARDS))
+        shards = await asyncio.gather(*(store.highest(self._redis, key, LISTED) for key in keys))
+        return await self._load(heapq.nlargest(LISTED, chain(*shards), key=lambda each: each[1]))
+
+    async def _load(self, entries: Iterable[tuple[str, float]]) -> list[Room]:
+        loaded = await asyncio.gather(*(self._rooms.load(room_id) for room_id, _ in entries))
+        return [each.room for each in loaded if each.room.version]

@@ -1,0 +1,36 @@
+"""All that a decision may know of the world outside its room. Times are in milliseconds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from outflank.rules.v1.rules_pb2 import PlayResponse, Position
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+DAY = 24 * 60 * MINUTE
+
+
+class Lease(NamedTuple):
+    """A sign of life. The player counts as connected until it runs out."""
+
+    player_id: str
+    # The gateway with their socket, or empty for their plain requests.
+    holder: str
+    seen: int
+    until: int
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    now: int
+    leases: Sequence[Lease]
+    # When the site's last outage ended, and whether one is going on.
+    resumed_at: int
+    site_is_down: bool
+    opening: Position
+    # What the rules service said of the move in hand, if there is one.
+    ruling: PlayResponse | None
+    # For a game that starts now.
+    fresh_id: str
+    coin: bool

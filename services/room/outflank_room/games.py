@@ -1,0 +1,107 @@
+"""Starting a game: by the host's word, or when everyone wants a rematch."""
+
+from outflank.profile.v1.player_pb2 import Player
+from outflank.room.v1.state_pb2 import (
+    COLOURS_ALTERNATE,
+    COLOURS_FIXED,
+    MODE_COMPUTER,
+    MODE_LOCAL,
+    Contestant,
+    Game,
+    Member,
+    Room,
+)
+from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
+from outflank_room import presence, roster, turns
+from outflank_room.facts import Facts
+from outflank_runtime.refusal import Grounds, Refused
+
+
+def start(room: Room, player_id: str, facts: Facts) -> None:
+    roster.require_host(room, player_id, "start a game")
+    roster.require_no_game(room, "start another")
+    _require_both_teams(room, facts.now)
+    deal(room, facts)
+
+
+def want_rematch(room: Room, player_id: str, wanted: bool, now: int) -> None:
+    member = roster.require_member(room, player_id)
+    if not room.HasField("game"):
+        raise Refused(Grounds.CONFLICT, "no_game", "There has been no game here yet.")
+    if wanted and roster.is_running(room) and len(room.game.plies) < 2:
+        return  # a second click, or a second tab: this is the game that they asked for
+    roster.require_no_game(room, "ask for a rematch")
+    if wanted:
+        _require_both_teams(room, now)
+    member.wants_rematch = wanted
+
+
+def rematch_if_agreed(room: Room, facts: Facts) -> None:
+    if roster.is_running(room):
+        return
+    present = _present(room, facts.now)
+    agreed = present and all(member.wants_rematch for member in present)
+    if agreed and not _empty_team(room, facts.now):
+        deal(room, facts)
+
+
+def deal(room: Room, facts: Facts) -> None:
+    if _swaps_colours(room, facts.coin):
+        for member in room.members:
+            member.team = roster.other(member.team)
+    game = Game(
+        id=facts.fresh_id,
+        turn=room.game.turn,
+        position=facts.opening,
+        contestants=_contestants(room, facts.now),
+        started_at=facts.now,
+    )
+    room.game.CopyFrom(game)
+    for member in room.members:
+        member.wants_rematch = False
+        if member.gone_at > facts.now:
+            presence.start_countdown(room, member, facts.now)
+    turns.begin(room, facts.now)
+
+
+def _swaps_colours(room: Room, coin: bool) -> bool:
+    host = roster.require_member(room, room.host)
+    if room.mode == MODE_LOCAL:
+        return False
+    if chosen := room.computer.player_colour:
+        return host.team != chosen
+    if room.settings.colours == COLOURS_FIXED:
+        return host.team != COLOUR_BLACK
+    if room.settings.colours == COLOURS_ALTERNATE:
+        return room.HasField("game")
+    return coin
+
+
+def _contestants(room: Room, now: int) -> list[Contestant]:
+    if room.mode == MODE_LOCAL:
+        return [
+            Contestant(player=Player(id=room.host, name=name, guest=True), colour=colour)
+            for colour, name in ((COLOUR_BLACK, room.names.black), (COLOUR_WHITE, room.names.white))
+        ]
+    dealt = [Contestant(player=each.player, colour=each.team) for each in _present(room, now)]
+    if room.mode == MODE_COMPUTER:
+        computer = Player(id=roster.COMPUTER, name="Computer")
+        dealt.append(Contestant(player=computer, colour=roster.other(dealt[0].colour)))
+    return dealt
+
+
+def _present(room: Room, now: int) -> list[Member]:
+    """Nobody waits for someone who has gone. They keep their seat, and sit the game out."""
+    return [member for member in room.members if not roster.is_gone(member, now)]
+
+
+def _empty_team(room: Room, now: int) -> str | None:
+    if not roster.is_between_people(room):
+        return None
+    teams = {member.team for member in _present(room, now)}
+    return next((name for team, name in roster.COLOUR_NAMES.items() if team not in teams), None)
+
+
+def _require_both_teams(room: Room, now: int) -> None:
+    if team := _empty_team(room, now):
+        raise Refused(Grounds.CONFLICT, "team_empty", f"There is nobody here to play {team}.")

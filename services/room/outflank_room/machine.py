@@ -1,0 +1,167 @@
+"""A room's logic as one pure function: (room, event, facts) → (room, effects)."""
+
+from dataclasses import dataclass, field
+
+from outflank.ai_worker.v1.ai_worker_pb2 import Job
+from outflank.profile.v1.player_pb2 import Player
+from outflank.room.v1.command_pb2 import Command, Move
+from outflank.room.v1.room_pb2 import (
+    ActRequest,
+    AnswerJobRequest,
+    ConfirmResultRequest,
+    CreateRoomRequest,
+    GetRoomRequest,
+    ReleaseRequest,
+    TickRequest,
+)
+from outflank.room.v1.state_pb2 import GameFinished, Room
+from outflank.rules.v1.rules_pb2 import PlayRequest
+from outflank_room import (
+    assists,
+    creating,
+    deadlines,
+    games,
+    owed,
+    presence,
+    receipts,
+    remarks,
+    roster,
+    seating,
+    settings,
+    turns,
+)
+from outflank_room.facts import Facts
+from outflank_runtime.refusal import Grounds, Refused
+
+Event = (
+    CreateRoomRequest
+    | GetRoomRequest
+    | ActRequest
+    | ReleaseRequest
+    | TickRequest
+    | AnswerJobRequest
+    | ConfirmResultRequest
+)
+
+
+@dataclass(slots=True)
+class Outcome:
+    # One version on from the room that went in, if anything changed.
+    room: Room
+    # When to tick next. None once the room has expired.
+    due: int | None
+    # To send after the commit.
+    job: Job | None = None
+    results: list[GameFinished] = field(default_factory=list)
+    # The command had no effect, though the passing of time may have had.
+    refusal: Refused | None = None
+
+
+def question(room: Room, event: Event) -> PlayRequest | None:
+    """What to ask the rules service, so that `step` has the ruling among its facts."""
+    move: Move
+    if isinstance(event, AnswerJobRequest):
+        move = event.move
+    elif isinstance(event, ActRequest) and event.command.HasField("move"):
+        move = event.command.move
+    else:
+        return None
+    if not roster.is_running(room) or move.turn != room.game.turn:
+        return None
+    return PlayRequest(position=room.game.position, square=move.square)
+
+
+def step(before: Room, event: Event, facts: Facts, pause: int = 0) -> Outcome:
+    """`pause` is the least time that the computer takes over a move."""
+    if before.version and owed.has_expired(before, facts.now):
+        return Outcome(before, due=None)
+    refusal = None
+    try:
+        room = _advance(before, event, facts)
+    except Refused as error:
+        if not before.version:
+            raise
+        room, refusal = _advance(before, None, facts), error
+    if room != before:
+        room.version += 1
+    if owed.has_expired(room, facts.now):
+        return Outcome(room, due=None)
+
+    outcome = Outcome(room, owed.due(room, facts), refusal=refusal)
+    # A tick sends everything that is owed again; anything else sends only what is new.
+    resend = isinstance(event, TickRequest)
+    job = owed.job(room, pause)
+    if resend or job != owed.job(before, pause):
+        outcome.job = job
+    outcome.results = [
+        each for each in room.unconfirmed if resend or each not in before.unconfirmed
+    ]
+    return outcome
+
+
+def _advance(before: Room, event: Event | None, facts: Facts) -> Room:
+    room = Room()
+    room.CopyFrom(before)
+    # Time passes first, so it makes no difference whether a late move or the tick arrives first.
+    presence.observe(room, facts)
+    deadlines.enforce(room, facts)
+    match event:
+        case CreateRoomRequest():
+            creating.create(room, event, facts)
+        case GetRoomRequest():
+            seating.refresh(room, event.visitor.player)
+        case ActRequest():
+            _act(room, event.visitor.player, event.command, facts)
+        case AnswerJobRequest():
+            turns.play_for_computer(room, event.move, facts)
+        case ConfirmResultRequest():
+            for confirmed in [each for each in room.unconfirmed if each.game.id == event.game_id]:
+                room.unconfirmed.remove(confirmed)
+    seating.replace_absent_host(room, facts.now)
+    games.rematch_if_agreed(room, facts)
+    return room
+
+
+def _act(room: Room, player: Player, command: Command, facts: Facts) -> None:
+    seating.refresh(room, player)
+    if receipts.has(room, player.id, command):
+        return
+    before = Room()
+    before.CopyFrom(room)
+    _obey(room, player, command, facts)
+    if room != before:
+        room.active_at = facts.now
+        receipts.add(room, player.id, command)
+
+
+def _obey(room: Room, player: Player, command: Command, facts: Facts) -> None:
+    now = facts.now
+    match command.WhichOneof("kind"):
+        case "join":
+            seating.join(room, player, command.join.team, now)
+        case "leave":
+            seating.leave(room, player.id, now)
+        case "remove":
+            seating.remove(room, player.id, command.remove.player_id, now)
+        case "configure":
+            settings.configure(room, player.id, command.configure)
+        case "start":
+            games.start(room, player.id, facts)
+        case "rematch":
+            games.want_rematch(room, player.id, command.rematch.wanted, now)
+        case "move":
+            turns.play(room, player.id, command.move, facts)
+        case "resign":
+            turns.resign(room, player.id, now)
+        case "undo":
+            assists.undo(room, player.id, now)
+        case "answer_takeback":
+            assists.answer_takeback(room, player.id, command.answer_takeback.accept, now)
+        case "hint":
+            assists.hint(room, player.id, command.hint)
+        case "hurry":
+            deadlines.hurry(room, player.id, now)
+        case "say":
+            remarks.say(room, player.id, command.say.phrase, now)
+        case _:
+            raise Refused(Grounds.INVALID, "unknown_command", "That is not a command.")

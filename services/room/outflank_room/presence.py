@@ -1,0 +1,67 @@
+"""Who is connected. Leases live beside the room, so renewing one doesn't make a new version."""
+
+from collections.abc import Sequence
+
+from outflank.room.v1.state_pb2 import Member, Room
+from outflank_room import roster
+from outflank_room.facts import SECOND, Facts, Lease
+
+LEASE = 20 * SECOND
+# From a player's last sign of life until the room stops waiting for them.
+COUNTDOWN = 60 * SECOND
+
+
+def visit(leases: Sequence[Lease], player_id: str, holder: str, now: int) -> list[Lease]:
+    others = [lease for lease in leases if lease[:2] != (player_id, holder)]
+    return [*others, Lease(player_id, holder, now, now + LEASE)]
+
+
+def release(leases: Sequence[Lease], player_id: str, holder: str, now: int) -> list[Lease]:
+    # A socket's closing is later news than any request that its page made.
+    ended = ((player_id, holder), (player_id, ""))
+    others = [lease for lease in leases if lease[:2] not in ended]
+    return [*others, Lease(player_id, holder, now, now)]
+
+
+def worth_keeping(room: Room, leases: Sequence[Lease], now: int) -> list[Lease]:
+    """Members' running leases, and each one's last sign of life."""
+    if not roster.is_between_people(room):
+        return []
+    seated = {member.player.id for member in room.members}
+    newest = {lease.player_id: lease for lease in sorted(leases, key=lambda lease: lease.seen)}
+    return [
+        lease
+        for lease in leases
+        if lease.player_id in seated and (lease.until > now or newest[lease.player_id] is lease)
+    ]
+
+
+def last_sign(member: Member, facts: Facts) -> tuple[int, int]:
+    """When a member was last seen, and until when they count as connected."""
+    leases = [lease for lease in facts.leases if lease.player_id == member.player.id]
+    if not leases:
+        return facts.now, 0
+    newest = max(leases, key=lambda lease: lease.seen)
+    seen, until = newest.seen, max(lease.until for lease in leases)
+    if not member.gone_at and newest.until > newest.seen:
+        # They were here when the site went down, and nobody could renew their lease.
+        up_since = facts.now if facts.site_is_down else facts.resumed_at
+        return max(seen, up_since), max(until, up_since + LEASE)
+    return seen, until
+
+
+def observe(room: Room, facts: Facts) -> None:
+    if not roster.is_between_people(room):
+        return
+    for member in room.members:
+        seen, until = last_sign(member, facts)
+        if until > facts.now:
+            member.gone_at = 0
+        elif not member.gone_at:
+            start_countdown(room, member, seen)
+
+
+def start_countdown(room: Room, member: Member, since: int) -> None:
+    member.gone_at = since + COUNTDOWN
+    if contestant := roster.contestant(room, member.player.id):
+        contestant.disconnections += 1

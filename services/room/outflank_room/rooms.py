@@ -1,0 +1,139 @@
+"""Runs the machine against the world: load, decide, commit, and then tell whoever should know."""
+
+import random
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any
+
+from prometheus_client import Counter
+
+from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_HARD
+from outflank.room.v1.room_pb2 import (
+    ActRequest,
+    CreateRoomRequest,
+    GetRoomRequest,
+    ReleaseRequest,
+    TickRequest,
+)
+from outflank.room.v1.state_pb2 import Room
+from outflank.rules.v1.rules_pb2 import GetOpeningRequest, Position
+from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
+from outflank_room import machine, presence
+from outflank_room.directory import Directory
+from outflank_room.facts import Facts, Lease
+from outflank_room.pulse import Pulse
+from outflank_room.store import Loaded, RoomStore
+from outflank_runtime import ids, queues
+from outflank_runtime.bus import Bus, room_subject
+from outflank_runtime.refusal import Grounds, Refused
+
+ATTEMPTS = 20
+
+CONFLICTS = Counter("outflank_commit_conflicts", "Commits that lost a race and were decided again.")
+
+
+def no_such_room() -> Refused:
+    return Refused(Grounds.NOT_FOUND, "no_such_room", "There is no such room. It may have expired.")
+
+
+class Rooms:
+    def __init__(
+        self,
+        store: RoomStore,
+        directory: Directory,
+        pulse: Pulse,
+        rules: RulesServiceStub,
+        bus: Bus,
+        spawn: Callable[[Coroutine[Any, Any, None]], None],
+        pause_ms: int,
+    ) -> None:
+        self._store = store
+        self._directory = directory
+        self._pulse = pulse
+        self._rules = rules
+        self._bus = bus
+        self._spawn = spawn
+        self._pause_ms = pause_ms
+        self._opening: Position | None = None
+
+    async def apply(self, room_id: str, event: machine.Event) -> Room:
+        if not ids.is_id(room_id):
+            raise no_such_room()
+        for _ in range(ATTEMPTS):
+            loaded = await self._store.load(room_id)
+            if isinstance(event, CreateRoomRequest) and loaded.room.version:
+                return loaded.room  # our own commit ran twice
+            if outcome := await self._attempt(loaded, event):
+                if outcome.due is None:
+                    raise no_such_room()
+                if outcome.refusal:
+                    raise outcome.refusal
+                return outcome.room
+            CONFLICTS.inc()
+        raise Refused.unavailable()
+
+    async def check_rules(self) -> Position:
+        self._opening = (await self._rules.GetOpening(GetOpeningRequest())).position
+        return self._opening
+
+    async def _attempt(self, loaded: Loaded, event: machine.Event) -> machine.Outcome | None:
+        """None if another commit came first."""
+        is_tick = isinstance(event, TickRequest)
+        if not loaded.room.version and not isinstance(event, CreateRoomRequest):
+            if is_tick:
+                await self._store.delete(loaded)
+            raise no_such_room()
+
+        facts = await self._gather(loaded, event)
+        outcome = machine.step(loaded.room, event, facts, self._pause_ms)
+        room = outcome.room
+        if outcome.due is None:
+            if not await self._store.delete(loaded):
+                return None
+            await self._directory.forget(room)
+            return outcome
+
+        leases = presence.worth_keeping(room, facts.leases, facts.now)
+        reschedule = is_tick or isinstance(event, ReleaseRequest)
+        if not await self._store.commit(loaded, room, leases, outcome.due, reschedule=reschedule):
+            return None
+        # From here on it is best effort: the caller's deadline may cancel us at any moment.
+        if outcome.job or outcome.results:
+            self._spawn(self._send_owed(outcome))
+        if room.version != loaded.room.version:
+            await self._bus.publish(room_subject(room.id), room.SerializeToString())
+        return outcome
+
+    async def _gather(self, loaded: Loaded, event: machine.Event) -> Facts:
+        resumed_at, site_is_down = await self._pulse.read(loaded.now)
+        question = machine.question(loaded.room, event)
+        return Facts(
+            now=loaded.now,
+            leases=_leases_after(loaded, event),
+            resumed_at=resumed_at,
+            site_is_down=site_is_down,
+            opening=self._opening or await self.check_rules(),
+            ruling=await self._rules.Play(question) if question else None,
+            fresh_id=ids.new_id(),
+            coin=bool(random.getrandbits(1)),
+        )
+
+    async def _send_owed(self, outcome: machine.Outcome) -> None:
+        if job := outcome.job:
+            queue = queues.HEAVY if job.level >= LEVEL_HARD else queues.LIGHT
+            key = f"{job.room_id}.{job.turn}"
+            await queues.offer(self._bus, queue, key, job.SerializeToString())
+        for result in outcome.results:
+            payload = result.SerializeToString()
+            await queues.offer(self._bus, queues.RESULTS, result.game.id, payload)
+
+
+def _leases_after(loaded: Loaded, event: machine.Event) -> Sequence[Lease]:
+    leases, now = loaded.leases, loaded.now
+    match event:
+        case CreateRoomRequest():
+            return presence.visit(leases, event.host.id, "", now)
+        case GetRoomRequest() | ActRequest():
+            return presence.visit(leases, event.visitor.player.id, event.visitor.gateway_id, now)
+        case ReleaseRequest():
+            return presence.release(leases, event.visitor.player.id, event.visitor.gateway_id, now)
+    return leases

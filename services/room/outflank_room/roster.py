@@ -1,0 +1,70 @@
+"""Who is who in a room, and the refusals for someone who is not who a command needs."""
+
+from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, Contestant, Game, Member, Room
+from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE, Colour
+from outflank_runtime.refusal import Grounds, Refused
+
+COMPUTER = "computer"
+COLOUR_NAMES = {COLOUR_BLACK: "Black", COLOUR_WHITE: "White"}
+
+
+def other(colour: Colour.ValueType) -> Colour.ValueType:
+    return COLOUR_WHITE if colour == COLOUR_BLACK else COLOUR_BLACK
+
+
+def is_between_people(room: Room) -> bool:
+    """Whether somebody on another device is waiting, so that clocks and connections matter."""
+    return room.mode not in (MODE_COMPUTER, MODE_LOCAL)
+
+
+def is_running(room: Room) -> bool:
+    return room.HasField("game") and not room.game.HasField("result")
+
+
+def is_gone(member: Member, now: int) -> bool:
+    return 0 < member.gone_at <= now
+
+
+def member(room: Room, player_id: str) -> Member | None:
+    return next((each for each in room.members if each.player.id == player_id), None)
+
+
+def active(game: Game) -> Contestant:
+    return game.contestants[game.active]
+
+
+def contestant(room: Room, player_id: str) -> Contestant | None:
+    """The player's place in the running game, unless they dropped out."""
+    if not is_running(room):
+        return None
+    # On one screen the host holds both places, and acts as the side to move.
+    places = (active(room.game), *room.game.contestants)
+    return next((each for each in places if each.player.id == player_id and not each.out), None)
+
+
+def require_member(room: Room, player_id: str) -> Member:
+    found = member(room, player_id)
+    if found is None:
+        raise Refused(Grounds.FORBIDDEN, "not_seated", "You don't have a seat in this room.")
+    return found
+
+
+def require_host(room: Room, player_id: str, to: str) -> None:
+    if player_id != room.host:
+        raise Refused(Grounds.FORBIDDEN, "not_host", f"Only the host can {to}.")
+
+
+def require_no_game(room: Room, to: str) -> None:
+    if is_running(room):
+        raise Refused(Grounds.CONFLICT, "game_running", f"You can't {to} during a game.")
+
+
+def require_contestant(room: Room, player_id: str) -> Contestant:
+    if not room.HasField("game"):
+        raise Refused(Grounds.CONFLICT, "no_game", "The game hasn't started yet.")
+    if not is_running(room):
+        raise Refused(Grounds.CONFLICT, "game_over", "The game is over.")
+    found = contestant(room, player_id)
+    if found is None:
+        raise Refused(Grounds.FORBIDDEN, "not_playing", "You are not playing in this game.")
+    return found

@@ -1,0 +1,109 @@
+"""How rooms are kept: a hash each, holding the version, the state and a field for each lease."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from redis.asyncio import Redis
+
+from outflank.room.v1.state_pb2 import Room
+from outflank_room import presence, roster
+from outflank_room.facts import Lease
+from outflank_runtime import store
+
+_LEASE = "lease:"
+
+
+def room_key(room_id: str) -> str:
+    return f"room:{{r{store.shard_of(room_id)}}}:{room_id}"
+
+
+def listed_key(shard: int) -> str:
+    """The rooms for the home page, by when they were made."""
+    return f"listed:{{r{shard}}}"
+
+
+def running_key(shard: int) -> str:
+    """The rooms with a running game, by when someone last acted in them."""
+    return f"running:{{r{shard}}}"
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    # At version 0 if there is no such room.
+    room: Room
+    leases: Sequence[Lease]
+    now: int
+
+
+class RoomStore:
+    def __init__(self, redis: Redis) -> None:
+        self._load = store.script(redis, __package__, "load")
+        self._commit = store.script(redis, __package__, "commit")
+        self._renew = store.script(redis, __package__, "renew")
+
+    async def load(self, room_id: str) -> Loaded:
+        now, flat = await self._load([room_key(room_id)])
+        room, leases = Room(id=room_id), []
+        for field, value in zip(flat[::2], flat[1::2], strict=True):
+            if field == b"state":
+                room.ParseFromString(value)
+            elif field != b"version":
+                player_id, holder = field.decode().removeprefix(_LEASE).split(":")
+                leases.append(Lease(player_id, holder, *map(int, value.split())))
+        return Loaded(room, leases, now)
+
+    async def commit(
+        self, loaded: Loaded, room: Room, leases: Sequence[Lease], due: int, *, reschedule: bool
+    ) -> bool:
+        """False if the room changed since it was loaded. Then nothing was written."""
+        old, new = _fields(loaded.leases), _fields(leases)
+        changes = dict.fromkeys(old, "") | new
+        changes = {field: value for field, value in changes.items() if old.get(field) != value}
+        if room.version != loaded.room.version:
+            action, state = "store", room.SerializeToString()
+        elif reschedule or changes:
+            action, state = "schedule" if reschedule else "renew", b""
+        else:
+            return True
+        is_listed = room.settings.listed and any(not each.gone_at for each in room.members)
+        scores = [
+            due,
+            room.created_at if is_listed else "",
+            room.active_at if roster.is_running(room) else "",
+        ]
+        pairs = [each for change in changes.items() for each in change]
+        return await self._run(loaded, action, state, *scores, *pairs)
+
+    async def delete(self, loaded: Loaded) -> bool:
+        return await self._run(loaded, "delete", b"", "", "", "")
+
+    async def renew(self, holder: str, players: Mapping[str, Sequence[str]]) -> dict[str, int]:
+        """Renew the leases of `players`, by room. Returns the rooms' versions, 0 for one gone."""
+        by_shard = defaultdict(list)
+        for room_id in players:
+            by_shard[store.shard_of(room_id)].append(room_id)
+
+        async def renew_shard(room_ids: list[str]) -> dict[str, int]:
+            fields = [",".join(_field(each, holder) for each in players[room]) for room in room_ids]
+            keys = [room_key(room_id) for room_id in room_ids]
+            versions = await self._renew(keys, [presence.LEASE, *fields])
+            return dict(zip(room_ids, versions, strict=True))
+
+        shards = await asyncio.gather(*map(renew_shard, by_shard.values()))
+        return {room_id: version for shard in shards for room_id, version in shard.items()}
+
+    async def _run(self, loaded: Loaded, *args: str | bytes | int) -> bool:
+        room_id = loaded.room.id
+        shard = store.shard_of(room_id)
+        keys = [room_key(room_id), store.due_key(shard), listed_key(shard), running_key(shard)]
+        return bool(await self._commit(keys, [room_id, loaded.room.version, *args]))
+
+
+def _field(player_id: str, holder: str) -> str:
+    return f"{_LEASE}{player_id}:{holder}"
+
+
+def _fields(leases: Sequence[Lease]) -> dict[str, str]:
+    return {_field(each.player_id, each.holder): f"{each.seen} {each.until}" for each in leases}

@@ -1,0 +1,129 @@
+"""A running game: whose turn it is, placing a disc, dropping out, and the end."""
+
+from outflank.room.v1.command_pb2 import Move
+from outflank.room.v1.state_pb2 import (
+    REASON_BOARD,
+    REASON_RESIGNED,
+    REASON_VOID,
+    Contestant,
+    Game,
+    Reason,
+    Room,
+)
+from outflank.rules.v1.rules_pb2 import COLOUR_UNSPECIFIED, Colour
+from outflank_room import roster
+from outflank_room.facts import MINUTE, SECOND, Facts
+from outflank_runtime.refusal import Grounds, Refused
+
+FIRST_MOVE_EXTRA = 5 * SECOND
+PATIENCE = 10 * MINUTE  # under no timer, how long a player waits before they may hurry the mover
+
+
+def begin(room: Room, now: int) -> None:
+    """Give the side to move a fresh turn."""
+    _end_turn(room.game)
+    room.game.active = next_mover(room.game, room.game.position.to_move)
+    start_clock(room, now)
+
+
+def start_clock(room: Room, now: int) -> None:
+    game = room.game
+    game.turn_started_at = now
+    game.deadline = game.can_hurry_at = 0
+    if seconds := room.settings.turn_seconds:
+        game.deadline = now + seconds * SECOND + (0 if game.plies else FIRST_MOVE_EXTRA)
+    elif roster.is_between_people(room):
+        game.can_hurry_at = now + PATIENCE
+
+
+def next_mover(game: Game, colour: Colour.ValueType) -> int:
+    """The team's next player after the one who placed its last disc."""
+    team = [index for index, each in enumerate(game.contestants) if each.colour == colour]
+    last = next((ply.mover for ply in reversed(game.plies) if ply.mover in team), -1)
+    remaining = [index for index in team if not game.contestants[index].out]
+    return next((index for index in remaining if index > last), remaining[0])
+
+
+def require_turn(room: Room, player_id: str, turn: int) -> None:
+    roster.require_contestant(room, player_id)
+    game = room.game
+    if turn != game.turn:
+        reason = "That was meant for another turn: the board has changed since."
+        raise Refused(Grounds.CONFLICT, "stale_turn", reason)
+    if roster.active(game).player.id != player_id:
+        raise Refused(Grounds.CONFLICT, "not_your_turn", "It is not your turn.")
+    if game.timed_out:
+        reason = "Your time ran out, so the computer is playing this move for you."
+        raise Refused(Grounds.CONFLICT, "too_late", reason)
+
+
+def play(room: Room, player_id: str, move: Move, facts: Facts) -> None:
+    require_turn(room, player_id, move.turn)
+    roster.active(room.game).timed_out_last_turn = False
+    _place(room, move.square, facts)
+
+
+def awaits_computer(room: Room) -> bool:
+    return roster.is_running(room) and (
+        room.game.timed_out or roster.active(room.game).player.id == roster.COMPUTER
+    )
+
+
+def play_for_computer(room: Room, move: Move, facts: Facts) -> None:
+    """An AI worker's answer, unless the turn that it was asked about is over."""
+    if awaits_computer(room) and move.turn == room.game.turn:
+        _place(room, move.square, facts)
+
+
+def resign(room: Room, player_id: str, now: int) -> None:
+    drop_out(room, roster.require_contestant(room, player_id), REASON_RESIGNED, now)
+
+
+def drop_out(room: Room, contestant: Contestant, reason: Reason.ValueType, now: int) -> None:
+    game = room.game
+    contestant.out = reason
+    if contestant.player.id in (game.takeback.asked_by, game.takeback.asked_of):
+        game.ClearField("takeback")
+    if all(each.out for each in game.contestants if each.colour == contestant.colour):
+        # Black's first move never leaves White without one, so two plies is one from each side.
+        if len(game.plies) < 2:
+            _finish(room, COLOUR_UNSPECIFIED, REASON_VOID, now)
+        else:
+            _finish(room, roster.other(contestant.colour), reason, now)
+    elif roster.active(game).out:
+        begin(room, now)
+
+
+def _place(room: Room, square: str, facts: Facts) -> None:
+    game, ruling = room.game, facts.ruling
+    assert ruling is not None, "a move for the current turn always comes with its ruling"
+    if ruling.HasField("illegal"):
+        raise Refused(Grounds.INVALID, "illegal_move", ruling.illegal.reason)
+    game.plies.add(
+        square=square.lower(),
+        mover=game.active,
+        before=game.position,
+        passed=ruling.played.passed,
+        automatic=game.timed_out,
+    )
+    game.position.CopyFrom(ruling.played.position)
+    if game.position.to_move:
+        begin(room, facts.now)
+    else:
+        _finish(room, ruling.played.winner, REASON_BOARD, facts.now)
+
+
+def _end_turn(game: Game) -> None:
+    game.turn += 1
+    game.timed_out = game.takeback_declined = False
+    game.deadline = game.can_hurry_at = 0
+    game.ClearField("takeback")
+
+
+def _finish(room: Room, winner: Colour.ValueType, reason: Reason.ValueType, now: int) -> None:
+    game = room.game
+    _end_turn(game)
+    game.result.winner, game.result.reason, game.result.at = winner, reason, now
+    room.active_at = now
+    if reason != REASON_VOID:
+        room.unconfirmed.add(room_id=room.id, mode=room.mode, level=room.computer.level, game=game)
