@@ -1,0 +1,79 @@
+"""Turns a job into the computer's move."""
+
+import asyncio
+import time
+
+from prometheus_client import Counter, Histogram
+
+from outflank.ai_worker.v1 import ai_worker_pb2 as pb
+from outflank.room.v1.command_pb2 import Move
+from outflank.room.v1.room_pb2 import AnswerJobRequest, GetRoomRequest
+from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.rules.v1 import rules_pb2
+from outflank_ai_worker.slots import Slots
+from outflank_engine import Colour, Level, Position
+from outflank_runtime.enums import Words
+from outflank_runtime.logs import log
+from outflank_runtime.queues import Delivery
+
+LEVELS = Words(pb.Level)
+COLOURS = Words(rules_pb2.Colour)
+HEAVY_LEVELS = (Level.HARD, Level.EXPERT)
+
+# Expert thinks for its full time unless its job waited longer than this.
+PATIENT_SECONDS = 2.0
+# A job that failed, or whose worker died, this many times gets Normal's move instead.
+FULL_ATTEMPTS = 3
+
+_BUCKETS = (0.01, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 30)
+WAIT = Histogram("outflank_job_wait_seconds", "Time that a job spent queued.", buckets=_BUCKETS)
+SEARCH = Histogram("outflank_search_seconds", "Time to choose a move.", ["level"], buckets=_BUCKETS)
+SHORTENED = Counter("outflank_searches_shortened", "Expert searches given less time under load.")
+FALLBACKS = Counter("outflank_job_fallbacks", "Jobs that kept failing and got a light move.")
+
+
+def position_of(message: rules_pb2.Position) -> Position:
+    return Position(message.black, message.white, Colour(COLOURS.word(message.to_move)))
+
+
+def thinking_seconds(waited: float) -> float | None:
+    """The longer the queue, the shorter the thought. The engine keeps its floor and its ending."""
+    return None if waited <= PATIENT_SECONDS else PATIENT_SECONDS / waited / 2
+
+
+class Jobs:
+    def __init__(self, slots: Slots, rooms: RoomServiceStub) -> None:
+        self._slots = slots
+        self._rooms = rooms
+
+    async def answer(self, delivery: Delivery) -> None:
+        job = pb.Job.FromString(delivery.payload)
+        level, waited = Level(LEVELS.word(job.level)), delivery.age_seconds
+        WAIT.observe(waited)
+        ready_at = time.monotonic() + job.pause_ms / 1000 - waited
+        if level in HEAVY_LEVELS:
+            if not await self._is_current(job):
+                return
+            if delivery.attempt > FULL_ATTEMPTS:
+                log.warning("a job kept failing, so Normal plays", room=job.room_id)
+                FALLBACKS.inc()
+                level = Level.NORMAL
+
+        position, seconds = position_of(job.position), thinking_seconds(waited)
+        if seconds is not None and level is Level.EXPERT:
+            SHORTENED.inc()
+        with SEARCH.labels(level).time():
+            choice = await self._slots.search(
+                lambda searcher: searcher.choose(position, level, seconds=seconds)
+            )
+        log.debug("chose a move", room=job.room_id, level=level, square=choice.square)
+
+        delivery.free_slot()
+        await asyncio.sleep(ready_at - time.monotonic())
+        move = Move(turn=job.turn, square=choice.square)
+        await self._rooms.AnswerJob(AnswerJobRequest(room_id=job.room_id, move=move))
+
+    async def _is_current(self, job: pb.Job) -> bool:
+        """An undo or a resignation may have ended the turn while its job waited."""
+        room = (await self._rooms.GetRoom(GetRoomRequest(room_id=job.room_id))).room
+        return room.game.turn == job.turn

@@ -1,0 +1,17 @@
+"""Wires the timer service together."""
+
+from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.timer.v1.timer_pb2_grpc import add_TimerServiceServicer_to_server
+from outflank_runtime import settings
+from outflank_runtime.process import Process
+from outflank_timer.api import TimerApi
+from outflank_timer.ticker import POLL_SECONDS, Ticker
+
+Settings = settings.Settings
+
+
+async def start(process: Process, settings: Settings) -> None:
+    redis = process.redis()
+    rooms = RoomServiceStub(process.channel(settings.room_address))
+    process.every(POLL_SECONDS, Ticker(redis, rooms).tick)
+    await process.serve(add_TimerServiceServicer_to_server, TimerApi(redis))
