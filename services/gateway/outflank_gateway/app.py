@@ -1,0 +1,59 @@
+"""The routes, put together."""
+
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import APIRouter, Depends, FastAPI
+from pydantic.json_schema import models_json_schema
+
+from outflank_gateway import callers, problems
+from outflank_gateway.routes import live, players, rooms, status
+from outflank_gateway.schema import frames
+
+API = "/api/v1"
+MAX_BODY_BYTES = 16 * 1024
+
+_REFUSAL = {
+    "description": "A refusal, or 503 while a part of the site is down.",
+    "content": {problems.MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
+}
+
+
+class Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """OpenAPI can't describe a socket, but it can hold the shapes of its frames."""
+        document = super().openapi()
+        _, shapes = models_json_schema(
+            [(frames.ClientFrame, "validation"), (frames.ServerFrame, "serialization")],
+            ref_template="#/components/schemas/{model}",
+        )
+        components = document["components"]
+        components["schemas"] = shapes["$defs"] | components["schemas"]
+        return document
+
+
+def create_app() -> FastAPI:
+    app = Api(
+        title="Outflank",
+        version=version("outflank"),
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,  # these pages load their scripts from a third party
+        redoc_url=None,
+        max_body_size=MAX_BODY_BYTES,
+        generate_unique_id_function=lambda route: route.name,
+        telemetry={
+            "metrics": False,
+            "logs": False,
+            "operation_spans": False,
+            # Each command on a socket starts a trace of its own.
+            "exclude": lambda scope: scope["type"] != "http" or not scope["path"].startswith(API),
+        },
+    )
+    problems.install(app)
+    api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
+    for subject in (players, rooms, status):
+        api.include_router(subject.router)
+    app.include_router(live.router, prefix=API)
+    app.include_router(api, prefix=API)
+    app.include_router(status.probes)
+    return app

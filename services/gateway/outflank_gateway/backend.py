@@ -1,0 +1,37 @@
+"""What the routes reach the rest of the system through."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.requests import HTTPConnection
+
+from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
+from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
+from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_gateway.clock import Clock
+from outflank_gateway.feeds import Feeds
+from outflank_gateway.identities import Identities
+
+
+@dataclass(frozen=True)
+class Services:
+    rooms: RoomServiceStub
+    profiles: ProfileServiceStub
+    engine: AiWorkerServiceStub
+    identities: Identities
+    feeds: Feeds
+    clock: Clock
+    # The names of the parts that are not ready.
+    missing: Callable[[], Awaitable[list[str]]]
+    # Where players reach the site, if that is not what the Host header says.
+    public_origin: str | None
+
+
+async def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+Backend = Annotated[Services, Depends(services_of)]

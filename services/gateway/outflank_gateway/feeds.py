@@ -1,0 +1,142 @@
+"""Keeps this gateway's sockets up to date, and their players' leases alive."""
+
+import asyncio
+import itertools
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from grpc.aio import AioRpcError
+from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
+from nats.errors import Error as NatsError
+from prometheus_client import Gauge
+
+from outflank.profile.v1.player_pb2 import Player
+from outflank.room.v1 import room_pb2 as pb
+from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.room.v1.state_pb2 import Room
+from outflank_gateway.translate.rooms import room_view
+from outflank_gateway.viewer import NO_SUCH_ROOM, Viewer
+from outflank_runtime import ids
+from outflank_runtime.bus import Bus, room_subject
+from outflank_runtime.process import Process
+
+HEARTBEAT_SECONDS = 1
+# Each heartbeat rechecks its share of the rooms, so every room has its turn once in this many.
+RECHECK_EVERY = 3
+# A reload is no disconnection.
+LINGER_SECONDS = 2
+
+SOCKETS = Gauge("outflank_sockets", "Open sockets on this gateway.")
+
+
+class Feed:
+    """The newest version of one room that this gateway knows, and who is looking at it."""
+
+    __slots__ = ("connected", "id", "subscription", "text", "version", "viewers")
+
+    def __init__(self, room_id: str) -> None:
+        self.id = room_id
+        self.version = 0
+        self.text = ""
+        # For each member's id, whether the room believes them to be connected.
+        self.connected: dict[str, bool] = {}
+        self.viewers: set[Viewer] = set()
+        self.subscription: asyncio.Task[Subscription]
+
+    def offer(self, room: Room) -> None:
+        if room.version > self.version:
+            self.version, self.text = room.version, room_view(room).model_dump_json()
+            self.connected = {member.player.id: not member.gone_at for member in room.members}
+            for viewer in self.viewers:
+                viewer.show(self.text)
+
+    async def on_message(self, message: Msg) -> None:
+        self.offer(Room.FromString(message.data))
+
+    def members_here(self) -> dict[str, Player]:
+        players = (viewer.player for viewer in self.viewers if viewer.player)
+        return {player.id: player for player in players if player.id in self.connected}
+
+
+class Feeds:
+    def __init__(self, rooms: RoomServiceStub, bus: Bus, process: Process) -> None:
+        self._gateway_id = ids.new_id()
+        self._rooms = rooms
+        self._bus = bus
+        self._process = process
+        self._feeds: dict[str, Feed] = {}
+        self._rounds = itertools.cycle(range(RECHECK_EVERY))
+        self._checked_on = bus.connection
+
+    def visitor(self, player: Player | None) -> pb.Visitor:
+        return pb.Visitor(player=player, gateway_id=self._gateway_id)
+
+    @asynccontextmanager
+    async def watch(self, room_id: str, viewer: Viewer) -> AsyncIterator[Feed]:
+        feed = self._feeds.get(room_id)
+        if feed is None:
+            feed = self._feeds[room_id] = Feed(room_id)
+            subscribing = self._bus.subscribe(room_subject(room_id), feed.on_message)
+            feed.subscription = asyncio.create_task(subscribing)
+        feed.viewers.add(viewer)
+        SOCKETS.inc()
+        try:
+            # Subscribe, then take the snapshot, so that no version falls in between.
+            await asyncio.shield(feed.subscription)
+            known = feed.version
+            await self._fetch(feed, viewer.player)
+            if feed.version == known:
+                viewer.show(feed.text)
+            yield feed
+        finally:
+            SOCKETS.dec()
+            feed.viewers.remove(viewer)
+            if viewer.player and viewer.player.id in feed.connected:
+                self._process.spawn(self._release(room_id, viewer.player))
+            if not feed.viewers:
+                del self._feeds[room_id]
+                with suppress(NatsError):
+                    await (await feed.subscription).unsubscribe()
+
+    async def heartbeat(self) -> None:
+        """Renew leases, and catch up on whatever NATS failed to bring."""
+        connection, turn = self._bus.connection, next(self._rounds)
+        all_of_them = connection != self._checked_on or not await self._bus.is_connected()
+        feeds = [
+            feed
+            for feed in self._feeds.values()
+            if feed.version and (all_of_them or hash(feed.id) % RECHECK_EVERY == turn)
+        ]
+        rooms = [pb.Attendance(room_id=feed.id, player_ids=feed.members_here()) for feed in feeds]
+        request = pb.RenewRequest(gateway_id=self._gateway_id, rooms=rooms)
+        versions = (await self._rooms.Renew(request)).versions
+        self._checked_on = connection
+
+        for feed in feeds:
+            members = feed.members_here().values()
+            thought_away = [player for player in members if not feed.connected[player.id]]
+            if not versions[feed.id]:
+                for viewer in feed.viewers:
+                    viewer.dismiss(NO_SUCH_ROOM, "This room has expired.")
+            elif thought_away or versions[feed.id] > feed.version:
+                self._process.spawn(self._catch_up(feed, next(iter(thought_away), None)))
+
+    async def _fetch(self, feed: Feed, player: Player | None) -> None:
+        request = pb.GetRoomRequest(room_id=feed.id, visitor=self.visitor(player))
+        feed.offer((await self._rooms.GetRoom(request)).room)
+
+    async def _catch_up(self, feed: Feed, player: Player | None) -> None:
+        with suppress(AioRpcError):  # the next recheck tries again
+            await self._fetch(feed, player)
+
+    async def _release(self, room_id: str, player: Player) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._process.stopping.wait(), LINGER_SECONDS)
+            return  # it is we who are leaving: the lease lasts until they reach another gateway
+        feed = self._feeds.get(room_id)
+        if feed is None or player.id not in feed.members_here():
+            with suppress(AioRpcError):  # then the lease runs out by itself
+                await self._rooms.Release(
+                    pb.ReleaseRequest(room_id=room_id, visitor=self.visitor(player))
+                )

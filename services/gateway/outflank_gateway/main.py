@@ -1,0 +1,62 @@
+"""Wires the gateway together."""
+
+import asyncio
+
+from pydantic import HttpUrl
+
+from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
+from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
+from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.timer.v1.timer_pb2_grpc import TimerServiceStub
+from outflank_gateway.app import create_app
+from outflank_gateway.backend import Services
+from outflank_gateway.clock import SYNC_SECONDS, Clock
+from outflank_gateway.feeds import HEARTBEAT_SECONDS, Feeds
+from outflank_gateway.identities import Identities
+from outflank_gateway.server import Server
+from outflank_gateway.site import site
+from outflank_runtime import rpc, settings, startup
+from outflank_runtime.process import Process
+
+
+class Settings(settings.Settings):
+    port: settings.Port = 8000
+    # Needed only behind a proxy that rewrites the Host header or hides that it serves HTTPS.
+    public_url: HttpUrl | None = None
+    # Addresses or networks, separated by commas, whose X-Forwarded-* headers are believed.
+    trusted_proxies: str = "127.0.0.1"
+
+
+async def start(process: Process, settings: Settings) -> None:
+    channels = {
+        "room": process.channel(settings.room_address),
+        "rules": process.channel(settings.rules_address),
+        "timer": process.channel(settings.timer_address),
+        "profile": process.channel(settings.profile_address),
+        "ai-light": process.channel(settings.ai_light_address),
+        "ai-heavy": process.channel(settings.ai_heavy_address),
+    }
+    bus = await process.bus()
+
+    async def missing() -> list[str]:
+        ready = await asyncio.gather(*map(rpc.is_ready, channels.values()), bus.is_connected())
+        return [name for name, is_up in zip([*channels, "nats"], ready, strict=True) if not is_up]
+
+    rooms, profiles = RoomServiceStub(channels["room"]), ProfileServiceStub(channels["profile"])
+    services = Services(
+        rooms=rooms,
+        profiles=profiles,
+        engine=AiWorkerServiceStub(channels["ai-heavy"]),
+        identities=Identities(profiles),
+        feeds=Feeds(rooms, bus, process),
+        clock=Clock(TimerServiceStub(channels["timer"])),
+        missing=missing,
+        public_origin=str(settings.public_url).rstrip("/") if settings.public_url else None,
+    )
+    app = create_app()
+    app.state.services = services
+    app.router.default = site()
+    listener = startup.listen(settings.host, settings.port)
+    process.spawn(Server(app, settings.trusted_proxies).serve_until(process.stopping, listener))
+    process.every(HEARTBEAT_SECONDS, services.feeds.heartbeat)
+    process.every(SYNC_SECONDS, services.clock.sync)

@@ -1,0 +1,81 @@
+"""Every refusal leaves as `application/problem+json`, with a sentence that names its cause."""
+
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from grpc.aio import AioRpcError
+from starlette.exceptions import HTTPException
+
+from outflank_gateway.schema.views import Problem
+from outflank_runtime.refusal import Grounds, Refused
+
+MEDIA_TYPE = "application/problem+json"
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "2"},
+    503: {"Retry-After": "2"},
+}
+_PLAIN_REASONS = {
+    404: "There is nothing at this address.",
+    405: "This address doesn't take that method.",
+    413: "The request's body is too large.",
+}
+
+
+def problem_of(error: Refused | AioRpcError) -> Problem:
+    refusal = Refused.from_rpc(error) if isinstance(error, AioRpcError) else error
+    return _problem(refusal.grounds.http, refusal.code, refusal.reason)
+
+
+def malformed(errors: Sequence[Mapping[str, Any]]) -> Refused:
+    """From pydantic's errors."""
+    sentences = dict.fromkeys(_sentence(error) for error in errors[:5])
+    return Refused(Grounds.INVALID, "malformed", " ".join(sentences))
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(Refused)
+    @app.exception_handler(AioRpcError)
+    async def refused(_: Request, error: Refused | AioRpcError) -> Response:
+        return _response(problem_of(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> Response:
+        return _response(problem_of(malformed(error.errors())))
+
+    @app.exception_handler(HTTPException)
+    async def plain(_: Request, error: HTTPException) -> Response:
+        status = error.status_code
+        code = HTTPStatus(status).phrase.lower().replace(" ", "_")
+        problem = _problem(status, code, _PLAIN_REASONS.get(status, error.detail))
+        return _response(problem, error.headers)
+
+
+def _sentence(error: Mapping[str, Any]) -> str:
+    field = repr(str(error["loc"][-1])[:40]) if error["loc"] else "The frame"
+    match error["type"]:
+        case "rule":
+            return str(error["msg"])
+        case "json_invalid":
+            return "That is not valid JSON."
+        case "union_tag_invalid" | "union_tag_not_found":
+            return "A frame needs a 'type' that names a command."
+        case _ if tuple(error["loc"]) == ("body",):
+            return "The body must be a JSON object, sent as application/json."
+        case "missing":
+            return f"{field} is missing."
+        case "extra_forbidden":
+            return f"{field} is not a field of this request."
+    return f"{field} {error['msg'].removeprefix('Input ').removeprefix('String ')}."
+
+
+def _problem(status: int, code: str, detail: str) -> Problem:
+    return Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+
+
+def _response(problem: Problem, headers: Mapping[str, str] | None = None) -> Response:
+    headers = {**_HEADERS.get(problem.status, {}), **(headers or {})}
+    return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)

@@ -1,0 +1,91 @@
+"""A room's socket: each new version out, commands in."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket
+from grpc.aio import AioRpcError
+from prometheus_client import Histogram
+from pydantic import BaseModel, ValidationError
+
+from outflank.room.v1.room_pb2 import ActRequest
+from outflank_gateway import callers, problems
+from outflank_gateway.backend import Services
+from outflank_gateway.feeds import Feed
+from outflank_gateway.schema import frames
+from outflank_gateway.schema.commands import Id
+from outflank_gateway.translate.commands import command
+from outflank_gateway.viewer import IDENTITY_ENDED, NO_SUCH_ROOM, TRY_AGAIN_LATER, Viewer
+from outflank_runtime import ids, tracing
+from outflank_runtime.refusal import Refused
+
+router = APIRouter()
+
+_CLOSE_CODES = {401: IDENTITY_ENDED, 403: IDENTITY_ENDED, 404: NO_SUCH_ROOM}
+
+COMMAND_SECONDS = Histogram(
+    "outflank_command_seconds",
+    "From a command's arrival on a socket until it is stored or refused.",
+    ["command"],
+    buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 4),
+)
+
+
+class _Identified(BaseModel):
+    """As much of a malformed frame as its refusal needs."""
+
+    command_id: Id | None = None
+
+
+@router.websocket("/rooms/{room_id}/live")
+async def live(socket: WebSocket, room_id: str) -> None:
+    backend: Services = socket.app.state.services
+    try:
+        callers.require_own_origin(socket, backend)
+    except Refused:
+        await socket.close()  # before the handshake, this is a 403
+        return
+    await socket.accept()
+    viewer = Viewer(socket, None)
+    try:
+        if (token := callers.token_of(socket)) is not None:
+            viewer.player = await backend.identities.player(token)
+        if ids.is_id(room_id):
+            await _converse(socket, room_id, viewer, backend)
+        else:
+            viewer.dismiss(NO_SUCH_ROOM, "There is no such room.")
+    except (Refused, AioRpcError) as error:
+        problem = problems.problem_of(error)
+        viewer.dismiss(_CLOSE_CODES.get(problem.status, TRY_AGAIN_LATER), problem.detail)
+    await viewer.sent()
+
+
+async def _converse(socket: WebSocket, room_id: str, viewer: Viewer, backend: Services) -> None:
+    async with backend.feeds.watch(room_id, viewer) as feed:
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            frame = message.get("text") or message.get("bytes") or ""
+            await viewer.reply((await _answer(frame, feed, viewer, backend)).model_dump_json())
+
+
+async def _answer(
+    frame: str | bytes, feed: Feed, viewer: Viewer, backend: Services
+) -> frames.Ack | frames.Refusal | frames.Pong:
+    try:
+        given = frames.ClientFrame.model_validate_json(frame).root
+    except ValidationError as error:
+        command_id = None
+        with suppress(ValidationError):
+            command_id = _Identified.model_validate_json(frame).command_id
+        problem = problems.problem_of(problems.malformed(error.errors()))
+        return frames.Refusal(command_id=command_id, problem=problem)
+    if isinstance(given, frames.Ping):
+        return frames.Pong(now=backend.clock.now())
+
+    with tracing.span(f"socket {given.type}"), COMMAND_SECONDS.labels(given.type).time():
+        try:
+            visitor = backend.feeds.visitor(callers.require_player(viewer.player))
+            request = ActRequest(room_id=feed.id, visitor=visitor, command=command(given))
+            room = (await backend.rooms.Act(request)).room
+        except (Refused, AioRpcError) as error:
+            return frames.Refusal(command_id=given.command_id, problem=problems.problem_of(error))
+        feed.offer(room)
+        return frames.Ack(command_id=given.command_id, version=room.version)

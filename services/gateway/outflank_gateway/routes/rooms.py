@@ -1,0 +1,91 @@
+"""Rooms and their commands, over HTTP."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body
+
+from outflank.ai_worker.v1.ai_worker_pb2 import HintRequest
+from outflank.profile.v1.player_pb2 import Player
+from outflank.room.v1 import command_pb2, state_pb2
+from outflank.room.v1 import room_pb2 as pb
+from outflank_gateway.backend import Backend, Services
+from outflank_gateway.callers import Anyone, Caller
+from outflank_gateway.schema import commands, views
+from outflank_gateway.translate.commands import command, creation
+from outflank_gateway.translate.rooms import room_view
+
+router = APIRouter(tags=["rooms"])
+
+
+@router.post("/rooms")
+async def create_room(body: commands.NewRoom, player: Caller, backend: Backend) -> views.Room:
+    """Games against the computer and on one screen start at once."""
+    return room_view((await backend.rooms.CreateRoom(creation(player, body))).room)
+
+
+@router.get("/rooms")
+async def list_rooms(backend: Backend) -> views.Rooms:
+    """The newest of the rooms that are open to all."""
+    listed = await backend.rooms.ListRooms(pb.ListRoomsRequest())
+    return views.Rooms(rooms=[room_view(room) for room in listed.rooms])
+
+
+@router.get("/me/rooms")
+async def list_my_rooms(player: Caller, backend: Backend) -> views.Rooms:
+    """Your running games and open lobbies, the newest first."""
+    own = await backend.rooms.ListPlayerRooms(pb.ListPlayerRoomsRequest(player_id=player.id))
+    return views.Rooms(rooms=[room_view(room) for room in own.rooms])
+
+
+@router.get("/rooms/{room_id}")
+async def get_room(room_id: str, player: Anyone, backend: Backend) -> views.Room:
+    """Anyone with the id may look. For a player, it also shows that they are still there."""
+    request = pb.GetRoomRequest(room_id=room_id, visitor=pb.Visitor(player=player))
+    return room_view((await backend.rooms.GetRoom(request)).room)
+
+
+@router.post("/rooms/{room_id}/hint")
+async def hint(
+    room_id: str, body: commands.AskHint, player: Caller, backend: Backend
+) -> views.Hint:
+    """The best move, against the computer. The game then earns nothing."""
+    asking = command_pb2.Command(hint=command_pb2.Hint(turn=body.turn))
+    room = await _act(backend, room_id, player, asking)
+    best = await backend.engine.Hint(HintRequest(position=room.game.position))
+    asking.hint.given = True
+    await _act(backend, room_id, player, asking)
+    return views.Hint(turn=body.turn, square=best.square, score=best.score, exact=best.exact)
+
+
+async def _act(
+    backend: Services, room_id: str, player: Player, message: command_pb2.Command
+) -> state_pb2.Room:
+    request = pb.ActRequest(room_id=room_id, visitor=pb.Visitor(player=player), command=message)
+    return (await backend.rooms.Act(request)).room
+
+
+def _add_command(method: str, path: str, shape: type[commands.AnyCommand]) -> None:
+    async def act(room_id: str, body: Any, player: Caller, backend: Backend) -> views.Room:
+        return room_view(await _act(backend, room_id, player, command(body)))
+
+    # A command with nothing to say may be sent with no body.
+    is_bare = not any(field.is_required() for field in shape.model_fields.values())
+    act.__annotations__["body"] = Annotated[shape, Body(default_factory=shape if is_bare else None)]
+    name = shape.model_fields["type"].default
+    router.add_api_route(
+        f"/rooms/{{room_id}}/{path}", act, methods=[method], name=name, description=shape.__doc__
+    )
+
+
+_add_command("POST", "join", commands.Join)
+_add_command("POST", "leave", commands.Leave)
+_add_command("POST", "remove", commands.Remove)
+_add_command("PATCH", "settings", commands.Configure)
+_add_command("POST", "start", commands.Start)
+_add_command("POST", "moves", commands.Move)
+_add_command("POST", "resign", commands.Resign)
+_add_command("POST", "undo", commands.Undo)
+_add_command("POST", "takeback", commands.AnswerTakeback)
+_add_command("POST", "rematch", commands.Rematch)
+_add_command("POST", "hurry", commands.Hurry)
+_add_command("POST", "say", commands.Say)

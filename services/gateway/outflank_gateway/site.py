@@ -1,0 +1,38 @@
+"""Serves the built site."""
+
+from importlib import resources
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Scope
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self';"
+        " frame-ancestors 'none'; object-src 'none'"
+    ),
+    # A room's address is its key.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Site(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if path.startswith("api/"):
+            raise HTTPException(404)
+        # The site routes its own pages, and only files have a suffix.
+        response = await super().get_response(path if Path(path).suffix else "index.html", scope)
+        # An asset's name holds a hash of its content.
+        forever = path.startswith("assets/") and Path(path).suffix
+        caching = "public, max-age=31536000, immutable" if forever else "no-cache"
+        response.headers.update({**_HEADERS, "Cache-Control": caching})
+        return response
+
+
+def site() -> ASGIApp:
+    index = resources.files("outflank_site") / "index.html"
+    return GZipMiddleware(Site(directory=Path(str(index)).parent))

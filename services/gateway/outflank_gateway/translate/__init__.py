@@ -1,0 +1,1 @@
+"""Between the public API's shapes and the services' protos. No decisions are made here."""

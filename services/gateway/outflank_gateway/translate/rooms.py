@@ -1,0 +1,92 @@
+"""A room, from the room service to the public."""
+
+from outflank.room.v1 import state_pb2 as pb
+from outflank_gateway.schema import views
+from outflank_gateway.translate.enums import COLOUR, COLOURS, LEVEL, MODE, PHRASE, REASON
+from outflank_runtime import squares
+
+
+def room_view(room: pb.Room) -> views.Room:
+    settings, against_computer = room.settings, room.HasField("computer")
+    return views.Room(
+        id=room.id,
+        version=room.version,
+        mode=MODE.word(room.mode),
+        host=room.host or None,
+        settings=views.Settings(
+            turn_seconds=settings.turn_seconds or None,
+            player_limit=settings.player_limit,
+            min_level=settings.min_level or None,
+            allow_guests=settings.allow_guests,
+            forfeit_on_timeouts=settings.forfeit_on_timeouts,
+            listed=settings.listed,
+            colours=COLOURS.word(settings.colours),
+        ),
+        level=LEVEL.word(room.computer.level),
+        colour=(COLOUR.word(room.computer.player_colour) or "random") if against_computer else None,
+        members=[
+            views.Member(
+                id=member.player.id,
+                name=member.player.name,
+                guest=member.player.guest,
+                team=COLOUR.word(member.team),
+                connected=not member.gone_at,
+                wants_rematch=member.wants_rematch,
+            )
+            for member in room.members
+        ],
+        remarks=[
+            views.Remark(
+                number=remark.number,
+                player=views.Player(id=remark.player.id, name=remark.player.name),
+                phrase=PHRASE.word(remark.phrase),
+            )
+            for remark in room.remarks
+        ],
+        game=_game(room) if room.HasField("game") else None,
+    )
+
+
+def _game(room: pb.Room) -> views.Game:
+    game, position = room.game, room.game.position
+    running = not game.HasField("result")
+    gone_at = {member.player.id: member.gone_at for member in room.members}
+    plies = list(game.plies)
+    return views.Game(
+        id=game.id,
+        turn=game.turn,
+        moves=[ply.square for ply in plies],
+        passes=[number for number, ply in enumerate(plies, 1) if ply.passed],
+        automatic=[number for number, ply in enumerate(plies, 1) if ply.automatic],
+        board=squares.diagram(position.black, position.white),
+        discs=views.Discs(black=position.black.bit_count(), white=position.white.bit_count()),
+        to_move=COLOUR.word(position.to_move) if running else None,
+        active_player=game.contestants[game.active].player.id if running else None,
+        legal=squares.unpack(position.legal) if running else [],
+        players=[
+            views.Contestant(
+                id=each.player.id,
+                name=each.player.name,
+                colour=COLOUR.word(each.colour),
+                out=REASON.word(each.out),
+                forfeits_at=(running and not each.out and gone_at.get(each.player.id)) or None,
+            )
+            for each in game.contestants
+        ],
+        turn_started_at=game.turn_started_at,
+        deadline=game.deadline or None,
+        can_hurry_at=game.can_hurry_at or None,
+        takeback=_takeback(game) if game.HasField("takeback") else None,
+        assisted=game.assisted,
+        result=None if running else result_view(game.result),
+    )
+
+
+def result_view(result: pb.Result) -> views.Result:
+    return views.Result(winner=COLOUR.word(result.winner), reason=REASON.word(result.reason))
+
+
+def _takeback(game: pb.Game) -> views.Takeback:
+    asked = game.takeback
+    moves = len(game.plies) - asked.keep
+    return views.Takeback(asked_by=asked.asked_by, asked_of=asked.asked_of, moves=moves)

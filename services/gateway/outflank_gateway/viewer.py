@@ -1,0 +1,57 @@
+"""One socket on a room. However slow it is, all that waits for it is the newest version."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from outflank.profile.v1.player_pb2 import Player
+
+NO_SUCH_ROOM = 4404
+IDENTITY_ENDED = 4401
+TRY_AGAIN_LATER = 1013
+
+
+class Viewer:
+    __slots__ = ("_closing", "_sender", "_socket", "_unsent", "player")
+
+    def __init__(self, socket: WebSocket, player: Player | None) -> None:
+        self.player = player
+        self._socket = socket
+        self._unsent: str | None = None
+        self._closing: tuple[int, str] | None = None
+        # Exists only while there is something to send, which keeps an idle socket small.
+        self._sender: asyncio.Task[None] | None = None
+
+    def show(self, room: str) -> None:
+        self._unsent = room
+        self._wake()
+
+    def dismiss(self, code: int, reason: str) -> None:
+        self._closing = code, reason
+        self._wake()
+
+    async def reply(self, frame: str) -> None:
+        """Send a frame after any version that is waiting."""
+        await self.sent()
+        # Starlette raises RuntimeError for a socket that either side has closed.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.send_text(frame)
+
+    async def sent(self) -> None:
+        if self._sender:
+            await asyncio.shield(self._sender)
+
+    def _wake(self) -> None:
+        self._sender = self._sender or asyncio.create_task(self._send())
+
+    async def _send(self) -> None:
+        try:
+            with suppress(WebSocketDisconnect, RuntimeError):
+                while (room := self._unsent) is not None:
+                    self._unsent = None
+                    await self._socket.send_text(room)
+                if self._closing:
+                    await self._socket.close(*self._closing)
+        finally:
+            self._sender = None
