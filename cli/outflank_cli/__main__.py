@@ -1,0 +1,3 @@
+from outflank_cli.main import main
+
+main()

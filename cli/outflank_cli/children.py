@@ -1,0 +1,63 @@
+"""Child processes that are started again when they die, and never outlive their parent."""
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from pathlib import Path
+
+STOP_SECONDS = 12
+_PR_SET_PDEATHSIG = 1
+
+
+@dataclass
+class Child:
+    name: str
+    command: Sequence[str | Path]
+    port: int
+    env: Mapping[str, str] = field(default_factory=dict)
+    # Where its output goes, if not to ours.
+    log: Path | None = None
+    process: subprocess.Popen[bytes] = field(init=False)
+    started_at: float | None = None
+
+    def start(self) -> None:
+        with self.log.open("ab") if self.log else nullcontext() as output:
+            self.process = subprocess.Popen(
+                self.command,
+                env={**os.environ, **self.env},
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                # Ctrl-C reaches only the parent, which stops its children in the right order.
+                process_group=0,
+                preexec_fn=_die_with_parent if sys.platform == "linux" else None,
+            )
+        self.started_at = time.monotonic()
+
+    @property
+    def is_running(self) -> bool:
+        return self.started_at is not None and self.process.poll() is None
+
+
+def stop(children: Iterable[Child]) -> None:
+    """Ask them all at once, and kill any that takes too long."""
+    running = [child.process for child in children if child.is_running]
+    for process in running:
+        process.terminate()
+    deadline = time.monotonic() + STOP_SECONDS
+    for process in running:
+        try:
+            process.wait(max(0, deadline - time.monotonic()))
+        except subprocess.TimeoutExpired:
+            process.kill()
+            process.wait()
+
+
+def _die_with_parent() -> None:
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)

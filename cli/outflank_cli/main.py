@@ -1,0 +1,75 @@
+"""The `outflank` command. Each subcommand imports what it needs when it runs."""
+
+from enum import StrEnum
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import typer
+
+from outflank_cli import engine
+from outflank_runtime.startup import CannotStart
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.add_typer(engine.app, name="engine")
+
+DEFAULT_DATA = platformdirs.user_data_path("outflank")
+
+
+class ServiceName(StrEnum):
+    GATEWAY = "gateway"
+    ROOM = "room"
+    RULES = "rules"
+    AI_WORKER = "ai-worker"
+    TIMER = "timer"
+    PROFILE = "profile"
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"outflank {version('outflank')}")
+        raise typer.Exit
+
+
+@app.callback()
+def outflank(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Outflank: Reversi in the browser."""
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The site's port.")] = 8000,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")
+    ] = "127.0.0.1",
+    data: Annotated[Path, typer.Option(help="Where games and players are kept.")] = DEFAULT_DATA,
+) -> None:
+    """Run the whole site on this machine, with its own Redis and NATS."""
+    from outflank_cli import serving
+
+    raise typer.Exit(serving.serve(host, port, data))
+
+
+@app.command()
+def service(name: ServiceName) -> None:
+    """Run one service, configured by OUTFLANK_* variables."""
+    from outflank_cli import services
+
+    raise typer.Exit(services.run(name))
+
+
+def main() -> None:
+    try:
+        app()
+    except CannotStart as error:
+        raise SystemExit(f"outflank: {error}") from None

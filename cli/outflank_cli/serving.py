@@ -1,0 +1,110 @@
+"""`outflank serve`: starts the stack, keeps it running, and stops it on Ctrl-C."""
+
+import fcntl
+import ipaddress
+import signal
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+
+from outflank_cli import services
+from outflank_cli.children import Child
+from outflank_cli.stack import PARTS, Stack
+from outflank_runtime.startup import CannotStart, listen
+
+# A child that dies is started again at once, unless it had only just started.
+RESTART_SECONDS = 1
+
+
+def serve(host: str, port: int, data: Path) -> int:
+    listen(host, port).close()
+    for name in set(PARTS.values()):
+        services.settings_of(name)
+    with _own(data.resolve()) as folder:
+        stack = Stack(folder, host, port)
+        stack.write_metrics_targets()
+        stopping = threading.Event()
+        for signum in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            signal.signal(signum, lambda *_: stopping.set())
+        try:
+            if _start(stack.stores, stack.stores_listen, stack, stopping) and _start(
+                stack.services, stack.is_ready, stack, stopping
+            ):
+                print(_welcome(host, port), flush=True)
+            while not stopping.wait(0.1):
+                _revive(stack.children)
+        finally:
+            stack.stop()
+    return 0
+
+
+@contextmanager
+def _own(data: Path) -> Iterator[Path]:
+    """Two servers writing to one folder would damage it."""
+    try:
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = (data / "lock").open("w")
+    except OSError as error:
+        raise CannotStart(f"can't keep data in {data}: {error.strerror}") from None
+    with lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise CannotStart(f"another outflank is using {data}: choose another --data") from None
+        yield data
+
+
+def _start(
+    group: list[Child], is_up: Callable[[], bool], stack: Stack, stopping: threading.Event
+) -> bool:
+    """False if we were told to stop first."""
+    for child in group:
+        child.start()
+    while not stopping.wait(0.05):
+        for child in stack.children:
+            if child.started_at is not None and not child.is_running:
+                where = f"see {child.log}" if child.log else "its reason is above"
+                raise CannotStart(f"{child.name} stopped while starting: {where}")
+        if is_up():
+            return True
+    return False
+
+
+def _revive(children: list[Child]) -> None:
+    for child in children:
+        if not child.is_running and time.monotonic() - (child.started_at or 0) > RESTART_SECONDS:
+            status = child.process.returncode
+            print(f"{child.name} stopped with status {status}; restarting it", file=sys.stderr)
+            child.start()
+
+
+def _welcome(host: str, port: int) -> str:
+    def url(address: str) -> str:
+        return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+    if host not in ("0.0.0.0", "::"):
+        lines = [f"Outflank is ready at {url(host)}"]
+        if host == "localhost" or host.startswith("127.") or host == "::1":
+            lines.append("Only this computer can reach it; --host 0.0.0.0 lets other devices in.")
+    else:
+        lines = [f"Outflank is ready at {url('localhost')}"]
+        family = socket.AF_INET6 if host == "::" else socket.AF_INET
+        lines += [f"Address to share: {url(address)}" for address in _own_addresses(family)]
+    return "\n".join([*lines, "Press Ctrl-C to stop."])
+
+
+def _own_addresses(family: socket.AddressFamily) -> list[str]:
+    addresses = [
+        ipaddress.ip_address(each.address)
+        for interface in psutil.net_if_addrs().values()
+        for each in interface
+        if each.family == family
+    ]
+    usable = [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
+    return usable or [socket.gethostname()]

@@ -1,0 +1,126 @@
+"""The whole system as processes on one machine: which there are, and how they find each other."""
+
+import http.client
+import json
+import os
+import random
+import socket
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import closing, suppress
+from pathlib import Path
+
+from outflank_cli import children, stores
+from outflank_cli.children import Child
+from outflank_runtime.settings import PREFIX
+
+# Each part, and the service that it runs.
+PARTS = {
+    "gateway": "gateway",
+    "room": "room",
+    "rules": "rules",
+    "timer": "timer",
+    "profile": "profile",
+    "ai-light": "ai-worker",
+    "ai-heavy": "ai-worker",
+}
+# Callers stop before what they call, so that work in hand can finish.
+_STOP_ORDER = (
+    ("gateway", "timer", "profile", "ai-light", "ai-heavy"),
+    ("room", "rules"),
+    ("redis", "nats"),
+)
+
+
+def free_ports() -> Iterator[int]:
+    # Below the range from which outgoing connections get their ports, so that none of those takes
+    # the port of a child that is being restarted.
+    for port in random.sample(range(20_000, 32_000), 2000):
+        try:
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            continue
+        yield port
+
+
+class Stack:
+    def __init__(
+        self, data: Path, host: str, port: int, replicas: Mapping[str, int] | None = None
+    ) -> None:
+        self._data = data
+        self._host = host
+        self._free = (each for each in free_ports() if each != port)
+        ports = {
+            part: [next(self._free) for _ in range((replicas or {}).get(part, 1))] for part in PARTS
+        }
+        ports["gateway"][0] = port
+        redis, redis_url = stores.redis(data, next(self._free))
+        nats, nats_url = stores.nats(data, next(self._free))
+        self.shared = {"redis_url": redis_url, "nats_url": nats_url}
+        for part in PARTS.keys() - {"gateway"}:
+            replicas_at = ",".join(f"127.0.0.1:{each}" for each in ports[part])
+            self.shared[f"{part.replace('-', '_')}_address"] = f"ipv4:{replicas_at}"
+        self.stores = [redis, nats]
+        self.services = [self._service(part, each) for part in PARTS for each in ports[part]]
+
+    @property
+    def children(self) -> list[Child]:
+        return self.stores + self.services
+
+    def write_metrics_targets(self) -> None:
+        """In the form that Prometheus's `file_sd_configs` reads."""
+        targets = [
+            {
+                "targets": [f"127.0.0.1:{child.env[f'{PREFIX}METRICS_PORT']}"],
+                "labels": {"component": child.name},
+            }
+            for child in self.services
+        ]
+        (self._data / "metrics.json").write_text(json.dumps(targets, indent=2))
+
+    def stores_listen(self) -> bool:
+        try:
+            for child in self.stores:
+                socket.create_connection(("127.0.0.1", child.port), timeout=1).close()
+        except OSError:
+            return False
+        return True
+
+    def is_ready(self) -> bool:
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self._host, self._host)
+        gateways = [child for child in self.services if child.name == "gateway"]
+        return all(_answers_ready(host, gateway.port) for gateway in gateways)
+
+    def stop(self) -> None:
+        for names in _STOP_ORDER:
+            children.stop(child for child in self.children if child.name in names)
+
+    def _service(self, part: str, port: int) -> Child:
+        settings = self.shared | {
+            "host": self._host if part == "gateway" else "127.0.0.1",
+            "port": str(port),
+            "metrics_port": str(next(self._free)),
+        }
+        defaults = {"log_format": "text", "log_level": "warning"}
+        if part == "ai-light":
+            settings |= {"pool": "light", "slots": "2"}
+        if part == "ai-heavy":
+            settings |= {"pool": "heavy"}
+            defaults |= {"slots": str(min(os.cpu_count() or 1, 8)), "search_niceness": "19"}
+        unset = {
+            name: value for name, value in _variables(defaults).items() if name not in os.environ
+        }
+        command = [sys.executable, "-P", "-m", "outflank_cli", "service", PARTS[part]]
+        return Child(part, command, port, unset | _variables(settings))
+
+
+def _variables(settings: Mapping[str, str]) -> dict[str, str]:
+    return {f"{PREFIX}{name.upper()}": value for name, value in settings.items()}
+
+
+def _answers_ready(host: str, port: int) -> bool:
+    connection = http.client.HTTPConnection(host, port, timeout=3)
+    with closing(connection), suppress(OSError, http.client.HTTPException):
+        connection.request("GET", "/readyz")
+        return connection.getresponse().status == 200
+    return False

@@ -1,0 +1,121 @@
+"""Players of the public API."""
+
+import json
+import ssl
+
+import httpx
+from websockets.sync.client import connect
+
+from tests.support.data import squares
+from tests.support.waiting import until
+
+_TLS = ssl.create_default_context()  # making one for each client would take most of a test's time
+
+
+class Player:
+    """A new guest, unless a token is given. Methods that return a room insist on success."""
+
+    def __init__(self, url, token=None):
+        self.url = url
+        self.http = httpx.Client(base_url=f"{url}/api/v1", timeout=30, verify=_TLS, trust_env=False)
+        self.use(token or ok(self.http.post("/guests", json={}))["token"])
+        me = self.me()
+        self.id, self.name = me["id"], me["name"]
+
+    def use(self, token):
+        self.token = token
+        self.http.cookies.clear()
+        self.http.headers["Authorization"] = f"Bearer {token}"
+
+    def me(self):
+        return ok(self.http.get("/me"))
+
+    def create(self, mode="online", **settings):
+        return ok(self.http.post("/rooms", json={"mode": mode, **settings}))
+
+    def get(self, room):
+        return ok(self.http.get(f"/rooms/{room['id']}"))
+
+    def send(self, room, command, **body):
+        """The response, whatever it is."""
+        method = "PATCH" if command == "settings" else "POST"
+        return self.http.request(method, f"/rooms/{room['id']}/{command}", json=body)
+
+    def do(self, room, command, **body):
+        return ok(self.send(room, command, **body))
+
+    def move(self, room, square, **body):
+        return self.do(room, "moves", square=square, turn=room["game"]["turn"], **body)
+
+    def wait(self, room, condition, seconds=30):
+        """The room, once `condition(room)` holds."""
+        return until(lambda: condition(now := self.get(room)) and now, seconds)
+
+    def socket(self, room, url=None):
+        return Socket(url or self.url, room, {"Authorization": f"Bearer {self.token}"})
+
+
+class Socket:
+    def __init__(self, url, room, headers=None):
+        address = f"{url.replace('http', 'ws', 1)}/api/v1/rooms/{room['id']}/live"
+        self._connecting = connect(address, additional_headers=headers, proxy=None, max_queue=None)
+        self.connection = self._connecting.__enter__()
+        self.room = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.close()
+
+    def close(self):
+        self._connecting.__exit__(None, None, None)
+
+    def receive(self, seconds=30):
+        frame = json.loads(self.connection.recv(seconds))
+        if frame["type"] == "room":
+            assert self.room is None or frame["version"] >= self.room["version"]
+            self.room = frame
+        return frame
+
+    def ask(self, frame):
+        """Send a frame, or raw text, and return its answer."""
+        self.connection.send(json.dumps(frame) if isinstance(frame, dict) else frame)
+        while (answer := self.receive())["type"] == "room":
+            pass
+        return answer
+
+    def wait(self, condition=lambda room: True, seconds=30):
+        while self.room is None or not condition(self.room):
+            self.receive(seconds)
+        return self.room
+
+
+def ok(response):
+    assert response.is_success, f"{response.status_code} {response.text}"
+    return response.json()
+
+
+def refusal(response, status, code):
+    """The reason given."""
+    assert response.headers["content-type"] == "application/problem+json", response.text
+    problem = response.json()
+    assert (response.status_code, problem["status"], problem["code"]) == (status, status, code)
+    return problem["detail"]
+
+
+def start_game(host, *others, **settings):
+    """An online game with no timer, unless one is given. The host is Black and moves first."""
+    defaults = {"colours": "fixed", "turn_seconds": None, "player_limit": 1 + len(others)}
+    room = host.create(**defaults | settings)
+    for player in others:
+        player.do(room, "join")
+    return host.do(room, "start")
+
+
+def play(room, players, transcript):
+    """Have whoever is to move play each square in turn."""
+    by_id = {player.id: player for player in players}
+    for square in squares(transcript):
+        room = by_id[room["game"]["active_player"]].move(room, square)
+    return room

@@ -1,0 +1,20 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+EDGE_GAMES = json.loads((ROOT / "tests/data/edge-games.json").read_text())
+
+
+def squares(transcript):
+    return re.findall("[a-h][1-8]", transcript)
+
+
+def shared(name):
+    """A path in the outside test data, which is not part of the project."""
+    path = ROOT.parent / "shared/data" / name
+    if not path.exists():
+        pytest.skip(f"../shared/data/{name} is missing")
+    return path

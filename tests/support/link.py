@@ -1,0 +1,69 @@
+"""A TCP proxy on loopback whose link can be cut and mended."""
+
+import socket
+import threading
+from contextlib import suppress
+
+
+class Link:
+    def __init__(self, target_port):
+        self._target = ("127.0.0.1", target_port)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._sockets = set()
+        self._is_cut = False
+        self._flowing = threading.Event()
+        self._flowing.set()
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.cut()
+        _end(self._listener)
+
+    def cut(self):
+        """End every connection, and each new one at once."""
+        self._is_cut = True
+        self._flowing.set()
+        for each in list(self._sockets):
+            _end(each)
+
+    def stall(self):
+        """Carry nothing and tell nobody, as in a tunnel."""
+        self._flowing.clear()
+
+    def mend(self):
+        self._is_cut = False
+        self._flowing.set()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near, _ = self._listener.accept()
+                try:
+                    far = socket.create_connection(self._target)
+                except OSError:
+                    _end(near)
+                    continue
+                self._sockets |= {near, far}
+                for source, sink in ((near, far), (far, near)):
+                    source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    threading.Thread(target=self._carry, args=(source, sink), daemon=True).start()
+
+    def _carry(self, source, sink):
+        with suppress(OSError):
+            while (data := source.recv(65536)) and self._flowing.wait() and not self._is_cut:
+                sink.sendall(data)
+        self._flowing.wait()
+        for each in (source, sink):
+            self._sockets.discard(each)
+            _end(each)
+
+
+def _end(connection):
+    with suppress(OSError):
+        connection.shutdown(socket.SHUT_RDWR)
+    connection.close()
