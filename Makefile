@@ -10,10 +10,10 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test lint format lock clean
+.PHONY: help setup run test test-install lint format lock clean
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 setup: .venv/.built ## Install and build everything; leaves .venv/bin/outflank
 
@@ -21,8 +21,12 @@ run: setup ## Serve the site. Pass flags as ARGS="--host 0.0.0.0 --port 9000"
 	@exec $(BIN)/outflank serve --data .data $(ARGS)
 
 test: setup .venv/.dev ## Run every test. Pass pytest flags as ARGS="-k undo"
+	@tests/get-chromium
 	$(if $(ARGS),,$(WEB) test)
 	$(BIN)/pytest $(ARGS)
+
+test-install: setup .venv/.dev ## Install a wheel, and the last commit by git URL, and play on each
+	$(BIN)/pytest tests/install
 
 lint: setup .venv/.dev ## Run the linters and type checkers
 	$(BIN)/ruff check

@@ -1,6 +1,8 @@
 """The `outflank` command. Each subcommand imports what it needs when it runs."""
 
+import gc
 from enum import StrEnum
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -63,9 +65,18 @@ def serve(
 @app.command()
 def service(name: ServiceName) -> None:
     """Run one service, configured by OUTFLANK_* variables."""
-    from outflank_cli import services
+    # What is imported lives as long as the process. Keeping it from the garbage collector makes
+    # the start quicker, and every later collection shorter.
+    gc.disable()
+    from outflank_runtime.settings import from_environment
 
-    raise typer.Exit(services.run(name))
+    settings = from_environment()
+    from outflank_runtime import process
+
+    start = import_module(f"outflank_{name.name.lower()}.main").start
+    gc.freeze()
+    gc.enable()
+    raise typer.Exit(process.run(name.value, settings, start))
 
 
 def main() -> None:

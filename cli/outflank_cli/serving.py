@@ -13,9 +13,9 @@ from pathlib import Path
 
 import psutil
 
-from outflank_cli import services
 from outflank_cli.children import Child
-from outflank_cli.stack import PARTS, Stack
+from outflank_cli.stack import Stack
+from outflank_runtime import settings
 from outflank_runtime.startup import CannotStart, listen
 
 # A child that dies is started again at once, unless it had only just started.
@@ -24,8 +24,7 @@ RESTART_SECONDS = 1
 
 def serve(host: str, port: int, data: Path) -> int:
     listen(host, port).close()
-    for name in set(PARTS.values()):
-        services.settings_of(name)
+    settings.from_environment()  # one line from us, rather than one from each service
     with _own(data.resolve()) as folder:
         stack = Stack(folder, host, port)
         stack.write_metrics_targets()

@@ -12,18 +12,9 @@ from pathlib import Path
 
 from outflank_cli import children, stores
 from outflank_cli.children import Child
-from outflank_runtime.settings import PREFIX
+from outflank_runtime.settings import DEFAULT_PORTS, PREFIX
 
-# Each part, and the service that it runs.
-PARTS = {
-    "gateway": "gateway",
-    "room": "room",
-    "rules": "rules",
-    "timer": "timer",
-    "profile": "profile",
-    "ai-light": "ai-worker",
-    "ai-heavy": "ai-worker",
-}
+PARTS = tuple(DEFAULT_PORTS)
 # Callers stop before what they call, so that work in hand can finish.
 _STOP_ORDER = (
     ("gateway", "timer", "profile", "ai-light", "ai-heavy"),
@@ -57,7 +48,7 @@ class Stack:
         redis, redis_url = stores.redis(data, next(self._free))
         nats, nats_url = stores.nats(data, next(self._free))
         self.shared = {"redis_url": redis_url, "nats_url": nats_url}
-        for part in PARTS.keys() - {"gateway"}:
+        for part in set(PARTS) - {"gateway"}:
             replicas_at = ",".join(f"127.0.0.1:{each}" for each in ports[part])
             self.shared[f"{part.replace('-', '_')}_address"] = f"ipv4:{replicas_at}"
         self.stores = [redis, nats]
@@ -110,7 +101,8 @@ class Stack:
         unset = {
             name: value for name, value in _variables(defaults).items() if name not in os.environ
         }
-        command = [sys.executable, "-P", "-m", "outflank_cli", "service", PARTS[part]]
+        service = "ai-worker" if "pool" in settings else part
+        command = [sys.executable, "-P", "-m", "outflank_cli", "service", service]
         return Child(part, command, port, unset | _variables(settings))
 
 

@@ -15,14 +15,13 @@ from redis.asyncio import Redis
 from outflank_runtime import logs, rpc, store, tracing
 from outflank_runtime.bus import Bus
 from outflank_runtime.logs import log
-from outflank_runtime.settings import Settings
-from outflank_runtime.startup import CannotStart
+from outflank_runtime.settings import DEFAULT_PORTS, Settings
+from outflank_runtime.startup import CannotStart, listen
 
 # How long calls and jobs in hand get to finish.
 GRACE_SECONDS = 10
 
 Servicer = TypeVar("Servicer")
-AnySettings = TypeVar("AnySettings", bound=Settings)
 
 
 class Process:
@@ -30,6 +29,7 @@ class Process:
 
     def __init__(self, name: str, settings: Settings, parts: AsyncExitStack) -> None:
         self.name = name
+        self.port = settings.port or DEFAULT_PORTS[name]
         self.stopping = asyncio.Event()
         self._settings = settings
         self._parts = parts
@@ -69,11 +69,9 @@ class Process:
         rpc.guard(servicer)
         add(servicer, server)
         health_pb2_grpc.add_HealthServicer_to_server(rpc.Health(self._checks), server)
-        host, port = self._settings.host, self._settings.port
-        try:
-            server.add_insecure_port(f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
-        except RuntimeError:
-            raise CannotStart(f"can't listen on {host} port {port}: is it in use?") from None
+        host, port = self._settings.host, self.port
+        listen(host, port).close()  # gRPC's own error doesn't name the cause
+        server.add_insecure_port(f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
         await server.start()
         self._parts.push_async_callback(server.stop, GRACE_SECONDS)
 
@@ -116,7 +114,7 @@ class Process:
         await asyncio.wait((starting, stop), return_when=asyncio.FIRST_COMPLETED)
         if starting.done():
             starting.result()
-            log.info("started", port=self._settings.port)
+            log.info("started", port=self.port)
         starting.cancel()
         await stop
         log.info("stopping")
@@ -128,11 +126,12 @@ class Process:
 
 
 def run(
-    name: str,
-    settings: AnySettings,
-    start: Callable[[Process, AnySettings], Coroutine[Any, Any, None]],
+    service: str,
+    settings: Settings,
+    start: Callable[[Process, Settings], Coroutine[Any, Any, None]],
 ) -> int:
     """Run a service until SIGTERM or SIGINT. Returns the exit status."""
+    name = f"ai-{settings.pool}" if service == "ai-worker" else service
 
     async def live() -> int:
         async with AsyncExitStack() as parts:

@@ -1,38 +1,77 @@
-"""Settings come from `OUTFLANK_*` variables. A service adds its own by subclassing."""
+"""Every service's settings, from `OUTFLANK_*` variables."""
 
 from typing import Annotated, Literal
 
-from pydantic import Field, HttpUrl, NatsDsn, RedisDsn
+from pydantic import Field, HttpUrl, NatsDsn, RedisDsn, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from outflank_runtime.startup import CannotStart
 
 PREFIX = "OUTFLANK_"
 
+# With these, services started by hand on one machine find each other.
+DEFAULT_PORTS = {
+    "gateway": 8000,
+    "room": 8001,
+    "rules": 8002,
+    "timer": 8003,
+    "profile": 8004,
+    "ai-light": 8005,
+    "ai-heavy": 8006,
+}
+
 Port = Annotated[int, Field(ge=1, le=65535)]
-# What gRPC calls a target, such as `dns:///room:50051`.
+# What gRPC calls a target, such as `dns:///room:8001`.
 Address = Annotated[str, Field(pattern=r"^\S+:\d+$")]
+
+
+def _local(part: str) -> str:
+    return f"127.0.0.1:{DEFAULT_PORTS[part]}"
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
     host: str = "127.0.0.1"
-    port: Port = 50051
-    metrics_host: str = "127.0.0.1"
+    port: Port | None = None
     metrics_port: Port | None = None
+    metrics_host: str = "127.0.0.1"
 
     redis_url: RedisDsn = RedisDsn("redis://127.0.0.1:6379")
     redis_cluster: bool = False
     nats_url: NatsDsn = NatsDsn("nats://127.0.0.1:4222")
     nats_replicas: int = Field(default=1, ge=1, le=5)
 
-    room_address: Address = "127.0.0.1:50052"
-    rules_address: Address = "127.0.0.1:50053"
-    timer_address: Address = "127.0.0.1:50054"
-    profile_address: Address = "127.0.0.1:50055"
-    ai_light_address: Address = "127.0.0.1:50056"
-    ai_heavy_address: Address = "127.0.0.1:50057"
+    room_address: Address = _local("room")
+    rules_address: Address = _local("rules")
+    timer_address: Address = _local("timer")
+    profile_address: Address = _local("profile")
+    ai_light_address: Address = _local("ai-light")
+    ai_heavy_address: Address = _local("ai-heavy")
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["json", "text"] = "json"
     otlp_endpoint: HttpUrl | None = None
     trace_sample_ratio: float = Field(default=1.0, ge=0, le=1)
+
+    # Gateway
+    public_url: HttpUrl | None = None
+    trusted_proxies: str = "127.0.0.1"
+
+    # Room
+    reply_ms: int = Field(default=700, ge=0, le=10_000)
+
+    # AI worker
+    pool: Literal["light", "heavy"] = "light"
+    slots: int = Field(default=1, ge=1, le=256)
+    search_niceness: int = Field(default=0, ge=0, le=19)
+
+
+def from_environment() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        # The value is left out, since a URL may hold a password.
+        first = error.errors()[0]
+        variable = f"{PREFIX}{first['loc'][0]}".upper()
+        raise CannotStart(f"bad setting {variable}: {first['msg']}") from None

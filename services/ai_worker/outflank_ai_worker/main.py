@@ -1,23 +1,13 @@
 """Wires an AI worker together."""
 
-from typing import Literal
-
-from pydantic import Field
-
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import add_AiWorkerServiceServicer_to_server
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_ai_worker.api import AiWorkerApi
 from outflank_ai_worker.jobs import Jobs
 from outflank_ai_worker.slots import Slots
-from outflank_runtime import queues, settings
+from outflank_runtime import queues
 from outflank_runtime.process import Process
-
-
-class Settings(settings.Settings):
-    pool: Literal["light", "heavy"] = "light"
-    # Searches at a time. A heavy one keeps a core busy.
-    slots: int = Field(default=1, ge=1, le=256)
-    search_niceness: int = Field(default=0, ge=0, le=19)
+from outflank_runtime.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:

@@ -2,12 +2,11 @@
 
 import asyncio
 
-from pydantic import HttpUrl
-
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.timer.v1.timer_pb2_grpc import TimerServiceStub
+from outflank_gateway import problems
 from outflank_gateway.app import create_app
 from outflank_gateway.backend import Services
 from outflank_gateway.clock import SYNC_SECONDS, Clock
@@ -15,16 +14,9 @@ from outflank_gateway.feeds import HEARTBEAT_SECONDS, Feeds
 from outflank_gateway.identities import Identities
 from outflank_gateway.server import Server
 from outflank_gateway.site import site
-from outflank_runtime import rpc, settings, startup
+from outflank_runtime import rpc, startup
 from outflank_runtime.process import Process
-
-
-class Settings(settings.Settings):
-    port: settings.Port = 8000
-    # Needed only behind a proxy that rewrites the Host header or hides that it serves HTTPS.
-    public_url: HttpUrl | None = None
-    # Addresses or networks, separated by commas, whose X-Forwarded-* headers are believed.
-    trusted_proxies: str = "127.0.0.1"
+from outflank_runtime.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:
@@ -56,7 +48,8 @@ async def start(process: Process, settings: Settings) -> None:
     app = create_app()
     app.state.services = services
     app.router.default = site()
-    listener = startup.listen(settings.host, settings.port)
-    process.spawn(Server(app, settings.trusted_proxies).serve_until(process.stopping, listener))
+    listener = startup.listen(settings.host, process.port)
+    server = Server(problems.for_large_bodies(app), settings.trusted_proxies)
+    process.spawn(server.serve_until(process.stopping, listener))
     process.every(HEARTBEAT_SECONDS, services.feeds.heartbeat)
     process.every(SYNC_SECONDS, services.clock.sync)

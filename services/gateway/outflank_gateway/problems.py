@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from grpc.aio import AioRpcError
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from outflank_gateway.schema.views import Problem
 from outflank_runtime.refusal import Grounds, Refused
@@ -21,7 +22,6 @@ _HEADERS = {
 _PLAIN_REASONS = {
     404: "There is nothing at this address.",
     405: "This address doesn't take that method.",
-    413: "The request's body is too large.",
 }
 
 
@@ -52,6 +52,26 @@ def install(app: FastAPI) -> None:
         code = HTTPStatus(status).phrase.lower().replace(" ", "_")
         problem = _problem(status, code, _PLAIN_REASONS.get(status, error.detail))
         return _response(problem, error.headers)
+
+
+def for_large_bodies(app: ASGIApp) -> ASGIApp:
+    """Starlette's body limit answers in plain text, past every exception handler."""
+    too_large = _response(_problem(413, "too_large", "The request's body is too large."))
+
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        replaced = False
+
+        async def replacing(message: Message) -> None:
+            nonlocal replaced
+            if message.get("status") == too_large.status_code:
+                replaced = True
+                await too_large(scope, receive, send)
+            elif not replaced:
+                await send(message)
+
+        await app(scope, receive, replacing if scope["type"] == "http" else send)
+
+    return wrapped
 
 
 def _sentence(error: Mapping[str, Any]) -> str:

@@ -5,10 +5,9 @@ from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_profile.api import ProfileApi
 from outflank_profile.results import Results
 from outflank_profile.store import PlayerStore
-from outflank_runtime import queues, settings
+from outflank_runtime import queues
 from outflank_runtime.process import Process
-
-Settings = settings.Settings
+from outflank_runtime.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:

@@ -1,7 +1,5 @@
 """Wires the room service together."""
 
-from pydantic import Field
-
 from outflank.room.v1.room_pb2_grpc import add_RoomServiceServicer_to_server
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_room.api import RoomApi
@@ -9,13 +7,8 @@ from outflank_room.directory import Directory
 from outflank_room.pulse import Pulse
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
-from outflank_runtime import settings
 from outflank_runtime.process import Process
-
-
-class Settings(settings.Settings):
-    # The least time that the computer takes over a move, so that a person can follow the flips.
-    reply_ms: int = Field(default=700, ge=0, le=10_000)
+from outflank_runtime.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:

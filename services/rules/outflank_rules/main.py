@@ -2,10 +2,8 @@
 
 from outflank.rules.v1.rules_pb2_grpc import add_RulesServiceServicer_to_server
 from outflank_rules.api import RulesApi
-from outflank_runtime import settings
 from outflank_runtime.process import Process
-
-Settings = settings.Settings
+from outflank_runtime.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:

@@ -1,0 +1,31 @@
+import pytest
+
+from outflank_cli import programs
+from outflank_runtime.startup import CannotStart
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Puts a program on an otherwise empty PATH, on a machine that can fetch nothing."""
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(programs, "_from_conda_forge", lambda program, path: False)
+
+    def install(name, says):
+        (tmp_path / name).write_text(f"#!/bin/sh\necho '{says}'\n")
+        (tmp_path / name).chmod(0o755)
+        return tmp_path / name
+
+    return install
+
+
+def test_a_program_on_the_path_is_used(install):
+    path = install("nats-server", "nats-server: v2.10.4")
+    assert programs.find(programs.NATS) == path
+
+
+def test_a_missing_or_old_program_gives_the_install_command_for_this_system(install):
+    install("redis-server", "Redis server v=6.0.16 sha=00000000:0")
+    install("brew", "")
+    with pytest.raises(CannotStart, match=r"^redis-server 6\.2 or newer .*: brew install redis$"):
+        programs.find(programs.REDIS)
