@@ -18,5 +18,6 @@ async def start(process: Process, settings: Settings) -> None:
     directory = Directory(redis, store)
     bus = await process.bus()
     rooms = Rooms(store, directory, pulse, rules, bus, process.spawn, settings.reply_ms)
+    process.needs(pulse.is_steady)
     process.needs(rooms.check_rules)
     await process.serve(add_RoomServiceServicer_to_server, RoomApi(rooms, store, directory, pulse))

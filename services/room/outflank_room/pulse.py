@@ -32,6 +32,10 @@ class Pulse:
             self._remember(await self._redis.hmget(KEY, ["gateway", "timer", "resumed"]))
         return self._resumed_at, now - self._last_beat > LONGEST_GAP
 
+    async def is_steady(self) -> bool:
+        _, site_is_down = await self.read(await store.now(self._redis))
+        return not site_is_down
+
     def _remember(self, fields: Sequence[bytes | str | None]) -> None:
         gateway, timer, resumed_at = (int(each or 0) for each in fields)
         self._last_beat = max(self._last_beat, min(gateway, timer))

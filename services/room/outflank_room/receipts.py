@@ -7,6 +7,8 @@ from outflank.room.v1.state_pb2 import Room
 
 # Far more than a client has unacknowledged. An older move is refused anyway, for its turn token.
 KEPT = 32
+# Past this, those who no longer have a seat are forgotten.
+PLAYERS_KEPT = 16
 
 
 def has(room: Room, player_id: str, command: Command) -> bool:
@@ -19,9 +21,10 @@ def add(room: Room, player_id: str, command: Command) -> None:
     commands = room.receipts[player_id].commands
     commands.append(digest)
     del commands[:-KEPT]
-    wanted = {player_id, *(member.player.id for member in room.members)}
-    for former in set(room.receipts) - wanted:
-        del room.receipts[former]
+    if len(room.receipts) > PLAYERS_KEPT:
+        wanted = {player_id, *(member.player.id for member in room.members)}
+        for former in set(room.receipts) - wanted:
+            del room.receipts[former]
 
 
 def _digest(command: Command) -> int | None:
