@@ -1,0 +1,52 @@
+"""The stack with no supervisor, for tests that need replicas or that stop parts themselves."""
+
+from contextlib import contextmanager
+
+import redis
+
+from outflank_cli.stack import Stack, free_ports
+from tests.support.api import Player
+from tests.support.served import QUICK
+from tests.support.waiting import until
+
+
+class Running(Stack):
+    def __init__(self, data, replicas=None, env=None):
+        super().__init__(data, "127.0.0.1", next(free_ports()), replicas)
+        self.data = data
+        self.urls = [f"http://127.0.0.1:{child.port}" for child in self.named("gateway")]
+        self.url = self.urls[0]
+        for child in self.services:
+            child.env = child.env | QUICK | (env or {})
+
+    def __enter__(self):
+        self.write_metrics_targets()
+        for group, is_up in ((self.stores, self.stores_listen), (self.services, self.is_ready)):
+            for child in group:
+                child.start()
+            until(is_up, 120)
+        self.redis = redis.Redis.from_url(self.shared["redis_url"])
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def named(self, name):
+        return [child for child in self.children if child.name == name]
+
+    def player(self, gateway=0):
+        return Player(self.urls[gateway])
+
+    @contextmanager
+    def without(self, *names):
+        """Kill every replica of some parts, and afterwards start them again."""
+        children = [child for name in names for child in self.named(name)]
+        for child in children:
+            child.process.kill()
+            child.process.wait()
+        try:
+            yield
+        finally:
+            for child in children:
+                child.start()
+            until(self.is_ready, 120)

@@ -1,0 +1,201 @@
+"""With two replicas each of gateway, room and timer, and the players on different gateways."""
+
+import time
+from functools import partial
+
+import pytest
+
+from outflank_room.store import room_key
+from tests.support import metrics
+from tests.support.api import ok, play, refusal, start_game
+from tests.support.data import EDGE_GAMES
+from tests.support.races import together
+from tests.support.waiting import until
+
+GRACE = 500
+ACTS = {"method": "Act", "outcome": "ok"}
+
+
+@pytest.fixture
+def pair(doubled):
+    return doubled.player(0), doubled.player(1)
+
+
+def last_seen(doubled, room, player, at):
+    """Move the clock for one player: their last socket closed at this time."""
+    key = room_key(room["id"])
+    doubled.redis.hdel(
+        key, *(field for field, _ in doubled.redis.hscan_iter(key, f"*{player.id}*"))
+    )
+    doubled.redis.hset(key, f"lease:{player.id}:test", f"{at} {at}")
+
+
+def test_around_the_deadline_one_move_stands_and_the_opponent_gets_a_full_turn(doubled):
+    def race(offset):
+        ann, bob = doubled.player(0), doubled.player(1)
+        room = start_game(ann, bob, turn_seconds=3)
+        deadline, turn = room["game"]["deadline"], room["game"]["turn"]
+        with bob.socket(room) as socket:
+            move = partial(ann.send, room, "moves", square="f5", turn=turn)
+            (response,) = together(move, at=deadline + offset)
+            game = socket.wait(lambda room: room["game"]["moves"])["game"]
+        assert (len(game["moves"]), game["active_player"]) == (1, bob.id)
+        assert game["deadline"] - game["turn_started_at"] == 3000
+        if response.is_success:
+            assert (game["moves"], game["automatic"]) == (["f5"], [])
+            assert game["turn_started_at"] <= deadline + GRACE
+        else:
+            assert response.json()["code"] in ("too_late", "stale_turn")
+            assert game["automatic"] == [1]
+            assert game["turn_started_at"] > deadline + GRACE
+        return response.is_success
+
+    offsets = [-6000, -50, 0, *range(GRACE - 40, GRACE + 1, 10), GRACE + 2, GRACE + 60, GRACE + 150]
+    stood = together(*(partial(race, offset) for offset in offsets))
+    assert (stood[0], stood[-3:]) == (True, [False] * 3)
+
+
+def test_the_last_move_a_resignation_and_a_disconnect_expiry_make_one_result(doubled):
+    def race(offset):
+        ann, bob = doubled.player(0), doubled.player(1)
+        room = play(start_game(ann, bob), [ann, bob], EDGE_GAMES["shortest"]["moves"][:-2])
+        expiry = round(time.time() * 1000) + 2000
+        last_seen(doubled, room, bob, expiry - 60_000)
+        assert not ann.get(room)["members"][1]["connected"]
+        answers = together(
+            partial(ann.send, room, "moves", square="c5", turn=room["game"]["turn"]),
+            partial(bob.send, room, "resign"),
+            at=expiry + offset,
+        )
+        result = ann.get(room)["game"]["result"]
+        succeeded = [answer.is_success for answer in answers]
+        assert succeeded == [result["reason"] == reason for reason in ("board", "resigned")]
+        for answer in answers:
+            if answer.is_success:
+                assert answer.json()["game"]["result"] == result
+            else:
+                refusal(answer, 409, "game_over")
+        until(lambda: ann.me()["games_played"] and bob.me()["games_played"])
+        return ann, bob, result
+
+    for ann, bob, result in together(*(partial(race, each) for each in range(-60, 120, 20))):
+        assert result["winner"] == "black"
+        assert ann.me()["games_played"] == bob.me()["games_played"] == 1
+
+
+def test_both_asking_for_a_rematch_at_once_starts_one_game(pair):
+    ann, bob = pair
+    room = start_game(ann, bob, colours="alternate")
+    for _ in range(10):
+        ended = ann.do(room, "resign")
+        answers = together(*(partial(each.do, room, "rematch") for each in (ann, bob, ann, bob)))
+        room = ann.get(room)
+        assert room["game"]["turn"] == ended["game"]["turn"] + 1
+        assert {each["game"]["id"] for each in answers} - {ended["game"]["id"]} == {
+            room["game"]["id"]
+        }
+        assert not any(member["wants_rematch"] for member in room["members"])
+
+
+def test_two_tabs_moving_at_once_play_one_move(doubled, pair):
+    room = start_game(*pair)
+    for _ in range(10):
+        game = room["game"]
+        (mover,) = (each for each in pair if each.id == game["active_player"])
+        moves = [
+            partial(mover.send, room, "moves", square=s, turn=game["turn"]) for s in game["legal"]
+        ]
+        (stood,) = (ok(each) for each in together(*moves) if each.is_success)
+        assert stood["game"]["moves"][:-1] == game["moves"]
+        room = mover.get(room)
+        assert room == stood
+    calls = [each for each in metrics.samples(doubled.data, "room") if each.labels == ACTS]
+    assert [each.value > 0 for each in calls if each.name.endswith("_count")] == [True, True], (
+        "both replicas of room took part"
+    )
+
+
+def test_the_last_seat_goes_to_one_player(doubled):
+    room = doubled.player().create()
+    answers = together(*(partial(doubled.player(n % 2).send, room, "join") for n in range(6)))
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 5
+
+
+def test_a_player_who_must_pass_need_not_be_there(pair):
+    ann, bob = pair
+    room = play(start_game(ann, bob), pair, "f5f6d3g5h5h4g7")
+    with bob.socket(room) as socket:
+        with ann.socket(room) as closing:
+            closing.wait()
+        socket.wait(lambda room: not room["members"][0]["connected"])
+        for square in ("h6", "c5"):
+            move = {"type": "move", "square": square, "turn": socket.room["game"]["turn"]}
+            assert socket.ask(move)["type"] == "ack"
+    assert socket.room["game"]["passes"] == [8]
+
+
+def test_the_countdown_waits_for_a_players_last_socket_on_any_gateway(doubled, pair):
+    ann, bob = pair
+    room = play(start_game(ann, bob), pair, "f5f6")
+
+    def is_released():
+        leases = doubled.redis.hscan_iter(room_key(room["id"]), "lease:*")
+        return any(seen == ends for seen, ends in (lease.split() for _, lease in leases))
+
+    with bob.socket(room) as watching, ann.socket(room, doubled.urls[1]) as second:
+        second.wait()
+        with ann.socket(room) as first:
+            first.wait()
+        until(is_released)
+        assert bob.get(room) == room
+        second.close()
+        gone = watching.wait(lambda room: room["game"]["players"][0]["forfeits_at"])
+        assert gone["members"][0]["connected"] is False
+        with ann.socket(room):
+            back = watching.wait(lambda room: room["members"][0]["connected"])
+        assert back["game"]["players"][0]["forfeits_at"] is None
+
+
+def test_a_takeback_across_a_pass_returns_to_the_askers_last_real_choice(pair):
+    ann, bob = pair
+    choice = play(start_game(ann, bob), pair, "f5f6d3g5h5h4")
+    room = ann.do(play(choice, pair, "g7h6c5"), "undo")
+    assert room["game"]["takeback"] == {"asked_by": ann.id, "asked_of": bob.id, "moves": 3}
+    refusal(ann.send(room, "takeback", accept=True), 409, "no_takeback")
+    game = bob.do(room, "takeback", accept=True)["game"]
+    for field in ("moves", "board", "legal", "active_player", "passes"):
+        assert game[field] == choice["game"][field]
+    assert game["turn"] > room["game"]["turn"]
+
+
+def test_when_one_of_four_leaves_the_rotation_skips_them_and_the_record_keeps_them(doubled):
+    ann, bob, cat, dan = players = [doubled.player(n % 2) for n in range(4)]
+    room = play(start_game(*players), players, "f5f6")
+    assert room["game"]["active_player"] == cat.id
+    refusal(ann.send(room, "moves", square="e6", turn=room["game"]["turn"]), 409, "not_your_turn")
+    room, order = cat.do(room, "leave"), []
+    while not room["game"]["result"]:
+        order.append(room["game"]["active_player"])
+        room = play(room, players, room["game"]["legal"][0])
+    assert order[:4] == [ann.id, dan.id, ann.id, bob.id]
+    assert cat.id not in order + [member["id"] for member in room["members"]]
+    assert [(each["id"], each["colour"], each["out"]) for each in room["game"]["players"]] == [
+        (ann.id, "black", None),
+        (bob.id, "white", None),
+        (cat.id, "black", "left"),
+        (dan.id, "white", None),
+    ]
+    until(lambda: ann.me()["games_played"] and cat.me()["games_played"])
+    assert ("first_flip" in ann.me()["achievements"], cat.me()["achievements"]) == (True, [])
+
+
+def test_sockets_catch_up_and_the_computer_replies_when_nats_comes_back(doubled, pair):
+    ann, bob = pair
+    room, solo = start_game(ann, bob), ann.create("computer", level="easy")
+    with bob.socket(room) as socket:
+        socket.wait()
+        with doubled.without("nats"):
+            ann.move(room, "f5")
+            ann.move(solo, "f5")
+            socket.wait(lambda room: room["game"]["moves"] == ["f5"])
+    ann.wait(solo, lambda room: len(room["game"]["moves"]) == 2)
