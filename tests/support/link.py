@@ -44,14 +44,19 @@ class Link:
             while True:
                 near, _ = self._listener.accept()
                 try:
-                    far = socket.create_connection(self._target)
+                    self._join(near)
                 except OSError:
                     _end(near)
-                    continue
-                self._sockets |= {near, far}
-                for source, sink in ((near, far), (far, near)):
-                    source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                    threading.Thread(target=self._carry, args=(source, sink), daemon=True).start()
+
+    def _join(self, near):
+        if self._is_cut:
+            raise ConnectionRefusedError
+        far = socket.create_connection(self._target)
+        for each in (near, far):
+            each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._sockets |= {near, far}
+        for ends in ((near, far), (far, near)):
+            threading.Thread(target=self._carry, args=ends, daemon=True).start()
 
     def _carry(self, source, sink):
         with suppress(OSError):
