@@ -1,10 +1,20 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+// Vite lists the licences of bundled code only, and the font's must travel with it too.
+const fontLicence: Plugin = {
+  name: "font-licence",
+  async generateBundle() {
+    const source = await this.fs.readFile("node_modules/@fontsource/fraunces/LICENSE");
+    this.emitFile({ type: "asset", fileName: "font-license.txt", source });
+  },
+};
 
 export default defineConfig({
+  plugins: [fontLicence],
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    license: { fileName: "assets/licenses.txt" },
+    license: { fileName: "licenses.txt" },
   },
   server: {
     // The Host header is kept, as the gateway compares it with the request's origin.

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-import { api } from "./http";
+import { api, Refused } from "./http";
 import type { Me } from "./types";
 
 /** Who is playing, once the server has said. */
@@ -23,6 +23,18 @@ export function identify(): Promise<Me> {
 /** Makes the next `identify` ask the server again. */
 export function forgetSession(): void {
   session = null;
+}
+
+/** Makes a request that needs an identity, with a new one if the old has ended. */
+export async function asPlayer<Answer>(request: () => Promise<Answer>): Promise<Answer> {
+  await identify();
+  try {
+    return await request();
+  } catch (error) {
+    if (!(error instanceof Refused && error.problem.status === 401)) throw error;
+    forgetSession();
+    return identify().then(request);
+  }
 }
 
 // Two tabs that open together would otherwise make a guest each. Plain http has no locks.

@@ -92,8 +92,8 @@ export class RoomSocket {
         this.listener.onConnection("no_room");
         return;
       }
-      if (code === IDENTITY_ENDED) forgetSession();
-      this.retry();
+      if (code === IDENTITY_ENDED) this.startOver();
+      else this.retry();
     };
     this.socket = socket;
     this.after(HANDSHAKE_MS, () => this.retry());
@@ -117,6 +117,8 @@ export class RoomSocket {
       case "refusal":
         if (frame.problem.status === 503) this.resendSoon(frame.command_id);
         else this.take(frame.command_id)?.reject(new Refused(frame.problem));
+        // A socket opened without a cookie may watch, and learns only now that it is nobody.
+        if (frame.problem.status === 401) this.startOver();
     }
   }
 
@@ -150,6 +152,11 @@ export class RoomSocket {
 
   private transmit(frame: ClientFrame): void {
     if (this.state === "open") this.socket?.send(JSON.stringify(frame));
+  }
+
+  private startOver(): void {
+    forgetSession();
+    this.retry();
   }
 
   private retry(): void {

@@ -1,6 +1,6 @@
 import "./game.css";
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import type { Game } from "../api/types";
 import { Board } from "../board/Board";
@@ -31,6 +31,10 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
   const cardResult = cardClosed ? null : game.result;
   useTitle(headline(visit.room, game, visit.viewer));
   useMoveSound(plies);
+  useEffect(() => {
+    addEventListener("keydown", enterBoard);
+    return () => removeEventListener("keydown", enterBoard);
+  }, []);
 
   return (
     <div class="game">
@@ -72,6 +76,14 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
       </div>
     </div>
   );
+}
+
+/** An arrow key with nothing in focus, as at the start of a game, goes to the board. */
+function enterBoard(event: KeyboardEvent): void {
+  const idle = document.activeElement?.matches("body, main");
+  if (!idle || !event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  document.querySelector<HTMLElement>(".square[tabindex='0']")?.focus();
 }
 
 function useMoveSound(plies: Ply[]): void {

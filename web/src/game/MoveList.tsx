@@ -16,7 +16,14 @@ interface Props {
 export function MoveList({ plies, automatic }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    list.current?.scrollTo(list.current.scrollWidth, list.current.scrollHeight);
+    const element = list.current;
+    if (!element) return;
+    // An observer reports once at the start, and again when the phone is turned.
+    const showLatest = new ResizeObserver(() => {
+      element.scrollTo(element.scrollWidth, element.scrollHeight);
+    });
+    showLatest.observe(element);
+    return () => showLatest.disconnect();
   }, [plies.length]);
 
   if (plies.length === 0) return <p class="moves no-moves muted">{text.game.noMoves}</p>;

@@ -11,6 +11,7 @@ import { Button } from "../ui/Button";
 import { NextGame } from "./Actions";
 import { headline, verdict } from "./wording";
 
+const LONG_TITLE = 19;
 const CONFETTI = 28;
 /** Steps of the golden angle spread any number of things evenly around a circle. */
 const GOLDEN_ANGLE = 137.5;
@@ -25,12 +26,13 @@ interface Props {
 /** The result, on a card over the board. */
 export function Outcome({ visit, game, result, onClose }: Props) {
   const { black, white } = game.discs;
+  const title = headline(visit.room, game, visit.viewer);
   const note = rematchNote(visit);
   return (
     <section class="outcome" aria-label={text.outcome.label}>
       {isWinner(game, visit.viewer) && <Confetti />}
       <div class="outcome-card">
-        <h2>{headline(visit.room, game, visit.viewer)}</h2>
+        <h2 data-long={title.length > LONG_TITLE || undefined}>{title}</h2>
         <p class={note ? "status-news" : "muted"}>{note ?? verdict(game, result)}</p>
         {result.reason !== "void" && (
           <div class="final-score" role="img" aria-label={text.game.tally(black, white)}>

@@ -16,7 +16,9 @@ export function Prompts({ visit, game }: Props) {
   return (
     <>
       <Takeback visit={visit} game={game} />
-      {game.players.map((player) => !player.out && <Absence key={player.id} player={player} />)}
+      {game.players.map(
+        (player) => !player.out && <Absence key={player.colour + player.id} player={player} />,
+      )}
       <Hurry visit={visit} game={game} />
     </>
   );

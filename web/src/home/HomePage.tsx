@@ -2,6 +2,8 @@ import "./home.css";
 
 import { useState } from "preact/hooks";
 
+import { api } from "../api/http";
+import { runningGame } from "../room/people";
 import { text } from "../text";
 import { Icon, type IconName } from "../ui/Icon";
 import { useTitle } from "../ui/title";
@@ -10,6 +12,7 @@ import { LocalDialog } from "./LocalDialog";
 import { useNewRoom } from "./newRoom";
 import { MyRooms, PublicRooms } from "./RoomLists";
 import { Showcase } from "./Showcase";
+import { useListing } from "./useListing";
 
 export function HomePage() {
   const [dialog, setDialog] = useState<"computer" | "local" | null>(null);
@@ -18,8 +21,14 @@ export function HomePage() {
   const words = text.home;
   useTitle(null);
 
+  const listing = useListing(api.myRooms);
+  const mine = typeof listing === "string" ? [] : listing;
+  // A game against people is forfeited by staying away, so it comes before everything else.
+  const awaited = mine.some((room) => room.mode === "online" && runningGame(room));
+
   return (
     <div class="home">
+      {awaited && <MyRooms rooms={mine} />}
       <div class="hero">
         <div class="hero-words">
           <h1>
@@ -49,7 +58,7 @@ export function HomePage() {
           />
         </div>
       </div>
-      <MyRooms />
+      {!awaited && <MyRooms rooms={mine} />}
       <PublicRooms onOpenOne={() => create({ mode: "online", listed: true })} />
       <p class="small-print">
         <small>{words.trademark}</small>

@@ -26,7 +26,7 @@ export function RoomCard({ room }: { room: Room }) {
     <a class="room-card card" href={`/r/${room.id}`}>
       <Diagram cells={game?.board ?? START.board} />
       <span class="room-card-words">
-        <strong class="one-line">{title}</strong> <small>{detail}</small>
+        <strong>{title}</strong> <small>{detail}</small>
       </span>
       <span class={myTurn ? "tag" : "room-card-action"}>
         {myTurn ? text.game.yourTurn : seated ? forMember : forVisitor}

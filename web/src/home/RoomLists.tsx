@@ -1,49 +1,18 @@
 import "./rooms.css";
 
-import { useEffect, useState } from "preact/hooks";
-
 import { api } from "../api/http";
-import { identify } from "../api/session";
-import type { Room, Rooms } from "../api/types";
+import type { Room } from "../api/types";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { RoomCard } from "./RoomCard";
+import { useListing } from "./useListing";
 
-const REFRESH_MS = 10_000;
-
-type Listing = Room[] | "loading" | "failed";
-
-/** A list that stays fresh while the tab is in view, and outlasts a failed refresh. */
-function useListing(load: () => Promise<Rooms>): Listing {
-  const [listing, setListing] = useState<Listing>("loading");
-  useEffect(() => {
-    const refresh = () => {
-      if (document.hidden) return;
-      identify()
-        .then(load)
-        .then(
-          ({ rooms }) => setListing(rooms),
-          () => setListing((known) => (known === "loading" ? "failed" : known)),
-        );
-    };
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      removeEventListener("visibilitychange", refresh);
-    };
-  }, [load]);
-  return listing;
-}
-
-export function MyRooms() {
-  const listing = useListing(api.myRooms);
-  if (typeof listing === "string" || listing.length === 0) return null;
+export function MyRooms({ rooms }: { rooms: Room[] }) {
+  if (rooms.length === 0) return null;
   return (
-    <section class="rooms mine" aria-label={text.home.mine}>
+    <section class="rooms" aria-label={text.home.mine}>
       <h2>{text.home.mine}</h2>
-      <Cards rooms={listing} />
+      <Cards rooms={rooms} />
     </section>
   );
 }

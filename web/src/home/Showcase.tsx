@@ -4,7 +4,9 @@ import { Diagram } from "../board/Board";
 import { replay } from "../rules/reversi";
 
 const PLIES = replay(
-  "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5 c6 c7 c8 b6 b5 b4 a3 a4 b3 a2 e3 f7 a5 a6 g5 c2".split(" "),
+  "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5 c6 c7 c8 b6 b5 b4 a3 a4 b3 a2 e3 f7 a5 a6 g5 c2".split(
+    " ",
+  ),
 );
 /** Motion that starts by itself is over within five seconds. */
 const MOVES_SHOWN = 4;

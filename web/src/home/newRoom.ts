@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLocation } from "preact-iso";
 
 import { api, explain } from "../api/http";
-import { identify } from "../api/session";
+import { asPlayer } from "../api/session";
 import type { NewRoom } from "../api/types";
 import { toast } from "../ui/Messages";
 
@@ -13,15 +13,13 @@ export function useNewRoom(): { create: (room: NewRoom) => void; creating: boole
   const create = (room: NewRoom) => {
     if (creating.value) return;
     creating.value = true;
-    identify()
-      .then(() => api.createRoom(room))
-      .then(
-        ({ id }) => location.route(`/r/${id}`),
-        (error: unknown) => {
-          creating.value = false;
-          toast(explain(error), "problem");
-        },
-      );
+    asPlayer(() => api.createRoom(room)).then(
+      ({ id }) => location.route(`/r/${id}`),
+      (error: unknown) => {
+        creating.value = false;
+        toast(explain(error), "problem");
+      },
+    );
   };
   return { create, creating: creating.value };
 }

@@ -8,7 +8,8 @@ import { Heading } from "./Heading";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
-export function Invite() {
+/** `urgent` while the room is waiting for someone to be invited. */
+export function Invite({ urgent = false }: { urgent?: boolean }) {
   const field = useRef<HTMLInputElement>(null);
   const words = text.lobby;
   const link = location.origin + location.pathname;
@@ -33,7 +34,7 @@ export function Invite() {
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
         <div class="button-row">
-          <Button icon="copy" onPress={copy}>
+          <Button kind={urgent ? "primary" : "plain"} icon="copy" onPress={copy}>
             {words.copy}
           </Button>
           {"share" in navigator && (

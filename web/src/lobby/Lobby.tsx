@@ -34,7 +34,7 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
         <div class="button-row">
           {isHost && (
             <Button
-              kind="primary"
+              kind={hasTwoSides(room) ? "primary" : "plain"}
               unavailable={!hasTwoSides(room)}
               onPress={() => act({ type: "start" })}
             >
@@ -54,14 +54,14 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
         <section class="card">
           <Teams visit={visit} />
           {seated && (
-            <div class="button-row seat-actions">
+            <div class="button-row">
               <Chat visit={visit} />
               <Leave visit={visit} />
             </div>
           )}
         </section>
         <section class="card" data-first={isHost || undefined}>
-          <Invite />
+          <Invite urgent={seated && room.members.length === 1} />
         </section>
       </div>
       <section class="card">

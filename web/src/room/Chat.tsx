@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { seatOf } from "./people";
-import { chatMuted } from "./tell";
+import { chatMuted, isHeard } from "./tell";
 import type { Visit } from "./visit";
 
 const PHRASES = Object.keys(text.phrase) as Phrase[];
@@ -14,6 +14,7 @@ const PHRASES = Object.keys(text.phrase) as Phrase[];
 /** The fixed phrases. Those who only watch can't speak, but can mute. */
 export function Chat({ visit }: { visit: Visit }) {
   const [open, setOpen] = useState(false);
+  const recent = visit.room.remarks.filter((remark) => isHeard(remark, visit.viewer)).slice(-3);
   const say = (phrase: Phrase) => {
     setOpen(false);
     void visit.act({ type: "say", phrase });
@@ -25,6 +26,15 @@ export function Chat({ visit }: { visit: Visit }) {
       </Button>
       {open && (
         <Dialog title={text.room.chat} onClose={() => setOpen(false)}>
+          {recent.length > 0 && (
+            <ol class="remarks">
+              {recent.map(({ number, player, phrase }) => (
+                <li key={number} class="one-line">
+                  {text.room.said(player.name, text.phrase[phrase])}
+                </li>
+              ))}
+            </ol>
+          )}
           {seatOf(visit.room, visit.viewer) ? (
             <div class="phrases">
               {PHRASES.map((phrase) => (

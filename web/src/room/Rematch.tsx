@@ -27,6 +27,7 @@ export function RematchButton({ visit: { room, viewer, act } }: { visit: Visit }
     <Button
       kind={asked ? "plain" : "primary"}
       icon="repeat"
+      toggles
       onPress={() => act({ type: "rematch", wanted: !asked })}
     >
       {asked ? words.withdrawRematch : offered ? words.acceptRematch : words.rematch}

@@ -7,6 +7,10 @@ import { news } from "./news";
 
 export const chatMuted = preference("chat-muted", [false, true]);
 
+export function isHeard({ player }: Room["remarks"][number], viewer: string): boolean {
+  return !chatMuted.value || player.id === viewer;
+}
+
 /** Long enough for the disc's own sound to be heard first. */
 const SOUND_DELAY_S = 0.35;
 
@@ -14,10 +18,10 @@ const SOUND_DELAY_S = 0.35;
 export function tell(before: Room | null, after: Room, viewer: string): void {
   let sound: Sound | undefined;
 
-  const heard = before ? (before.remarks.at(-1)?.number ?? -1) : Infinity;
-  for (const { number, player, phrase } of after.remarks) {
-    if (number <= heard || (chatMuted.value && player.id !== viewer)) continue;
-    toast(text.room.said(player.name, text.phrase[phrase]), "remark");
+  const newest = before ? (before.remarks.at(-1)?.number ?? -1) : Infinity;
+  for (const remark of after.remarks) {
+    if (remark.number <= newest || !isHeard(remark, viewer)) continue;
+    toast(text.room.said(remark.player.name, text.phrase[remark.phrase]), "remark");
     sound = "remark";
   }
 

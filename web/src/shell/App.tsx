@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
 import { lazy, LocationProvider, Route, Router } from "preact-iso";
 
+import { identify } from "../api/session";
 import { HomePage } from "../home/HomePage";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -11,7 +12,11 @@ import { Header } from "./Header";
 
 const firstPath = location.pathname;
 
-const RoomPage = onDemand(() => import("../room/RoomPage").then((page) => page.RoomPage));
+const RoomPage = onDemand(async () => {
+  // Asked while the page's code loads. The room's socket asks again if this fails.
+  identify().catch(() => null);
+  return (await import("../room/RoomPage")).RoomPage;
+});
 
 export function App() {
   const main = useRef<HTMLElement>(null);

@@ -151,7 +151,7 @@ export const en = {
     cameBack: (name: string) => `${name} is back.`,
     longWait: "No move for ten minutes.",
     hurry: "Start a 60 s countdown",
-    hurried: "A 60-second countdown has started.",
+    hurried: "The player to move now has 60 seconds, or forfeits.",
   },
 
   outcome: {

@@ -10,13 +10,16 @@ export interface ButtonProps {
   unavailable?: boolean;
   /** While a returned promise is pending, further presses do nothing. */
   onPress: () => unknown;
+  /** For a button that becomes its own opposite: a double click counts as one press. */
+  toggles?: boolean;
   children: ComponentChildren;
 }
 
-export function Button({ kind = "plain", icon, unavailable, onPress, children }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { kind = "plain", icon, unavailable, toggles, onPress, children } = props;
   const [busy, setBusy] = useState(false);
-  const press = () => {
-    if (busy || unavailable) return;
+  const press = ({ detail: clicks }: MouseEvent) => {
+    if (busy || unavailable || (toggles && clicks > 1)) return;
     const work = onPress();
     if (!(work instanceof Promise)) return;
     setBusy(true);

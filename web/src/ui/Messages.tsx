@@ -43,7 +43,13 @@ export function Messages() {
         ))}
       </div>
       {message && (
-        <p key={message.id} class="toast" data-tone={message.tone} aria-hidden="true">
+        <p
+          key={message.id}
+          class="toast"
+          data-tone={message.tone}
+          aria-hidden="true"
+          onClick={() => (shown.value = null)}
+        >
           {message.words}
         </p>
       )}

@@ -1,0 +1,30 @@
+import { useEffect, useState } from "preact/hooks";
+
+import { asPlayer } from "../api/session";
+import type { Room, Rooms } from "../api/types";
+
+const REFRESH_MS = 10_000;
+
+type Listing = Room[] | "loading" | "failed";
+
+/** A list that stays fresh while the tab is in view, and outlasts a failed refresh. */
+export function useListing(load: () => Promise<Rooms>): Listing {
+  const [listing, setListing] = useState<Listing>("loading");
+  useEffect(() => {
+    const refresh = () => {
+      if (document.hidden) return;
+      asPlayer(load).then(
+        ({ rooms }) => setListing(rooms),
+        () => setListing((known) => (known === "loading" ? "failed" : known)),
+      );
+    };
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("visibilitychange", refresh);
+    };
+  }, [load]);
+  return listing;
+}
