@@ -1,0 +1,69 @@
+"""A browser tab, in a player's terms."""
+
+from playwright.sync_api import expect
+
+from tests.support.api import start_game
+from tests.support.data import squares
+from tests.support.waiting import until
+
+# Loopback is a secure context and a LAN address is not. This name stands in for one.
+LAN_HOST = "outflank.test"
+
+
+class Tab:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.status = page.locator(".status")
+        self.announcements = page.get_by_role("log")
+        self.toast = page.locator(".messages .toast:visible")
+        self.result = page.get_by_role("region", name="Result")
+        self.dialog = page.get_by_role("dialog").last
+        self.timer = page.get_by_role("timer")
+        self.dots = page.locator("[data-legal]")
+        self.moves = page.get_by_role("list", name="Moves").locator("b")
+
+    def player(self):
+        """Make this browser a new guest, and return the same guest as a client of the API."""
+        guest = self.page.request.post("/api/v1/guests", data={}).json()
+        return self.site.player(guest["token"])
+
+    def another(self):
+        return Tab(self.page.context.new_page(), self.site)
+
+    def open(self, room):
+        self.page.goto(f"/r/{room['id']}")
+        expect(self.page.get_by_role("heading", level=1)).to_be_attached()
+        return self
+
+    def host(self, *others, **settings):
+        """Start a game as Black against players of the API."""
+        me = self.player()
+        room = start_game(me, *others, **settings)
+        self.open(room)
+        return me, room
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def confirm(self, name):
+        self.dialog.get_by_role("button", name=name, exact=True).click()
+
+    def square(self, name):
+        return self.page.locator(f"[data-square={name}]")
+
+    def play(self, transcript):
+        for name in squares(transcript):
+            self.page.locator(f"[data-square={name}][data-legal]").click()
+
+    def seconds_left(self):
+        expect(self.timer).not_to_have_text("")
+        return int(self.timer.inner_text())
+
+    def expect_board(self, room):
+        marks = {"X": "black", "O": "white", "-": "empty"}
+        wanted = [marks[mark] for mark in room["game"]["board"]]
+        read = "cells => cells.map(cell => cell.ariaLabel.split(', ')[1])"
+        until(lambda: self.page.get_by_role("gridcell").evaluate_all(read) == wanted)

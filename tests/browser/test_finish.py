@@ -1,0 +1,72 @@
+"""What holds on every page: it fits, it is accessible, and it is light."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import play
+from tests.support.data import EDGE_GAMES, ROOT
+
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
+SCREENS = [(320, 568), (390, 844), (568, 320), (844, 390), (820, 1180), (1024, 768), (1440, 900)]
+
+
+def test_board_timer_and_controls_fit_every_screen(visitor, site):
+    tab, rival = visitor(), site.player()
+    me, room = tab.host(rival, turn_seconds=120)
+    play(room, [me, rival], "f5f6")
+    expect(tab.moves).to_have_count(2)
+    for width, height in SCREENS:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        for part in (tab.page.get_by_role("grid"), tab.timer, tab.status, tab.button("Room")):
+            expect(part).to_be_in_viewport(ratio=1)
+        page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        assert tab.page.evaluate(page_size) == [width, height]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_violation(visitor, site, theme):
+    tab, rival = visitor(color_scheme=theme), site.player()
+    page, me = tab.page, tab.player()
+    page.add_init_script(path=AXE)
+
+    def check(ready):
+        expect(ready).to_be_visible()
+        found = page.evaluate("axe.run({ preload: false })")["violations"]
+        assert [(each["id"], node["html"]) for each in found for node in each["nodes"]] == []
+
+    room = me.create(listed=True, colours="fixed", turn_seconds=120)
+    page.goto("/")
+    check(page.get_by_role("region", name="Back to your game"))
+    page.get_by_role("button", name="Play the computer").click()
+    check(tab.dialog)
+    rival.do(room, "join")
+    check(tab.open(room).button("Start the game"))
+    moves = EDGE_GAMES["shortest"]["moves"]
+    room = play(me.do(room, "start"), [me, rival], moves[:-2])
+    check(tab.dots.first)
+    tab.press("Room")
+    check(tab.dialog)
+    tab.confirm("Close")
+    tab.play(moves[-2:])
+    check(tab.result)
+    page.goto("/nowhere")
+    check(page.get_by_role("heading"))
+
+
+def test_a_first_game_costs_under_100_kb_all_from_this_site(visitor, site):
+    tab, requests = visitor(), []
+    room = tab.player().create("local")
+    tab.page.on("requestfinished", lambda request: requests.append(request))
+    tab.open(room).page.wait_for_load_state("networkidle")
+    assert all(request.url.startswith(site.url) for request in requests)
+    assert 20_000 < sum(request.sizes()["responseBodySize"] for request in requests) < 100_000
+
+
+def test_the_theme_and_the_mute_are_remembered(visitor):
+    tab = visitor(color_scheme="light")
+    tab.page.goto("/")
+    tab.press("Dark theme")
+    tab.press("Sound")
+    tab.page.reload()
+    expect(tab.page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(tab.button("Sound")).to_have_attribute("aria-pressed", "false")

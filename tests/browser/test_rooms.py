@@ -1,0 +1,159 @@
+"""The lobby, and life in a room."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import LAN_HOST
+from tests.support.api import play, start_game
+from tests.support.waiting import until
+
+
+def test_a_room_works_over_plain_http_from_another_device(visitor, site):
+    tab = visitor(f"http://{LAN_HOST}:{site.port}")
+    tab.page.goto("/")
+    assert not tab.page.evaluate("isSecureContext")
+    tab.page.get_by_role("button", name="Play a friend").click()
+    tab.press("Copy link")
+    expect(tab.toast).to_have_text("Link copied.")
+
+    friend = site.player()
+    friend.do({"id": tab.page.url.split("/")[-1]}, "join")
+    expect(tab.toast).to_have_text(f"{friend.name} sat down")
+    field = tab.page.get_by_label("Minimum level")
+    field.press("ControlOrMeta+v")
+    expect(field).to_have_value(tab.page.url)
+    field.clear()
+    tab.press("Start the game")
+    expect(tab.timer).to_have_text(re.compile(r"\d"))
+
+
+def test_the_hosts_settings_reach_everyone(visitor):
+    host, guest = visitor(), visitor()
+    me = host.player()
+    room = me.create()
+    host.open(room)
+    guest.open(room)
+    host.page.get_by_role("radio", name="Quick").check()
+    host.page.get_by_role("radio", name="Alternate").check()
+    host.page.get_by_role("radio", name="4", exact=True).check()
+    host.page.get_by_role("switch", name="Allow guests").uncheck()
+    shown = ["15 s", "Alternate", "4", "None", "No", "Yes", "No"]
+    expect(guest.page.get_by_role("definition")).to_have_text(shown)
+
+    guest.press("Take a seat")
+    expect(guest.toast).to_contain_text("doesn't admit guests")
+
+
+@pytest.mark.parametrize("seconds", ["2", "121", "2.5"])
+def test_a_timer_out_of_range_is_refused_with_the_rule(visitor, seconds):
+    tab = visitor()
+    field = tab.open(tab.player().create()).page.get_by_label("Seconds per turn")
+    field.fill(seconds)
+    field.press("Enter")
+    expect(tab.toast).to_contain_text("whole number of seconds from 3 to 120")
+    expect(field).to_have_value("30")
+
+
+def test_teammates_take_turns_and_one_can_leave(visitor, site):
+    host, rival, tab = site.player(), site.player(), visitor()
+    me = tab.player()
+    room = host.create(player_limit=4, colours="fixed", turn_seconds=None)
+    rival.do(room, "join")
+    tab.open(room).press("Join Black")
+    expect(tab.page.get_by_role("group", name="Black side")).to_contain_text(me.name)
+
+    room = host.do(room, "start")
+    expect(tab.status).to_contain_text(f"{host.name} to move")
+    expect(tab.dots).to_have_count(0)
+    play(room, [host, rival], "f5f6")
+    tab.play("d3")
+    expect(tab.announcements).to_contain_text("Black played d3")
+
+    tab.press("Room")
+    tab.press("Leave")
+    expect(tab.dialog).to_contain_text("forfeit the game")
+    tab.confirm("Leave")
+    expect(tab.page.get_by_role("button", name="Play a friend")).to_be_visible()
+    game = host.get(room)["game"]
+    assert game["result"] is None
+    assert {each["id"]: each["out"] for each in game["players"]}[me.id] == "left"
+
+
+def test_the_host_removes_a_player(visitor):
+    host, friend = visitor(), visitor()
+    room, player = host.player().create(), friend.player()
+    player.do(room, "join")
+    friend.open(room)
+    host.open(room).press(f"Remove {player.name}")
+    host.confirm("Remove")
+    expect(friend.toast).to_have_text("You no longer have a seat in this room.")
+    expect(host.page.get_by_text("1 of 2 seats")).to_be_visible()
+    expect(host.button("Start the game")).to_be_disabled()
+
+
+def test_a_listed_game_can_be_found_and_watched(visitor, site):
+    players, tab = [site.player(), site.player()], visitor()
+    room = start_game(*players, listed=True)
+    tab.page.goto("/")
+    tab.page.locator(f"a[href$='{room['id']}']").get_by_text("Watch").click()
+    expect(tab.status).to_contain_text("You are watching.")
+    tab.expect_board(play(room, players, "f5f6"))
+    expect(tab.dots).to_have_count(0)
+    expect(tab.button("Resign")).to_have_count(0)
+
+
+def test_a_takeback_needs_consent(visitor):
+    black, white = visitor(), visitor()
+    _, room = black.host(white.player())
+    white.open(room)
+    black.play("f5")
+    black.press("Take back")
+    white.press("Decline")
+    expect(black.toast).to_have_text("The takeback was not allowed.")
+
+    white.play("f6")
+    expect(black.moves).to_have_count(2)
+    black.press("Take back")
+    expect(white.page.locator(".prompt")).to_contain_text("asks to take back 2 moves.")
+    white.press("Allow")
+    expect(black.dots).to_have_count(4)
+    expect(white.moves).to_have_count(0)
+
+
+def test_phrases_are_shown_until_they_are_muted(visitor, site):
+    tab, rival = visitor(), site.player()
+    me, room = tab.host(rival)
+    rival.do(room, "say", phrase="good_luck")
+    expect(tab.toast).to_have_text(f"{rival.name}: Good luck!")
+
+    tab.press("Chat")
+    tab.page.get_by_role("switch", name="Mute other players").check()
+    until(lambda: rival.send(room, "say", phrase="oops").is_success)
+    tab.confirm("Thanks!")
+    expect(tab.announcements).to_contain_text(f"{me.name}: Thanks!")
+    expect(tab.announcements).not_to_contain_text("Oops!")
+
+
+def test_the_host_returns_to_the_lobby_and_starts_a_new_game(visitor, site):
+    tab, rival = visitor(), site.player()
+    _, room = tab.host(rival)
+    rival.do(room, "resign")
+    expect(tab.result).to_contain_text("Game called off")
+    tab.press("Lobby")
+    tab.page.get_by_role("radio", name="Relaxed").check()
+    tab.press("Start the game")
+    assert tab.seconds_left() > 35
+
+
+@pytest.mark.parametrize(
+    ("path", "heading"),
+    [("/r/nosuchroom", "This room is gone"), ("/nowhere", "Nothing on this square")],
+)
+def test_a_link_that_leads_nowhere_explains_itself(visitor, path, heading):
+    page = visitor().page
+    page.goto(path)
+    expect(page.get_by_role("heading")).to_have_text(heading)
+    page.get_by_role("link", name="Back to the home page").click()
+    expect(page.get_by_role("button", name="Play a friend")).to_be_visible()
