@@ -3,7 +3,6 @@ import "./outcome.css";
 import type { Game, Result } from "../api/types";
 import { Stone } from "../board/Stone";
 import { isWinner } from "../room/people";
-import { rematchNote } from "../room/Rematch";
 import type { Visit } from "../room/visit";
 import { COLOURS } from "../rules/reversi";
 import { text } from "../text";
@@ -27,13 +26,12 @@ interface Props {
 export function Outcome({ visit, game, result, onClose }: Props) {
   const { black, white } = game.discs;
   const title = headline(visit.room, game, visit.viewer);
-  const note = rematchNote(visit);
   return (
     <section class="outcome" aria-label={text.outcome.label}>
       {isWinner(game, visit.viewer) && <Confetti />}
       <div class="outcome-card">
         <h2 data-long={title.length > LONG_TITLE || undefined}>{title}</h2>
-        <p class={note ? "status-news" : "muted"}>{note ?? verdict(game, result)}</p>
+        <p class="muted">{verdict(game, result)}</p>
         {result.reason !== "void" && (
           <div class="final-score" role="img" aria-label={text.game.tally(black, white)}>
             {COLOURS.map((colour) => (

@@ -11,9 +11,10 @@ export function RoomCard({ room }: { room: Room }) {
   const { turn_seconds, player_limit } = room.settings;
   const seated = seatOf(room, me.value?.id);
 
-  const title = game
-    ? words.versus(sideName(game, "black"), sideName(game, "white"))
-    : words.roomOf(hostName(room));
+  const title =
+    game?.players.length === 2
+      ? words.versus(sideName(game, "black"), sideName(game, "white"))
+      : words.roomOf(hostName(room));
   const timer = turn_seconds ? text.settings.perTurn(turn_seconds) : text.settings.noTimer;
   const detail = game
     ? words.progress(game.discs.black, game.discs.white, game.moves.length + 1)
