@@ -7,10 +7,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
-import platformdirs
 import typer
 
-from outflank_cli import engine
+from outflank_cli import admin, engine
+from outflank_cli.folders import DEFAULT_DATA
 from outflank_runtime.startup import CannotStart
 
 app = typer.Typer(
@@ -19,9 +19,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.add_typer(admin.app, name="admin")
 app.add_typer(engine.app, name="engine")
-
-DEFAULT_DATA = platformdirs.user_data_path("outflank")
 
 
 class ServiceName(StrEnum):

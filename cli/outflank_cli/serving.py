@@ -1,18 +1,18 @@
 """`outflank serve`: starts the stack, keeps it running, and stops it on Ctrl-C."""
 
-import fcntl
 import ipaddress
+import os
 import signal
 import socket
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 import psutil
 
+from outflank_cli import folders
 from outflank_cli.children import Child
 from outflank_cli.stack import Stack
 from outflank_runtime import settings
@@ -25,9 +25,11 @@ RESTART_SECONDS = 1
 def serve(host: str, port: int, data: Path) -> int:
     listen(host, port).close()
     settings.from_environment()  # one line from us, rather than one from each service
-    with _own(data.resolve()) as folder:
+    os.umask(0o077)  # the folder holds passwords
+    with folders.own(data.resolve()) as folder:
         stack = Stack(folder, host, port)
         stack.write_metrics_targets()
+        folders.publish_addresses(folder, stack.shared)
         stopping = threading.Event()
         for signum in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(signum, lambda *_: stopping.set())
@@ -41,22 +43,6 @@ def serve(host: str, port: int, data: Path) -> int:
         finally:
             stack.stop()
     return 0
-
-
-@contextmanager
-def _own(data: Path) -> Iterator[Path]:
-    """Two servers writing to one folder would damage it."""
-    try:
-        data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = (data / "lock").open("w")
-    except OSError as error:
-        raise CannotStart(f"can't keep data in {data}: {error.strerror}") from None
-    with lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise CannotStart(f"another outflank is using {data}: choose another --data") from None
-        yield data
 
 
 def _start(

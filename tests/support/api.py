@@ -1,6 +1,7 @@
 """Players of the public API."""
 
 import json
+import secrets
 import ssl
 
 import httpx
@@ -9,6 +10,7 @@ from websockets.sync.client import connect
 from tests.support.data import squares
 from tests.support.waiting import until
 
+PASSWORD = "four corners"
 _TLS = ssl.create_default_context()  # making one for each client would take most of a test's time
 
 
@@ -29,6 +31,15 @@ class Player:
 
     def me(self):
         return ok(self.http.get("/me"))
+
+    def sign_up(self, name=None):
+        body = {"name": name or f"Player {secrets.token_hex(4)}", "password": PASSWORD}
+        answer = ok(self.http.post("/sign-up", json=body))
+        self.name, self.recovery_code = answer["player"]["name"], answer["recovery_code"]
+        return self
+
+    def fetch(self, path, **params):
+        return ok(self.http.get(path, params=params))
 
     def create(self, mode="online", **settings):
         return ok(self.http.post("/rooms", json={"mode": mode, **settings}))
@@ -119,3 +130,18 @@ def play(room, players, transcript):
     for square in squares(transcript):
         room = by_id[room["game"]["active_player"]].move(room, square)
     return room
+
+
+def start_ranked(*pair):
+    """Queue until both have their game. Returns it, with Black and White."""
+    rooms = until(
+        lambda: all(found := [ok(each.http.post("/queue"))["room"] for each in pair]) and found
+    )
+    colours = {each["id"]: each["colour"] for each in rooms[-1]["game"]["players"]}
+    return rooms[-1], *sorted(pair, key=lambda player: colours[player.id])
+
+
+def rewards(player, room):
+    """Each colour's reward, once the result has been recorded."""
+    room = player.wait(room, lambda room: any(each["reward"] for each in room["game"]["players"]))
+    return {each["colour"]: each["reward"] for each in room["game"]["players"]}

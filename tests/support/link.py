@@ -6,7 +6,9 @@ from contextlib import suppress
 
 
 class Link:
-    def __init__(self, target_port):
+    def __init__(self, target_port, stall_on=None):
+        """The link stalls by itself when it is given the bytes `stall_on` to carry."""
+        self._stall_on = stall_on
         self._target = ("127.0.0.1", target_port)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
@@ -35,6 +37,10 @@ class Link:
         """Carry nothing and tell nobody, as in a tunnel."""
         self._flowing.clear()
 
+    @property
+    def is_stalled(self):
+        return not self._flowing.is_set()
+
     def mend(self):
         self._is_cut = False
         self._flowing.set()
@@ -60,7 +66,11 @@ class Link:
 
     def _carry(self, source, sink):
         with suppress(OSError):
-            while (data := source.recv(65536)) and self._flowing.wait() and not self._is_cut:
+            while data := source.recv(65536):
+                if self._stall_on and self._stall_on in data:
+                    self.stall()
+                if self._flowing.wait() and self._is_cut:
+                    break
                 sink.sendall(data)
         self._flowing.wait()
         for each in (source, sink):

@@ -3,7 +3,7 @@ from websockets.exceptions import ConnectionClosed
 
 from outflank.room.v1.state_pb2 import Room
 from outflank_room.store import room_key
-from outflank_runtime import store
+from outflank_runtime import due, store
 from tests.support.api import refusal
 
 
@@ -15,7 +15,7 @@ def test_an_idle_room_expires_closing_its_sockets_and_leaving_no_key(doubled):
         stored = Room.FromString(redis.hget(room_key(room["id"]), "state"))
         stored.active_at -= 24 * 3600 * 1000
         redis.hset(room_key(room["id"]), "state", stored.SerializeToString())
-        redis.zadd(store.due_key(store.shard_of(room["id"])), {room["id"]: 0})
+        redis.zadd(due.rooms_key(store.shard_of(room["id"])), {room["id"]: 0})
         with pytest.raises(ConnectionClosed, match="4404"):
             socket.wait(lambda room: False)
     assert "expired" in refusal(ann.http.get(f"/rooms/{room['id']}"), 404, "no_such_room")

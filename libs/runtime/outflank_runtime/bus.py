@@ -12,6 +12,9 @@ from nats.errors import Error as NatsError
 from outflank_runtime.logs import log
 from outflank_runtime.settings import Settings
 
+# Carries a PlayerChanged to every gateway.
+PLAYERS_SUBJECT = "outflank.players"
+
 
 def room_subject(room_id: str) -> str:
     """Carries each new version of a room."""

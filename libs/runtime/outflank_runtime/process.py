@@ -22,6 +22,7 @@ from outflank_runtime.startup import CannotStart, listen
 GRACE_SECONDS = 10
 
 Servicer = TypeVar("Servicer")
+Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
 
 
 class Process:
@@ -35,6 +36,7 @@ class Process:
         self._parts = parts
         self._checks: list[rpc.Check] = []
         self._tasks: set[asyncio.Task[None]] = set()
+        self._server: grpc.aio.Server | None = None
         self._crashed = False
 
     def redis(self) -> Redis:
@@ -59,27 +61,18 @@ class Process:
         """Count something else towards being ready."""
         self._checks.append(check)
 
-    def on_stop(self, close: Callable[[], object]) -> None:
-        self._parts.callback(close)
-
-    async def serve(
-        self, add: Callable[[Servicer, grpc.aio.Server], None], servicer: Servicer
-    ) -> None:
-        server = grpc.aio.server(options=rpc.SERVER_OPTIONS)
+    def serve(self, add: Callable[[Servicer, grpc.aio.Server], None], servicer: Servicer) -> None:
+        """Calls are taken once `start` has returned."""
+        self._server = self._server or grpc.aio.server(options=rpc.SERVER_OPTIONS)
         rpc.guard(servicer)
-        add(servicer, server)
-        health_pb2_grpc.add_HealthServicer_to_server(rpc.Health(self._checks), server)
-        host, port = self._settings.host, self.port
-        listen(host, port).close()  # gRPC's own error doesn't name the cause
-        server.add_insecure_port(f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
-        await server.start()
-        self._parts.push_async_callback(server.stop, GRACE_SECONDS)
+        add(servicer, self._server)
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run in the background. It gets time to finish on a stop; its crash stops the process."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._on_done)
+        return task
 
     def every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
         """Repeat until the stop, with `seconds` between rounds, right through outages."""
@@ -106,15 +99,25 @@ class Process:
             self._crashed = True
             self.stopping.set()
 
+    async def _start(self, start: Coroutine[Any, Any, None]) -> None:
+        await start
+        if server := self._server:
+            health_pb2_grpc.add_HealthServicer_to_server(rpc.Health(self._checks), server)
+            host, port = self._settings.host, self.port
+            listen(host, port).close()  # gRPC's own error doesn't name the cause
+            server.add_insecure_port(f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
+            await server.start()
+            self._parts.push_async_callback(server.stop, GRACE_SECONDS)
+        log.info("started", port=self.port)
+
     async def _live(self, start: Coroutine[Any, Any, None]) -> int:
         for signum in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(signum, self.stopping.set)
-        starting = asyncio.create_task(start)
+        starting = asyncio.create_task(self._start(start))
         stop = asyncio.create_task(self.stopping.wait())
         await asyncio.wait((starting, stop), return_when=asyncio.FIRST_COMPLETED)
         if starting.done():
             starting.result()
-            log.info("started", port=self.port)
         starting.cancel()
         await stop
         log.info("stopping")

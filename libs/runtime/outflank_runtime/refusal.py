@@ -5,7 +5,8 @@ from enum import Enum
 from grpc import StatusCode
 from grpc.aio import AioRpcError
 
-REFUSAL_KEY = "outflank-refusal"
+_CODE_KEY = "outflank-refusal"
+_RETRY_KEY = "retry-after"
 
 
 class Grounds(Enum):
@@ -30,11 +31,16 @@ _BY_GRPC_STATUS = {grounds.grpc: grounds for grounds in Grounds}
 class Refused(Exception):
     """A request is refused. `code` is a stable word for programs, `reason` is for the player."""
 
-    def __init__(self, grounds: Grounds, code: str, reason: str) -> None:
+    def __init__(self, grounds: Grounds, code: str, reason: str, retry_after: int = 2) -> None:
         super().__init__(reason)
         self.grounds = grounds
         self.code = code
         self.reason = reason
+        self.retry_after = retry_after  # seconds, where trying again can help
+
+    @property
+    def metadata(self) -> tuple[tuple[str, str], ...]:
+        return (_CODE_KEY, self.code), (_RETRY_KEY, str(self.retry_after))
 
     @classmethod
     def unavailable(cls) -> "Refused":
@@ -44,7 +50,8 @@ class Refused(Exception):
     @classmethod
     def from_rpc(cls, error: AioRpcError) -> "Refused":
         """The refusal that another service sent. Any other failure means that it is down."""
-        for key, code in error.trailing_metadata() or ():
-            if key == REFUSAL_KEY:
-                return cls(_BY_GRPC_STATUS[error.code()], str(code), error.details() or "")
-        return cls.unavailable()
+        sent = {key: str(value) for key, value in error.trailing_metadata() or ()}
+        if _CODE_KEY not in sent:
+            return cls.unavailable()
+        grounds = _BY_GRPC_STATUS[error.code()]
+        return cls(grounds, sent[_CODE_KEY], error.details() or "", int(sent[_RETRY_KEY]))

@@ -11,7 +11,7 @@ from prometheus_client import Histogram
 from redis.exceptions import RedisClusterException, RedisError
 
 from outflank_runtime.logs import log
-from outflank_runtime.refusal import REFUSAL_KEY, Grounds, Refused
+from outflank_runtime.refusal import Grounds, Refused
 
 Context = grpc.aio.ServicerContext[Any, Any]
 Check = Callable[[], Awaitable[object]]
@@ -30,21 +30,24 @@ CALL_SECONDS = Histogram(
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5),
 )
 
+# Every call is safe to repeat, so one that meets a dying replica goes to another.
+_RETRIES = {
+    "maxAttempts": 3,
+    "initialBackoff": "0.05s",
+    "maxBackoff": "0.2s",
+    "backoffMultiplier": 2,
+    "retryableStatusCodes": ["UNAVAILABLE"],
+}
 _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
     "methodConfig": [
+        {"name": [{}], "timeout": "4s", "retryPolicy": _RETRIES},
+        # A whole class signing up at once queues for its password hashes.
         {
-            "name": [{}],
-            "timeout": "4s",
-            # Every call is safe to repeat, so one that meets a dying replica goes to another.
-            "retryPolicy": {
-                "maxAttempts": 3,
-                "initialBackoff": "0.05s",
-                "maxBackoff": "0.2s",
-                "backoffMultiplier": 2,
-                "retryableStatusCodes": ["UNAVAILABLE"],
-            },
-        }
+            "name": [{"service": "outflank.profile.v1.AccountService"}],
+            "timeout": "20s",
+            "retryPolicy": _RETRIES,
+        },
     ],
 }
 _CHANNEL_OPTIONS = (
@@ -130,8 +133,7 @@ def _guarded(
             await context.abort(grpc.StatusCode.INTERNAL)
         finally:
             timers[outcome].observe(time.perf_counter() - started)
-        code = ((REFUSAL_KEY, refusal.code),)
-        return await context.abort(refusal.grounds.grpc, refusal.reason, code)
+        return await context.abort(refusal.grounds.grpc, refusal.reason, refusal.metadata)
 
     return call
 

@@ -51,8 +51,3 @@ async def highest(redis: Redis, key: str, count: int, skip: int = 0) -> list[tup
 
 def shard_of(name: str) -> int:
     return zlib.crc32(name.encode()) % SHARDS
-
-
-def due_key(shard: int) -> str:
-    """A shard's rooms, by when each is next due. Room schedules them and timer claims them."""
-    return f"due:{{r{shard}}}"

@@ -8,6 +8,7 @@ from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
+from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_gateway.clock import Clock
@@ -18,6 +19,7 @@ from outflank_gateway.identities import Identities
 @dataclass(frozen=True)
 class Services:
     rooms: RoomServiceStub
+    accounts: AccountServiceStub
     profiles: ProfileServiceStub
     engine: AiWorkerServiceStub
     identities: Identities

@@ -1,15 +1,18 @@
 """Who is calling: a bearer token for programs, a cookie for browsers."""
 
-from typing import Annotated
+import ipaddress
+from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 
-from outflank.profile.v1.player_pb2 import Player
+from outflank.player.v1.player_pb2 import Player
 from outflank_gateway.backend import Backend, Services
 from outflank_runtime.refusal import Grounds, Refused
+
+Identity = TypeVar("Identity")
 
 COOKIE = "outflank"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -38,32 +41,66 @@ async def guard_changes(request: Request, backend: Backend) -> None:
         require_own_origin(request, backend)
 
 
-def remember(request: Request, response: Response, backend: Services, token: str) -> None:
-    secure = "https" in (request.url.scheme, urlsplit(backend.public_origin or "").scheme)
-    response.set_cookie(
-        COOKIE, token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
-    )
+class SessionCookie:
+    def __init__(self, request: Request, response: Response, backend: Services) -> None:
+        self._response = response
+        self._secure = "https" in (request.url.scheme, urlsplit(backend.public_origin or "").scheme)
+
+    def keep(self, token: str, seconds: int = _COOKIE_SECONDS) -> None:
+        self._response.set_cookie(
+            COOKIE, token, seconds, secure=self._secure, httponly=True, samesite="lax"
+        )
+
+    def forget(self) -> None:
+        self.keep("", 0)
 
 
-async def _anyone(
-    request: Request, backend: Backend, _: Annotated[object, _documented]
-) -> Player | None:
+def require(identity: Identity | None) -> Identity:
+    if identity is None:
+        reason = "Say who you are: POST /api/v1/guests gives a token to send as a Bearer."
+        raise Refused(Grounds.UNKNOWN_PLAYER, "no_token", reason)
+    return identity
+
+
+# FastAPI runs a dependency in a thread unless it is async.
+
+
+async def _cookie(request: Request, response: Response, backend: Backend) -> SessionCookie:
+    return SessionCookie(request, response, backend)
+
+
+async def _token(request: Request, _: Annotated[object, _documented]) -> str:
+    return require(token_of(request))
+
+
+async def _anyone(request: Request, backend: Backend) -> Player | None:
     token = token_of(request)
     return None if token is None else await backend.identities.player(token)
 
 
+async def _caller(token: Annotated[str, Depends(_token)], backend: Backend) -> Player:
+    return await backend.identities.player(token)
+
+
+async def address_of(connection: HTTPConnection) -> str:
+    """For rate limits. Empty for this machine itself, which has none."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host  # whatever a trusted proxy calls the client
+    if isinstance(address, ipaddress.IPv6Address):
+        address = address.ipv4_mapped or address
+    if address.is_loopback:
+        return ""
+    # One home has a whole /64 to choose from.
+    return str(
+        ipaddress.ip_network((address, 64), strict=False) if address.version == 6 else address
+    )
+
+
+Address = Annotated[str, Depends(address_of)]
 Anyone = Annotated[Player | None, Depends(_anyone)]
-
-
-def require_player(player: Player | None) -> Player:
-    if player is None:
-        reason = "Say who you are: POST /api/v1/guests gives a token to send as a Bearer."
-        raise Refused(Grounds.UNKNOWN_PLAYER, "no_token", reason)
-    return player
-
-
-async def _caller(player: Anyone) -> Player:
-    return require_player(player)
-
-
 Caller = Annotated[Player, Depends(_caller)]
+Cookie = Annotated[SessionCookie, Depends(_cookie)]
+Token = Annotated[str, Depends(_token)]

@@ -11,7 +11,7 @@ from nats.aio.subscription import Subscription
 from nats.errors import Error as NatsError
 from prometheus_client import Gauge
 
-from outflank.profile.v1.player_pb2 import Player
+from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.room.v1.state_pb2 import Room

@@ -1,30 +1,84 @@
-"""Who a token belongs to."""
+"""Who a token belongs to, and keeping open sockets true to that."""
+
+import hmac
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from cachetools import TTLCache
 from grpc.aio import AioRpcError
+from nats.aio.msg import Msg
 
-from outflank.profile.v1.player_pb2 import Player
-from outflank.profile.v1.profile_pb2 import AuthenticateRequest
-from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
+from outflank.player.v1.player_pb2 import Player
+from outflank.profile.v1.account_pb2 import AuthenticateRequest, PlayerChanged
+from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
+from outflank_gateway.viewer import IDENTITY_ENDED, Viewer
+from outflank_runtime.process import Spawn
 from outflank_runtime.refusal import Grounds, Refused
+
+# The news that a token was revoked may be lost, so a socket that sends commands is checked anyway.
+SOCKET_TRUST_SECONDS = 300
 
 
 class Identities:
     """Asks the profile service every time. While that is down, games go on with its last word."""
 
-    def __init__(self, profiles: ProfileServiceStub) -> None:
-        self._profiles = profiles
-        self._last_known: TTLCache[str, bytes] = TTLCache(maxsize=50_000, ttl=3600)
+    def __init__(self, accounts: AccountServiceStub, spawn: Spawn) -> None:
+        self._accounts = accounts
+        self._spawn = spawn
+        # By player id: the token that was last seen to work, and the player.
+        self._last_known: TTLCache[str, tuple[str, bytes]] = TTLCache(maxsize=50_000, ttl=3600)
+        self._viewers: dict[str, set[Viewer]] = {}
 
     async def player(self, token: str) -> Player:
         request = AuthenticateRequest(token=token)
         try:
-            player = (await self._profiles.Authenticate(request, timeout=2)).player
+            player = (await self._accounts.Authenticate(request, timeout=2)).player
         except AioRpcError as error:
             refusal = Refused.from_rpc(error)
-            if refusal.grounds is Grounds.UNAVAILABLE and (known := self._last_known.get(token)):
-                return Player.FromString(known)
-            self._last_known.pop(token, None)
+            player_id = token.partition(".")[0]
+            known_token, known = self._last_known.get(player_id, ("", b""))
+            if known and hmac.compare_digest(known_token.encode(), token.encode()):
+                if refusal.grounds is Grounds.UNAVAILABLE:
+                    return Player.FromString(known)
+                self._last_known.pop(player_id, None)
             raise refusal from None
-        self._last_known[token] = player.SerializeToString()
+        self._last_known[player.id] = token, player.SerializeToString()
         return player
+
+    async def identify(self, viewer: Viewer) -> Player | None:
+        """A socket's player, unless it has no token."""
+        if viewer.token is not None and time.monotonic() > viewer.trusted_until:
+            try:
+                viewer.player = await self.player(viewer.token)
+            except Refused as refusal:
+                if refusal.grounds is Grounds.UNKNOWN_PLAYER:
+                    viewer.dismiss(IDENTITY_ENDED, refusal.reason)
+                if refusal.grounds is Grounds.UNKNOWN_PLAYER or viewer.player is None:
+                    raise
+            viewer.trusted_until = time.monotonic() + SOCKET_TRUST_SECONDS
+        return viewer.player
+
+    @contextmanager
+    def follow(self, viewer: Viewer) -> Iterator[None]:
+        """Meanwhile, a change to the viewer's player reaches the viewer."""
+        player_id = viewer.player.id if viewer.player else ""
+        viewers = self._viewers.setdefault(player_id, set())
+        viewers.add(viewer)
+        try:
+            yield
+        finally:
+            viewers.remove(viewer)
+            if not viewers:
+                del self._viewers[player_id]
+
+    async def on_player_changed(self, message: Msg) -> None:
+        player_id = PlayerChanged.FromString(message.data).player_id
+        self._last_known.pop(player_id, None)
+        for viewer in self._viewers.get(player_id, ()):
+            viewer.trusted_until = 0
+            self._spawn(self._recheck(viewer))
+
+    async def _recheck(self, viewer: Viewer) -> None:
+        with suppress(Refused):
+            await self.identify(viewer)

@@ -3,6 +3,7 @@
 import asyncio
 
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
+from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.timer.v1.timer_pb2_grpc import TimerServiceStub
@@ -15,6 +16,7 @@ from outflank_gateway.identities import Identities
 from outflank_gateway.server import Server
 from outflank_gateway.site import site
 from outflank_runtime import rpc, startup
+from outflank_runtime.bus import PLAYERS_SUBJECT
 from outflank_runtime.process import Process
 from outflank_runtime.settings import Settings
 
@@ -34,17 +36,19 @@ async def start(process: Process, settings: Settings) -> None:
         ready = await asyncio.gather(*map(rpc.is_ready, channels.values()), bus.is_connected())
         return [name for name, is_up in zip([*channels, "nats"], ready, strict=True) if not is_up]
 
-    rooms, profiles = RoomServiceStub(channels["room"]), ProfileServiceStub(channels["profile"])
+    rooms, accounts = RoomServiceStub(channels["room"]), AccountServiceStub(channels["profile"])
     services = Services(
         rooms=rooms,
-        profiles=profiles,
+        accounts=accounts,
+        profiles=ProfileServiceStub(channels["profile"]),
         engine=AiWorkerServiceStub(channels["ai-heavy"]),
-        identities=Identities(profiles),
+        identities=Identities(accounts, process.spawn),
         feeds=Feeds(rooms, bus, process),
         clock=Clock(TimerServiceStub(channels["timer"])),
         missing=missing,
         public_origin=str(settings.public_url).rstrip("/") if settings.public_url else None,
     )
+    await bus.subscribe(PLAYERS_SUBJECT, services.identities.on_player_changed)
     app = create_app()
     app.state.services = services
     app.router.default = site()

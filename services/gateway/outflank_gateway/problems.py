@@ -14,11 +14,6 @@ from outflank_gateway.schema.views import Problem
 from outflank_runtime.refusal import Grounds, Refused
 
 MEDIA_TYPE = "application/problem+json"
-_HEADERS = {
-    401: {"WWW-Authenticate": "Bearer"},
-    429: {"Retry-After": "2"},
-    503: {"Retry-After": "2"},
-}
 _PLAIN_REASONS = {
     404: "There is nothing at this address.",
     405: "This address doesn't take that method.",
@@ -26,7 +21,7 @@ _PLAIN_REASONS = {
 
 
 def problem_of(error: Refused | AioRpcError) -> Problem:
-    refusal = Refused.from_rpc(error) if isinstance(error, AioRpcError) else error
+    refusal = _refusal(error)
     return _problem(refusal.grounds.http, refusal.code, refusal.reason)
 
 
@@ -40,7 +35,13 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(Refused)
     @app.exception_handler(AioRpcError)
     async def refused(_: Request, error: Refused | AioRpcError) -> Response:
-        return _response(problem_of(error))
+        refusal = _refusal(error)
+        headers = {}
+        if refusal.grounds in (Grounds.TOO_MANY, Grounds.UNAVAILABLE):
+            headers["Retry-After"] = str(refusal.retry_after)
+        if refusal.grounds is Grounds.UNKNOWN_PLAYER:
+            headers["WWW-Authenticate"] = "Bearer"
+        return _response(problem_of(refusal), headers)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
@@ -74,6 +75,10 @@ def for_large_bodies(app: ASGIApp) -> ASGIApp:
     return wrapped
 
 
+def _refusal(error: Refused | AioRpcError) -> Refused:
+    return Refused.from_rpc(error) if isinstance(error, AioRpcError) else error
+
+
 def _sentence(error: Mapping[str, Any]) -> str:
     field = repr(str(error["loc"][-1])[:40]) if error["loc"] else "The frame"
     match error["type"]:
@@ -97,5 +102,4 @@ def _problem(status: int, code: str, detail: str) -> Problem:
 
 
 def _response(problem: Problem, headers: Mapping[str, str] | None = None) -> Response:
-    headers = {**_HEADERS.get(problem.status, {}), **(headers or {})}
     return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)

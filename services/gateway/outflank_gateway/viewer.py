@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from outflank.profile.v1.player_pb2 import Player
+from outflank.player.v1.player_pb2 import Player
 
 NO_SUCH_ROOM = 4404
 IDENTITY_ENDED = 4401
@@ -13,10 +13,12 @@ TRY_AGAIN_LATER = 1013
 
 
 class Viewer:
-    __slots__ = ("_closing", "_sender", "_socket", "_unsent", "player")
+    __slots__ = ("_closing", "_sender", "_socket", "_unsent", "player", "token", "trusted_until")
 
-    def __init__(self, socket: WebSocket, player: Player | None) -> None:
-        self.player = player
+    def __init__(self, socket: WebSocket, token: str | None) -> None:
+        self.token = token
+        self.player: Player | None = None
+        self.trusted_until = 0.0
         self._socket = socket
         self._unsent: str | None = None
         self._closing: tuple[int, str] | None = None

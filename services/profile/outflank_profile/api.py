@@ -1,46 +1,82 @@
-"""gRPC in, gRPC out."""
+"""The profile service: gRPC in, gRPC out."""
+
+import math
 
 from outflank.profile.v1 import profile_pb2 as pb
-from outflank.profile.v1.player_pb2 import Player
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceServicer
 from outflank.profile.v1.record_pb2 import PlayerRecord
-from outflank_profile import credentials, names
-from outflank_profile.store import PlayerStore
-from outflank_runtime import ids
+from outflank_profile import equipment, experience, standing
+from outflank_profile.records import Records
+from outflank_profile.store import Stores
 from outflank_runtime.refusal import Grounds, Refused
 from outflank_runtime.rpc import Context
 
+GAMES_PAGE = 20
+RATING_POINTS = 500
+LEVELS_LISTED = 20
+
 
 class ProfileApi(ProfileServiceServicer):
-    def __init__(self, players: PlayerStore) -> None:
-        self._players = players
-
-    async def CreateGuest(
-        self, request: pb.CreateGuestRequest, context: Context
-    ) -> pb.CreateGuestResponse:
-        now = await self._players.now()
-        record = PlayerRecord(id=ids.new_id(), name=names.for_guest(), created_at=now)
-        token = credentials.issue(record, now)
-        await self._players.commit(record)
-        return pb.CreateGuestResponse(player=_player(record), token=token)
-
-    async def Authenticate(
-        self, request: pb.AuthenticateRequest, context: Context
-    ) -> pb.AuthenticateResponse:
-        record = await self._players.load(credentials.owner(request.token))
-        if record is None:
-            raise credentials.unknown()
-        credentials.require(record, request.token)
-        return pb.AuthenticateResponse(player=_player(record))
+    def __init__(self, stores: Stores, records: Records) -> None:
+        self._stores = stores
+        self._records = records
 
     async def GetProfile(
         self, request: pb.GetProfileRequest, context: Context
     ) -> pb.GetProfileResponse:
-        record = await self._players.load(request.player_id)
-        if record is None:
-            raise Refused(Grounds.NOT_FOUND, "no_such_player", "There is no such player.")
-        return pb.GetProfileResponse(player=_player(record), progress=record.progress)
+        record = await self._shown(request.player_id)
+        progress, players = record.progress, self._stores.players
+        return pb.GetProfileResponse(
+            player=standing.public(record),
+            progress=progress,
+            created_at=record.created_at,
+            account=experience.standing(progress.account_experience),
+            reversi=experience.standing(progress.all_time.experience),
+            equipped=equipment.equipped(record),
+            unlocked=equipment.unlocked(progress),
+            ratings=await players.ratings(record.id, RATING_POINTS) if request.with_ratings else (),
+        )
 
+    async def Equip(self, request: pb.EquipRequest, context: Context) -> pb.EquipResponse:
+        wanted = request.equipped
+        await self._records.change(request.player_id, lambda it, _: equipment.equip(it, wanted))
+        return pb.EquipResponse()
 
-def _player(record: PlayerRecord) -> Player:
-    return Player(id=record.id, name=record.name, guest=True, level=1, revision=record.revision)
+    async def GetProgression(
+        self, request: pb.GetProgressionRequest, context: Context
+    ) -> pb.GetProgressionResponse:
+        return pb.GetProgressionResponse(
+            earnings=experience.TABLE,
+            achievement_experience=experience.PER_ACHIEVEMENT,
+            levels=map(experience.needed_for, range(1, LEVELS_LISTED + 1)),
+            equipment=equipment.CATALOGUE,
+        )
+
+    async def GetLeaderboard(
+        self, request: pb.GetLeaderboardRequest, context: Context
+    ) -> pb.GetLeaderboardResponse:
+        return await self._stores.boards.page(request)
+
+    async def ListGames(
+        self, request: pb.ListGamesRequest, context: Context
+    ) -> pb.ListGamesResponse:
+        player_id, players = (await self._shown(request.player_id)).id, self._stores.players
+        skip = (max(request.page, 1) - 1) * GAMES_PAGE
+        entries = await players.history(player_id, GAMES_PAGE, skip)
+        games = await self._stores.games.named(entry.game_id for entry in entries)
+        return pb.ListGamesResponse(
+            games=[pb.PlayedGame(game=games[each.game_id], reward=each.reward) for each in entries],
+            pages=math.ceil(await players.history_length(player_id) / GAMES_PAGE),
+        )
+
+    async def GetGame(self, request: pb.GetGameRequest, context: Context) -> pb.GetGameResponse:
+        games = await self._stores.games.named([request.game_id])
+        if not games:
+            raise Refused(Grounds.NOT_FOUND, "no_such_game", "There is no such finished game.")
+        return pb.GetGameResponse(game=games[request.game_id])
+
+    async def _shown(self, player_id: str) -> PlayerRecord:
+        record = await self._records.get(player_id)
+        if record.account.banned:
+            raise Refused(Grounds.NOT_FOUND, "banned", "This account has been banned.")
+        return record

@@ -1,18 +1,39 @@
-"""Tokens. One is `<player id>.<secret>`, and only its hash is stored, in the player's record."""
+"""Tokens and recovery codes. Only their hashes are stored, in the player's record."""
 
 import hashlib
 import hmac
 import secrets
+import textwrap
+from collections.abc import Callable
 
-from outflank.profile.v1.record_pb2 import Credential, PlayerRecord
+from outflank.profile.v1.record_pb2 import Account, Credential, PlayerRecord
 from outflank_runtime import ids
 from outflank_runtime.refusal import Grounds, Refused
 
+SESSIONS = 20  # one more signs the oldest out
+API_TOKENS = 10
 
-def issue(record: PlayerRecord, now: int) -> str:
-    token = f"{record.id}.{secrets.token_urlsafe(32)}"
-    record.credentials.add(sha256=digest(token), created_at=now)
-    return token
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # none that is easily misread on paper
+
+
+def new_token(player_id: str) -> str:
+    return f"{player_id}.{secrets.token_urlsafe(32)}"
+
+
+def add(record: PlayerRecord, token: str, now: int, label: str = "") -> None:
+    """With a label it is an API token, and without one a session."""
+    if label and sum(bool(each.label) for each in record.credentials) >= API_TOKENS:
+        reason = f"An account can have {API_TOKENS} API tokens. Revoke one first."
+        raise Refused(Grounds.CONFLICT, "too_many_tokens", reason)
+    record.credentials.add(sha256=digest(token), created_at=now, label=label)
+    surplus = [each.sha256 for each in record.credentials if not each.label][:-SESSIONS]
+    revoke(record, lambda each: each.sha256 in surplus)
+
+
+def revoke(record: PlayerRecord, which: Callable[[Credential], bool]) -> None:
+    for index in reversed(range(len(record.credentials))):
+        if which(record.credentials[index]):
+            del record.credentials[index]
 
 
 def owner(token: str) -> str:
@@ -23,16 +44,34 @@ def owner(token: str) -> str:
     return player_id
 
 
-def require(record: PlayerRecord, token: str) -> Credential:
-    wanted = digest(token)
-    for credential in record.credentials:
-        if hmac.compare_digest(credential.sha256, wanted):
-            return credential
-    raise unknown()
+def is_for(credential: Credential, token: str) -> bool:
+    return hmac.compare_digest(credential.sha256, digest(token))
+
+
+def require(record: PlayerRecord, token: str) -> None:
+    if not any(is_for(credential, token) for credential in record.credentials):
+        raise unknown()
+
+
+def public_id(credential: Credential) -> str:
+    return credential.sha256[:8].hex()
+
+
+def new_recovery_code() -> str:
+    return "-".join(textwrap.wrap("".join(secrets.choice(_CODE_LETTERS) for _ in range(20)), 4))
+
+
+def recovery_digest(code: str) -> bytes:
+    """However it was cased, spaced or dashed when it was copied."""
+    return digest("".join(filter(str.isalnum, code.upper())))
+
+
+def recovers(account: Account, code: str) -> bool:
+    return hmac.compare_digest(account.recovery_sha256, recovery_digest(code))
 
 
 def digest(secret: str) -> bytes:
-    # The secret is 256 random bits, so a fast hash is as safe as a slow one.
+    # These secrets are far too random to guess, so a fast hash is as safe as a slow one.
     return hashlib.sha256(secret.encode()).digest()
 
 

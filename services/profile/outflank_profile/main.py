@@ -1,18 +1,30 @@
 """Wires the profile service together."""
 
+from outflank.profile.v1.account_pb2_grpc import add_AccountServiceServicer_to_server
 from outflank.profile.v1.profile_pb2_grpc import add_ProfileServiceServicer_to_server
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_profile.account_api import AccountApi
 from outflank_profile.api import ProfileApi
+from outflank_profile.gatekeeper import Gatekeeper
+from outflank_profile.records import Records
 from outflank_profile.results import Results
-from outflank_profile.store import PlayerStore
+from outflank_profile.store import Stores
+from outflank_profile.upkeep import SWEEP_SECONDS, Upkeep
 from outflank_runtime import queues
 from outflank_runtime.process import Process
+from outflank_runtime.rates import Rates
 from outflank_runtime.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:
-    players = PlayerStore(process.redis())
-    results = Results(players, RoomServiceStub(process.channel(settings.room_address)))
-    consumer = queues.Consumer(await process.bus(), queues.RESULTS, results.record, slots=8)
-    process.spawn(consumer.run(process.stopping))
-    await process.serve(add_ProfileServiceServicer_to_server, ProfileApi(players))
+    redis, bus = process.redis(), await process.bus()
+    rooms = RoomServiceStub(process.channel(settings.room_address))
+    stores = Stores(redis)
+    upkeep = Upkeep(redis, stores, rooms, bus, process.spawn)
+    records, gate = Records(stores.players, upkeep), Gatekeeper(stores, Rates(redis))
+
+    results = queues.Consumer(bus, queues.RESULTS, Results(stores, upkeep, rooms).record, slots=8)
+    process.spawn(results.run(process.stopping))
+    process.every(SWEEP_SECONDS, upkeep.sweep)
+    process.serve(add_AccountServiceServicer_to_server, AccountApi(stores, records, gate, upkeep))
+    process.serve(add_ProfileServiceServicer_to_server, ProfileApi(stores, records))

@@ -1,31 +1,45 @@
 """Applies each result to each of its players exactly once, however often it arrives."""
 
-from outflank.room.v1.room_pb2 import ConfirmResultRequest
+from outflank.profile.v1.record_pb2 import HistoryEntry
+from outflank.room.v1.room_pb2 import ConfirmResultRequest, Rewarded
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.room.v1.state_pb2 import GameFinished
-from outflank_profile import rewards
-from outflank_profile.store import PlayerStore
+from outflank_profile import rewards, standing
+from outflank_profile.store import Stores
+from outflank_profile.upkeep import UNSETTLED_FOR, Upkeep
 from outflank_runtime.queues import Delivery
 
 
 class Results:
-    def __init__(self, players: PlayerStore, rooms: RoomServiceStub) -> None:
-        self._players = players
+    def __init__(self, stores: Stores, upkeep: Upkeep, rooms: RoomServiceStub) -> None:
+        self._stores = stores
+        self._upkeep = upkeep
         self._rooms = rooms
 
     async def record(self, delivery: Delivery) -> None:
         finished = GameFinished.FromString(delivery.payload)
-        for player_id in {each.player.id for each in finished.game.contestants}:
-            await self._apply(finished, player_id)
-        await self._rooms.ConfirmResult(
-            ConfirmResultRequest(room_id=finished.room_id, game_id=finished.game.id)
-        )
+        game = finished.game
+        await self._stores.games.add(finished)
+        confirmation = ConfirmResultRequest(room_id=finished.room_id, game_id=game.id)
+        for player_id in dict.fromkeys(each.player.id for each in game.contestants):
+            if rewarded := await self._apply(finished, player_id):
+                await self._upkeep.settle(player_id)
+                confirmation.players.append(rewarded)
+        if not confirmation.players:
+            await self._stores.games.drop_if_orphaned(game.id)
+        await self._rooms.ConfirmResult(confirmation)
 
-    async def _apply(self, finished: GameFinished, player_id: str) -> None:
+    async def _apply(self, finished: GameFinished, player_id: str) -> Rewarded | None:
+        """None for the computer, and for a player who has been deleted."""
+        players, game = self._stores.players, finished.game
         # The marker is read after the record, so a commit in between fails the revision check.
-        while record := await self._players.load(player_id):
-            if await self._players.has_game(player_id, finished.game.id):
-                return
-            rewards.reward(record.progress, finished, player_id)
-            if await self._players.commit(record, finished.game):
-                return
+        while (record := await players.load(player_id)) and not record.deleted:
+            entry = await players.entry(player_id, game.id, game.result.at)
+            if entry is None:
+                reward = rewards.grant(record.progress, finished, player_id)
+                entry = HistoryEntry(game_id=game.id, reward=reward)
+                due = await players.now() + UNSETTLED_FOR
+                if not await players.commit(record, due, (game.result.at, entry)):
+                    continue
+            return Rewarded(player=standing.public(record), reward=entry.reward)
+        return None

@@ -1,14 +1,17 @@
 """What a finished game earns a player."""
 
-from outflank.profile.v1.profile_pb2 import (
+from outflank.player.v1.player_pb2 import (
     ACHIEVEMENT_FIRST_FLIP,
     ACHIEVEMENT_FOUR_CORNERS,
     ACHIEVEMENT_OVERWHELMING_WIN,
     Achievement,
-    Progress,
+    RatingChange,
+    Reward,
 )
-from outflank.room.v1.state_pb2 import MODE_LOCAL, REASON_BOARD, Game, GameFinished
+from outflank.profile.v1.progress_pb2 import Progress, Tally
+from outflank.room.v1.state_pb2 import MODE_LOCAL, MODE_RANKED, REASON_BOARD, Game, GameFinished
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK
+from outflank_profile import equipment, experience, ratings, weeks
 from outflank_runtime import squares
 
 CORNERS = squares.pack(("a1", "h1", "a8", "h8"))
@@ -16,15 +19,63 @@ OVERWHELMING_DISCS = 52
 LEAST_MOVES_BY_HAND = 5
 
 
-def reward(progress: Progress, finished: GameFinished, player_id: str) -> None:
+def grant(progress: Progress, finished: GameFinished, player_id: str) -> Reward:
+    """Add a game to a player's progress, and say what it gave them."""
+    reward, game = Reward(), finished.game
     if finished.mode == MODE_LOCAL:
-        return
-    game = finished.game
+        return reward
     place = next(n for n, each in enumerate(game.contestants) if each.player.id == player_id)
+    winner = game.result.winner
+    score = 0.5 if not winner else float(winner == game.contestants[place].colour)
+    before = Progress()
+    before.CopyFrom(progress)
+    tallies = _tallies(progress, game.result.at)
+
     progress.games_played += 1
-    if _earns(game, place):
-        earned = _achievements(game, place)
-        progress.achievements.extend([each for each in earned if each not in progress.achievements])
+    if finished.mode == MODE_RANKED:
+        reward.rating.CopyFrom(_rate(progress, game, place, score))
+        for tally in tallies:
+            tally.ranked_games += 1
+    if not _earns(game, place):
+        return reward
+
+    reward.experience = experience.for_game(finished, score)
+    reward.achievements[:] = [
+        each for each in _achievements(game, place) if each not in progress.achievements
+    ]
+    progress.achievements.extend(reward.achievements)
+    bonus = experience.PER_ACHIEVEMENT * len(reward.achievements)
+    progress.account_experience += reward.experience + bonus
+    for tally in tallies:
+        tally.experience += reward.experience
+        if finished.level and score == 1:
+            tally.computer_wins[finished.level] += 1
+
+    reward.account_level = _level_reached(before.account_experience, progress.account_experience)
+    reward.reversi_level = _level_reached(before.all_time.experience, progress.all_time.experience)
+    had = equipment.unlocked(before)
+    reward.equipment[:] = [each for each in equipment.unlocked(progress) if each not in had]
+    return reward
+
+
+def _tallies(progress: Progress, at: int) -> list[Tally]:
+    """A result that arrives after one from a later week counts for all time only."""
+    week = weeks.number(at)
+    if week > progress.week:
+        progress.week = week
+        progress.ClearField("weekly")
+    return [progress.all_time, progress.weekly] if week == progress.week else [progress.all_time]
+
+
+def _rate(progress: Progress, game: Game, place: int, score: float) -> RatingChange:
+    # From the player's own latest rating, so that no result that was held up is overwritten.
+    own, opponent = ratings.of(progress), game.contestants[1 - place].rating
+    after = ratings.after_game(own, opponent, score, game.result.at)
+    change = RatingChange(
+        before=round(own.value), after=round(after.value), provisional=after.provisional
+    )
+    progress.rating.CopyFrom(after)
+    return change
 
 
 def _earns(game: Game, place: int) -> bool:
@@ -44,3 +95,8 @@ def _achievements(game: Game, place: int) -> list[Achievement.ValueType]:
         if discs.bit_count() >= OVERWHELMING_DISCS:
             earned.append(ACHIEVEMENT_OVERWHELMING_WIN)
     return earned
+
+
+def _level_reached(before: int, after: int) -> int:
+    level = experience.level_at(after)
+    return level if level > experience.level_at(before) else 0

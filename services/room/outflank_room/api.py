@@ -8,6 +8,7 @@ from outflank.room.v1.room_pb2_grpc import RoomServiceServicer
 from outflank_room import machine
 from outflank_room.directory import Directory
 from outflank_room.pulse import Pulse
+from outflank_room.ranked import RankedQueue
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
 from outflank_runtime import ids
@@ -17,7 +18,10 @@ from outflank_runtime.rpc import OUTAGES, Context
 
 
 class RoomApi(RoomServiceServicer):
-    def __init__(self, rooms: Rooms, store: RoomStore, directory: Directory, pulse: Pulse) -> None:
+    def __init__(
+        self, rooms: Rooms, store: RoomStore, directory: Directory, pulse: Pulse, queue: RankedQueue
+    ) -> None:
+        self._queue = queue
         self._rooms = rooms
         self._store = store
         self._directory = directory
@@ -52,6 +56,9 @@ class RoomApi(RoomServiceServicer):
     ) -> pb.ListPlayerRoomsResponse:
         return pb.ListPlayerRoomsResponse(rooms=await self._directory.own(request.player_id))
 
+    async def Seek(self, request: pb.SeekRequest, context: Context) -> pb.SeekResponse:
+        return await (self._queue.leave if request.cancel else self._queue.seek)(request.player)
+
     async def Renew(self, request: pb.RenewRequest, context: Context) -> pb.RenewResponse:
         players = {each.room_id: each.player_ids for each in request.rooms}
         versions = await self._store.renew(request.gateway_id, players)
@@ -81,6 +88,14 @@ class RoomApi(RoomServiceServicer):
     ) -> pb.ConfirmResultResponse:
         await self._notify(request.room_id, request)
         return pb.ConfirmResultResponse()
+
+    async def UpdatePlayer(
+        self, request: pb.UpdatePlayerRequest, context: Context
+    ) -> pb.UpdatePlayerResponse:
+        await self._queue.leave(request.player)  # if they are still seeking, they soon ask again
+        room_ids = await self._directory.all_of(request.player.id)
+        await asyncio.gather(*(self._notify(room_id, request) for room_id in room_ids))
+        return pb.UpdatePlayerResponse()
 
     async def _notify(self, room_id: str, event: machine.Event) -> None:
         """News for a room that may have expired meanwhile."""

@@ -1,13 +1,15 @@
 """Undo, takebacks and hints."""
 
 from outflank.room.v1.command_pb2 import Hint
-from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, Game, Room
+from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, MODE_RANKED, Game, Room
 from outflank_room import roster, turns
 from outflank_runtime.refusal import Grounds, Refused
 
 
 def undo(room: Room, player_id: str, now: int) -> None:
     asker = roster.require_contestant(room, player_id)
+    if room.mode == MODE_RANKED:
+        raise Refused(Grounds.FORBIDDEN, "ranked", "There are no takebacks in a ranked game.")
     game = room.game
     keep = len(game.plies) - 1 if room.mode == MODE_LOCAL else _last_choice(game, player_id)
     if keep < 0:

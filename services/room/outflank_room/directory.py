@@ -13,7 +13,9 @@ from outflank_room.store import RoomStore, listed_key
 from outflank_runtime import store
 
 LISTED = 20
-REMEMBERED = 50
+# Every room that shows a player's name is remembered, so that the name can be changed or erased.
+REMEMBERED = 2000
+SEARCHED = 50  # of those, for games to go back to
 
 
 def _own_key(player_id: str) -> str:
@@ -31,13 +33,17 @@ class Directory:
         await self._claim([_own_key(player_id)], [room_id, REMEMBERED, owed.UNFINISHED_SOLO_LIFE])
 
     async def forget(self, room: Room) -> None:
-        for member in room.members:
-            await self._redis.zrem(_own_key(member.player.id), room.id)
+        for player_id in {*room.receipts, *(member.player.id for member in room.members)}:
+            await self._redis.zrem(_own_key(player_id), room.id)
+
+    async def all_of(self, player_id: str) -> list[str]:
+        remembered = await store.highest(self._redis, _own_key(player_id), REMEMBERED)
+        return [room_id for room_id, _ in remembered]
 
     async def own(self, player_id: str) -> list[Room]:
         """Running games and lobbies in which the player has a seat, the newest first."""
         key = _own_key(player_id)
-        rooms = await self._load(await store.highest(self._redis, key, REMEMBERED))
+        rooms = await self._load(await store.highest(self._redis, key, SEARCHED))
         own = [
             room
             for room in rooms

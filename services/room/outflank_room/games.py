@@ -1,11 +1,13 @@
 """Starting a game: by the host's word, or when everyone wants a rematch."""
 
-from outflank.profile.v1.player_pb2 import Player
+from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.state_pb2 import (
     COLOURS_ALTERNATE,
     COLOURS_FIXED,
     MODE_COMPUTER,
     MODE_LOCAL,
+    MODE_ONLINE,
+    MODE_RANKED,
     Contestant,
     Game,
     Member,
@@ -18,6 +20,8 @@ from outflank_runtime.refusal import Grounds, Refused
 
 
 def start(room: Room, player_id: str, facts: Facts) -> None:
+    if room.mode == MODE_RANKED:
+        raise Refused(Grounds.FORBIDDEN, "ranked", "After a ranked game, both must want a rematch.")
     roster.require_host(room, player_id, "start a game")
     roster.require_no_game(room, "start another")
     _require_both_teams(room, facts.now)
@@ -42,6 +46,8 @@ def rematch_if_agreed(room: Room, facts: Facts) -> None:
     present = _present(room, facts.now)
     agreed = present and all(member.wants_rematch for member in present)
     if agreed and not _empty_team(room, facts.now):
+        if room.mode == MODE_RANKED:
+            room.mode = MODE_ONLINE  # ratings move only between players whom the queue paired
         deal(room, facts)
 
 

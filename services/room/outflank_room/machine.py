@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from outflank.ai_worker.v1.ai_worker_pb2 import Job
-from outflank.profile.v1.player_pb2 import Player
+from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.command_pb2 import Command, Move
+from outflank.room.v1.ranked_pb2 import Pairing
 from outflank.room.v1.room_pb2 import (
     ActRequest,
     AnswerJobRequest,
@@ -13,6 +14,7 @@ from outflank.room.v1.room_pb2 import (
     GetRoomRequest,
     ReleaseRequest,
     TickRequest,
+    UpdatePlayerRequest,
 )
 from outflank.room.v1.state_pb2 import GameFinished, Room
 from outflank.rules.v1.rules_pb2 import PlayRequest
@@ -22,6 +24,7 @@ from outflank_room import (
     deadlines,
     games,
     owed,
+    players,
     presence,
     receipts,
     remarks,
@@ -33,14 +36,16 @@ from outflank_room import (
 from outflank_room.facts import Facts
 from outflank_runtime.refusal import Grounds, Refused
 
+Creation = CreateRoomRequest | Pairing
 Event = (
-    CreateRoomRequest
+    Creation
     | GetRoomRequest
     | ActRequest
     | ReleaseRequest
     | TickRequest
     | AnswerJobRequest
     | ConfirmResultRequest
+    | UpdatePlayerRequest
 )
 
 
@@ -108,22 +113,25 @@ def _advance(before: Room, event: Event | None, facts: Facts) -> Room:
     match event:
         case CreateRoomRequest():
             creating.create(room, event, facts)
+        case Pairing():
+            creating.create_ranked(room, event, facts)
         case GetRoomRequest():
-            seating.refresh(room, event.visitor.player)
+            players.refresh(room, event.visitor.player)
         case ActRequest():
             _act(room, event.visitor.player, event.command, facts)
         case AnswerJobRequest():
             turns.play_for_computer(room, event.move, facts)
         case ConfirmResultRequest():
-            for confirmed in [each for each in room.unconfirmed if each.game.id == event.game_id]:
-                room.unconfirmed.remove(confirmed)
+            players.confirm_result(room, event)
+        case UpdatePlayerRequest():
+            players.update(room, event, facts.now)
     seating.replace_absent_host(room, facts.now)
     games.rematch_if_agreed(room, facts)
     return room
 
 
 def _act(room: Room, player: Player, command: Command, facts: Facts) -> None:
-    seating.refresh(room, player)
+    players.refresh(room, player)
     if receipts.has(room, player.id, command):
         return
     before = Room()
@@ -152,7 +160,7 @@ def _obey(room: Room, player: Player, command: Command, facts: Facts) -> None:
         case "move":
             turns.play(room, player.id, command.move, facts)
         case "resign":
-            turns.resign(room, player.id, now)
+            turns.resign(room, player.id, command.resign.game_id, now)
         case "undo":
             assists.undo(room, player.id, now)
         case "answer_takeback":

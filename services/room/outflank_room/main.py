@@ -5,6 +5,7 @@ from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_room.api import RoomApi
 from outflank_room.directory import Directory
 from outflank_room.pulse import Pulse
+from outflank_room.ranked import RankedQueue
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
 from outflank_runtime.process import Process
@@ -20,4 +21,5 @@ async def start(process: Process, settings: Settings) -> None:
     rooms = Rooms(store, directory, pulse, rules, bus, process.spawn, settings.reply_ms)
     process.needs(pulse.is_steady)
     process.needs(rooms.check_rules)
-    await process.serve(add_RoomServiceServicer_to_server, RoomApi(rooms, store, directory, pulse))
+    api = RoomApi(rooms, store, directory, pulse, RankedQueue(redis, rooms, store, directory))
+    process.serve(add_RoomServiceServicer_to_server, api)

@@ -1,12 +1,12 @@
 """Runs the machine against the world: load, decide, commit, and then tell whoever should know."""
 
 import random
-from collections.abc import Callable, Coroutine, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from prometheus_client import Counter
 
 from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_HARD
+from outflank.room.v1.ranked_pb2 import Pairing
 from outflank.room.v1.room_pb2 import (
     ActRequest,
     CreateRoomRequest,
@@ -24,6 +24,7 @@ from outflank_room.pulse import Pulse
 from outflank_room.store import Loaded, RoomStore
 from outflank_runtime import ids, queues
 from outflank_runtime.bus import Bus, room_subject
+from outflank_runtime.process import Spawn
 from outflank_runtime.refusal import Grounds, Refused
 
 ATTEMPTS = 20
@@ -43,7 +44,7 @@ class Rooms:
         pulse: Pulse,
         rules: RulesServiceStub,
         bus: Bus,
-        spawn: Callable[[Coroutine[Any, Any, None]], None],
+        spawn: Spawn,
         pause_ms: int,
     ) -> None:
         self._store = store
@@ -60,8 +61,8 @@ class Rooms:
             raise no_such_room()
         for _ in range(ATTEMPTS):
             loaded = await self._store.load(room_id)
-            if isinstance(event, CreateRoomRequest) and loaded.room.version:
-                return loaded.room  # our own commit ran twice
+            if isinstance(event, machine.Creation) and loaded.room.version:
+                return loaded.room  # the other player made it, or our own commit ran twice
             if outcome := await self._attempt(loaded, event):
                 if outcome.due is None:
                     raise no_such_room()
@@ -78,7 +79,7 @@ class Rooms:
     async def _attempt(self, loaded: Loaded, event: machine.Event) -> machine.Outcome | None:
         """None if another commit came first."""
         is_tick = isinstance(event, TickRequest)
-        if not loaded.room.version and not isinstance(event, CreateRoomRequest):
+        if not loaded.room.version and not isinstance(event, machine.Creation):
             if is_tick:
                 await self._store.delete(loaded)
             raise no_such_room()
@@ -132,6 +133,9 @@ def _leases_after(loaded: Loaded, event: machine.Event) -> Sequence[Lease]:
     match event:
         case CreateRoomRequest():
             return presence.visit(leases, event.host.id, "", now)
+        case Pairing():
+            for player in event.players:
+                leases = presence.visit(leases, player.id, "", now)
         case GetRoomRequest() | ActRequest():
             return presence.visit(leases, event.visitor.player.id, event.visitor.gateway_id, now)
         case ReleaseRequest():

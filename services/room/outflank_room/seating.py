@@ -1,7 +1,7 @@
 """Seats and teams: joining, leaving, being removed, and who is host."""
 
-from outflank.profile.v1.player_pb2 import Player
-from outflank.room.v1.state_pb2 import MODE_LOCAL, MODE_ONLINE, REASON_LEFT, Member, Room
+from outflank.player.v1.player_pb2 import Player
+from outflank.room.v1.state_pb2 import MODE_ONLINE, REASON_LEFT, Member, Room
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE, Colour
 from outflank_room import roster, turns
 from outflank_room.facts import MINUTE
@@ -59,19 +59,6 @@ def replace_absent_host(room: Room, now: int) -> None:
     # Someone who sent a friend a link and put their phone away still has their room on returning.
     if len(waiting) >= (1 if room.HasField("game") else 2):
         room.host = waiting[0].player.id
-
-
-def refresh(room: Room, player: Player) -> None:
-    """Show a player as they are now, such as after a guest signed up in mid-game."""
-    member = roster.member(room, player.id)
-    if member is None or (member.player.revision >= player.revision):
-        return
-    copies = [member.player, *(remark.player for remark in room.remarks)]
-    if room.mode != MODE_LOCAL:
-        copies += [each.player for each in room.game.contestants]
-    for copy in copies:
-        if copy.id == player.id:
-            copy.CopyFrom(player)
 
 
 def _require_open_seating(room: Room) -> None:

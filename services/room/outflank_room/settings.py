@@ -1,6 +1,6 @@
 """A room's settings: their defaults, their limits, and who may change them."""
 
-from outflank.room.v1.state_pb2 import COLOURS_RANDOM, MODE_ONLINE, Room, Settings
+from outflank.room.v1.state_pb2 import COLOURS_RANDOM, MODE_ONLINE, MODE_RANKED, Room, Settings
 from outflank_room import roster
 from outflank_runtime.refusal import Grounds, Refused
 
@@ -29,6 +29,12 @@ def configure(room: Room, player_id: str, changes: Settings) -> None:
         # They agreed to a game under the old settings.
         for member in room.members:
             member.wants_rematch = False
+
+
+def is_listed(room: Room) -> bool:
+    if room.mode == MODE_RANKED:
+        return roster.is_running(room)
+    return room.settings.listed and any(not member.gone_at for member in room.members)
 
 
 def _check(settings: Settings, seated: int) -> None:

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from redis.asyncio import Redis
 
 from outflank.room.v1.state_pb2 import Room
-from outflank_room import presence, roster
+from outflank_room import presence, roster, settings
 from outflank_room.facts import Lease
 from outflank_runtime import store
+from outflank_runtime.due import rooms_key
 
 _LEASE = "lease:"
 
@@ -67,10 +68,9 @@ class RoomStore:
             action, state = "schedule" if reschedule else "renew", b""
         else:
             return True
-        is_listed = room.settings.listed and any(not each.gone_at for each in room.members)
         scores = [
             due,
-            room.created_at if is_listed else "",
+            room.created_at if settings.is_listed(room) else "",
             room.active_at if roster.is_running(room) else "",
         ]
         pairs = [each for change in changes.items() for each in change]
@@ -97,7 +97,7 @@ class RoomStore:
     async def _run(self, loaded: Loaded, *args: str | bytes | int) -> bool:
         room_id = loaded.room.id
         shard = store.shard_of(room_id)
-        keys = [room_key(room_id), store.due_key(shard), listed_key(shard), running_key(shard)]
+        keys = [room_key(room_id), rooms_key(shard), listed_key(shard), running_key(shard)]
         return bool(await self._commit(keys, [room_id, loaded.room.version, *args]))
 
 

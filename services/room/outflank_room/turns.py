@@ -2,6 +2,7 @@
 
 from outflank.room.v1.command_pb2 import Move
 from outflank.room.v1.state_pb2 import (
+    MODE_RANKED,
     REASON_BOARD,
     REASON_RESIGNED,
     REASON_VOID,
@@ -75,7 +76,9 @@ def play_for_computer(room: Room, move: Move, facts: Facts) -> None:
         _place(room, move.square, facts)
 
 
-def resign(room: Room, player_id: str, now: int) -> None:
+def resign(room: Room, player_id: str, game_id: str, now: int) -> None:
+    if game_id not in ("", room.game.id):
+        raise Refused(Grounds.CONFLICT, "game_over", "That game is over.")
     drop_out(room, roster.require_contestant(room, player_id), REASON_RESIGNED, now)
 
 
@@ -85,13 +88,18 @@ def drop_out(room: Room, contestant: Contestant, reason: Reason.ValueType, now: 
     if contestant.player.id in (game.takeback.asked_by, game.takeback.asked_of):
         game.ClearField("takeback")
     if all(each.out for each in game.contestants if each.colour == contestant.colour):
-        # Black's first move never leaves White without one, so two plies is one from each side.
-        if len(game.plies) < 2:
+        if not _both_sides_moved(room):
             _finish(room, COLOUR_UNSPECIFIED, REASON_VOID, now)
         else:
             _finish(room, roster.other(contestant.colour), reason, now)
     elif roster.active(game).out:
         begin(room, now)
+
+
+def _both_sides_moved(room: Room) -> bool:
+    # Nobody is rated on a game that the queue began just as they walked away.
+    counted = (ply for ply in room.game.plies if not (ply.automatic and room.mode == MODE_RANKED))
+    return len({ply.before.to_move for ply in counted}) == 2
 
 
 def _place(room: Room, square: str, facts: Facts) -> None:

@@ -2,7 +2,7 @@
 
 import itertools
 
-from outflank.profile.v1.player_pb2 import Player
+from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2, room_pb2
 from outflank.room.v1.state_pb2 import COLOURS_FIXED, MODE_ONLINE, Reason, Room, Settings
 from outflank.rules.v1 import rules_pb2

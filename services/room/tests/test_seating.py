@@ -45,6 +45,15 @@ def test_a_game_that_ends_before_both_sides_have_moved_is_void(moves):
     assert (table.result, table.results) == ((None, "void"), [])
 
 
+def test_a_resignation_that_was_held_up_does_not_end_the_next_game(refused):
+    table = Table.playing()
+    first = table.game.id
+    table.do("ann", "resign")
+    table.do("ann", "start")
+    with refused("game_over"):
+        table.do("bob", "resign", game_id=first)
+
+
 def test_a_late_joiner_watches_until_the_next_game(refused):
     table = Table(player_limit=3)
     table.do("bob", "join")

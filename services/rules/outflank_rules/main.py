@@ -7,4 +7,4 @@ from outflank_runtime.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:
-    await process.serve(add_RulesServiceServicer_to_server, RulesApi())
+    process.serve(add_RulesServiceServicer_to_server, RulesApi())

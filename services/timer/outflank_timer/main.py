@@ -12,4 +12,4 @@ async def start(process: Process, settings: Settings) -> None:
     redis = process.redis()
     rooms = RoomServiceStub(process.channel(settings.room_address))
     process.every(POLL_SECONDS, Ticker(redis, rooms).tick)
-    await process.serve(add_TimerServiceServicer_to_server, TimerApi(redis))
+    process.serve(add_TimerServiceServicer_to_server, TimerApi(redis))

@@ -1,6 +1,5 @@
 """Finds the rooms that are due and tells the room service. What is owed is the room's business."""
 
-import asyncio
 import time
 
 from prometheus_client import Histogram
@@ -8,12 +7,11 @@ from redis.asyncio import Redis
 
 from outflank.room.v1.room_pb2 import TickRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
-from outflank_runtime import store
+from outflank_runtime import due
 
 POLL_SECONDS = 0.1
 HEARTBEAT_SECONDS = 1
 BATCH = 16  # for each shard
-RETRY_MS = 2000
 
 LATENESS = Histogram(
     "outflank_timer_lateness_seconds",
@@ -24,27 +22,20 @@ LATENESS = Histogram(
 
 class Ticker:
     def __init__(self, redis: Redis, rooms: RoomServiceStub) -> None:
-        self._claim = store.script(redis, __package__, "claim")
+        self._due = due.DueSets(redis, due.rooms_key, BATCH, retry_ms=2000)
         self._rooms = rooms
         self._last_call = float("-inf")
 
     async def tick(self) -> None:
-        while await self._tick_batch():
+        while await self._tick_batch() >= BATCH:
             pass
 
-    async def _tick_batch(self) -> bool:
-        """True if more may be due."""
+    async def _tick_batch(self) -> int:
         started = time.monotonic()
-        shards = await asyncio.gather(
-            *(
-                self._claim([store.due_key(shard)], [BATCH, RETRY_MS])
-                for shard in range(store.SHARDS)
-            )
-        )
-        claimed = [each for shard in shards for each in zip(shard[::2], shard[1::2], strict=True)]
+        claimed = await self._due.claim()
         if claimed or started - self._last_call >= HEARTBEAT_SECONDS:
-            await self._rooms.Tick(TickRequest(room_ids=[each.decode() for each, _ in claimed]))
+            await self._rooms.Tick(TickRequest(room_ids=claimed))
             self._last_call = started
-        for _, late_ms in claimed:
+        for late_ms in claimed.values():
             LATENESS.observe(late_ms / 1000 + time.monotonic() - started)
-        return any(len(shard) == 2 * BATCH for shard in shards)
+        return len(claimed)

@@ -5,7 +5,7 @@ import { predict } from "../game/predict";
 import { START } from "../rules/reversi";
 import { news } from "./news";
 
-const ANN = { id: "ann", name: "Ann", colour: "black", out: null, forfeits_at: null } as const;
+const ANN = { id: "ann", name: "Ann", colour: "black", out: null } as Game["players"][number];
 const BO = { ...ANN, id: "bo", name: "Bo", colour: "white" } as const;
 const TO_FIRST_PASS = "f5 f6 d3 g5 h5 h4 g7";
 

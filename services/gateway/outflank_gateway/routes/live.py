@@ -45,12 +45,12 @@ async def live(socket: WebSocket, room_id: str) -> None:
         await socket.close()  # before the handshake, this is a 403
         return
     await socket.accept()
-    viewer = Viewer(socket, None)
+    viewer = Viewer(socket, callers.token_of(socket))
     try:
-        if (token := callers.token_of(socket)) is not None:
-            viewer.player = await backend.identities.player(token)
+        await backend.identities.identify(viewer)
         if ids.is_id(room_id):
-            await _converse(socket, room_id, viewer, backend)
+            with backend.identities.follow(viewer):
+                await _converse(socket, room_id, viewer, backend)
         else:
             viewer.dismiss(NO_SUCH_ROOM, "There is no such room.")
     except (Refused, AioRpcError) as error:
@@ -82,7 +82,8 @@ async def _answer(
 
     with tracing.span(f"socket {given.type}"), COMMAND_SECONDS.labels(given.type).time():
         try:
-            visitor = backend.feeds.visitor(callers.require_player(viewer.player))
+            player = callers.require(await backend.identities.identify(viewer))
+            visitor = backend.feeds.visitor(player)
             request = ActRequest(room_id=feed.id, visitor=visitor, command=command(given))
             room = (await backend.rooms.Act(request)).room
         except (Refused, AioRpcError) as error:

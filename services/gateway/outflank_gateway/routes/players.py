@@ -1,49 +1,81 @@
-"""Identity and progress."""
+"""Profiles, finished games, leaderboards and equipment."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
 
-from outflank.profile.v1.profile_pb2 import CreateGuestRequest, GetProfileRequest
-from outflank_gateway import callers
+from fastapi import APIRouter, Query
+
+from outflank.profile.v1 import profile_pb2 as pb
+from outflank.profile.v1.progress_pb2 import Equipped
 from outflank_gateway.backend import Backend
-from outflank_gateway.callers import Caller
-from outflank_gateway.schema import views
-from outflank_gateway.translate.enums import ACHIEVEMENT
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_gateway.callers import Anyone, Caller
+from outflank_gateway.schema import progress
+from outflank_gateway.translate import players as translate
+from outflank_gateway.translate.enums import BOARD
+from outflank_gateway.translate.games import finished_view, played_view
 
 router = APIRouter(tags=["players"])
 
-
-@router.post("/guests")
-async def create_guest(request: Request, response: Response, backend: Backend) -> views.Guest:
-    """Become a new guest."""
-    guest = await backend.profiles.CreateGuest(CreateGuestRequest())
-    callers.remember(request, response, backend, guest.token)
-    player = views.Player(id=guest.player.id, name=guest.player.name)
-    return views.Guest(token=guest.token, player=player)
-
-
-@router.post("/session")
-async def open_session(request: Request, response: Response, backend: Backend) -> views.Me:
-    """For browsers: carry on as the cookie's player, or else as a new guest."""
-    token = request.cookies.get(callers.COOKIE, "")
-    try:
-        player = await backend.identities.player(token)
-    except Refused as refusal:
-        if refusal.grounds is not Grounds.UNKNOWN_PLAYER:
-            raise
-        guest = await backend.profiles.CreateGuest(CreateGuestRequest())
-        player, token = guest.player, guest.token
-    callers.remember(request, response, backend, token)
-    return await get_me(player, backend)
+Page = Annotated[int, Query(ge=1, le=1_000_000)]
 
 
 @router.get("/me")
-async def get_me(player: Caller, backend: Backend) -> views.Me:
-    profile = await backend.profiles.GetProfile(GetProfileRequest(player_id=player.id))
-    return views.Me(
-        id=profile.player.id,
-        name=profile.player.name,
-        guest=profile.player.guest,
-        games_played=profile.progress.games_played,
-        achievements=[ACHIEVEMENT.word(each) for each in profile.progress.achievements],
+async def get_me(player: Caller, backend: Backend) -> progress.Me:
+    request = pb.GetProfileRequest(player_id=player.id)
+    return translate.me_view(await backend.profiles.GetProfile(request))
+
+
+@router.get("/me/equipment")
+async def get_inventory(player: Caller, backend: Backend) -> progress.Inventory:
+    request = pb.GetProfileRequest(player_id=player.id)
+    return translate.inventory_view(await backend.profiles.GetProfile(request))
+
+
+@router.patch("/me/equipment")
+async def equip(body: progress.Equip, player: Caller, backend: Backend) -> progress.Inventory:
+    equipped = Equipped(**body.model_dump())
+    await backend.profiles.Equip(pb.EquipRequest(player_id=player.id, equipped=equipped))
+    return await get_inventory(player, backend)
+
+
+@router.get("/progression")
+async def get_progression(backend: Backend) -> progress.Progression:
+    """The experience table, and all the equipment with what unlocks it."""
+    table = await backend.profiles.GetProgression(pb.GetProgressionRequest())
+    return translate.progression_view(table)
+
+
+@router.get("/players/{player_id}")
+async def get_profile(player_id: str, backend: Backend) -> progress.Profile:
+    request = pb.GetProfileRequest(player_id=player_id, with_ratings=True)
+    return translate.profile_view(await backend.profiles.GetProfile(request))
+
+
+@router.get("/players/{player_id}/games")
+async def list_games(player_id: str, backend: Backend, page: Page = 1) -> progress.History:
+    listed = await backend.profiles.ListGames(pb.ListGamesRequest(player_id=player_id, page=page))
+    return progress.History(games=list(map(played_view, listed.games)), pages=listed.pages)
+
+
+@router.get("/games/{game_id}")
+async def get_game(game_id: str, backend: Backend) -> progress.FinishedGame:
+    """A finished game, for as long as any of its players exists."""
+    return finished_view((await backend.profiles.GetGame(pb.GetGameRequest(game_id=game_id))).game)
+
+
+@router.get("/leaderboards/{board}")
+async def get_leaderboard(
+    board: progress.Board,
+    viewer: Anyone,
+    backend: Backend,
+    period: progress.Period = "all",
+    page: Page = 1,
+) -> progress.Leaderboard:
+    """The week begins on Monday, UTC. Its rating board has those who played a ranked game in it."""
+    request = pb.GetLeaderboardRequest(
+        board=BOARD.value(board),
+        this_week=period == "week",
+        page=page,
+        viewer_id=viewer.id if viewer else "",
     )
+    answer = await backend.profiles.GetLeaderboard(request)
+    return translate.leaderboard_view(answer, of_ratings=board == "rating")

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body
 
 from outflank.ai_worker.v1.ai_worker_pb2 import HintRequest
-from outflank.profile.v1.player_pb2 import Player
+from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2, state_pb2
 from outflank.room.v1 import room_pb2 as pb
 from outflank_gateway.backend import Backend, Services

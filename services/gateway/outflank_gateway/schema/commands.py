@@ -17,7 +17,7 @@ from outflank_gateway.schema.words import (
     ColourChoice,
     Colours,
     Level,
-    Mode,
+    NewMode,
     Phrase,
     Shape,
 )
@@ -83,7 +83,7 @@ class Names(Body):
 class NewRoom(RoomSettings):
     """The settings apply to online rooms only."""
 
-    mode: Mode
+    mode: NewMode
     level: Level = "normal"
     """Against the computer."""
     colour: ColourChoice = "black"
@@ -141,6 +141,8 @@ class Resign(Command):
     """Give up the game and keep the seat. On one screen, the side to move resigns."""
 
     type: Literal["resign"] = "resign"
+    game: Id | None = None
+    """The game's id, so that a resignation that was held up can't end a later game."""
 
 
 class Undo(Command):

@@ -32,16 +32,36 @@ class Player(Shape):
     name: str
 
 
-class Guest(Shape):
-    token: str
-    """Send it as `Authorization: Bearer`. A browser gets it as a cookie too."""
-    player: Player
-
-
-class Me(Player):
+class Person(Player):
     guest: bool
-    games_played: int
+    bot: bool
+    deleted: bool
+    """Then the name is a stand-in."""
+
+
+class Rating(Shape):
+    value: int
+    deviation: int
+    provisional: bool
+
+
+class RatingChange(Shape):
+    before: int
+    after: int
+    provisional: bool
+
+
+class Reward(Shape):
+    """What one game gave one player."""
+
+    experience: int
+    account_level: int | None
+    """The level reached, if it is a new one."""
+    reversi_level: int | None
     achievements: list[Achievement]
+    equipment: list[str]
+    """The ids of the items that it unlocked."""
+    rating: RatingChange | None
 
 
 class Settings(Shape):
@@ -54,16 +74,19 @@ class Settings(Shape):
     colours: Colours
 
 
-class Member(Player):
+class Member(Person):
     """Someone who holds a seat. One who sat down during a game watches until the next."""
 
-    guest: bool
+    level: int
+    """The Reversi level."""
     team: Colour
     connected: bool
+    gone_at: Instant | None
+    """While they are not connected: from when nobody waits for them."""
     wants_rematch: bool
 
 
-class Contestant(Player):
+class Contestant(Person):
     """Someone who was dealt into a game. On one screen, both have the host's id."""
 
     colour: Colour
@@ -71,6 +94,10 @@ class Contestant(Player):
     """Why they no longer take turns."""
     forfeits_at: Instant | None
     """Set while their connection is lost."""
+    rating: Rating | None
+    """In a ranked game, as it was at the start."""
+    reward: Reward | None
+    """In a room, set a moment after the game ends. A void game has none."""
 
 
 class Discs(Shape):
@@ -113,6 +140,8 @@ class Game(Shape):
     can_hurry_at: Instant | None
     """Under no timer, from when a waiting player may start a countdown."""
     takeback: Takeback | None
+    takeback_declined: bool
+    """Then none can be asked for again on this turn."""
     assisted: bool
     """An undo or a hint was used against the computer, so the game earns nothing."""
     result: Result | None
@@ -144,6 +173,20 @@ class Room(Shape):
 
 class Rooms(Shape):
     rooms: list[Room]
+
+
+class Waiting(Shape):
+    since: Instant
+    window: int
+    """How far from yours an opponent's rating may be by now."""
+    others: int
+    """How many others are in the queue."""
+
+
+class Queue(Shape):
+    waiting: Waiting | None
+    room: Room | None
+    """Your running ranked game."""
 
 
 class Hint(Shape):

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from outflank.profile.v1.player_pb2 import Player
+from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2 as pb
 from outflank.room.v1.room_pb2 import CreateRoomRequest
 from outflank.room.v1.state_pb2 import Computer, ScreenNames, Settings
@@ -46,7 +46,7 @@ def _kind(given: commands.AnyCommand) -> pb.Command:
         case commands.Start():
             return pb.Command(start=pb.Start())
         case commands.Resign():
-            return pb.Command(resign=pb.Resign())
+            return pb.Command(resign=pb.Resign(game_id=given.game or ""))
         case commands.Undo():
             return pb.Command(undo=pb.Undo())
         case commands.AnswerTakeback():

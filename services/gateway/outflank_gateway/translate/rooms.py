@@ -1,8 +1,10 @@
 """A room, from the room service to the public."""
 
 from outflank.room.v1 import state_pb2 as pb
+from outflank.rules.v1.rules_pb2 import Position
 from outflank_gateway.schema import views
 from outflank_gateway.translate.enums import COLOUR, COLOURS, LEVEL, MODE, PHRASE, REASON
+from outflank_gateway.translate.players import contestant_view, person, player_view
 from outflank_runtime import squares
 
 
@@ -26,11 +28,11 @@ def room_view(room: pb.Room) -> views.Room:
         colour=(COLOUR.word(room.computer.player_colour) or "random") if against_computer else None,
         members=[
             views.Member(
-                id=member.player.id,
-                name=member.player.name,
-                guest=member.player.guest,
+                **person(member.player),
+                level=member.player.level,
                 team=COLOUR.word(member.team),
                 connected=not member.gone_at,
+                gone_at=member.gone_at or None,
                 wants_rematch=member.wants_rematch,
             )
             for member in room.members
@@ -38,7 +40,7 @@ def room_view(room: pb.Room) -> views.Room:
         remarks=[
             views.Remark(
                 number=remark.number,
-                player=views.Player(id=remark.player.id, name=remark.player.name),
+                player=player_view(remark.player),
                 phrase=PHRASE.word(remark.phrase),
             )
             for remark in room.remarks
@@ -59,17 +61,13 @@ def _game(room: pb.Room) -> views.Game:
         passes=[number for number, ply in enumerate(plies, 1) if ply.passed],
         automatic=[number for number, ply in enumerate(plies, 1) if ply.automatic],
         board=squares.diagram(position.black, position.white),
-        discs=views.Discs(black=position.black.bit_count(), white=position.white.bit_count()),
+        discs=discs_view(position),
         to_move=COLOUR.word(position.to_move) if running else None,
         active_player=game.contestants[game.active].player.id if running else None,
         legal=squares.unpack(position.legal) if running else [],
         players=[
-            views.Contestant(
-                id=each.player.id,
-                name=each.player.name,
-                colour=COLOUR.word(each.colour),
-                out=REASON.word(each.out),
-                forfeits_at=(running and not each.out and gone_at.get(each.player.id)) or None,
+            contestant_view(
+                each, (running and not each.out and gone_at.get(each.player.id)) or None
             )
             for each in game.contestants
         ],
@@ -77,9 +75,14 @@ def _game(room: pb.Room) -> views.Game:
         deadline=game.deadline or None,
         can_hurry_at=game.can_hurry_at or None,
         takeback=_takeback(game) if game.HasField("takeback") else None,
+        takeback_declined=game.takeback_declined,
         assisted=game.assisted,
         result=None if running else result_view(game.result),
     )
+
+
+def discs_view(position: Position) -> views.Discs:
+    return views.Discs(black=position.black.bit_count(), white=position.white.bit_count())
 
 
 def result_view(result: pb.Result) -> views.Result:

@@ -1,6 +1,6 @@
--- Takes the rooms that are due, with how late each is. They stay in the set, due again shortly,
--- so that a room is not forgotten if this timer dies before the room service has rescheduled it.
--- KEYS: a shard's due set
+-- Takes what is due, with how late each is. They stay in the set, due again shortly, so that none
+-- is forgotten if the taker dies before rescheduling it.
+-- KEYS: a sorted set of ids by when each is due
 -- ARGV: how many at most, when to try them again
 local due = redis.call('ZRANGE', KEYS[1], '-inf', now, 'BYSCORE', 'LIMIT', 0, ARGV[1], 'WITHSCORES')
 for index = 1, #due, 2 do

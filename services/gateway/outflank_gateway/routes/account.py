@@ -1,0 +1,110 @@
+"""Looking after one's own account. What a borrowed session must not do needs the password."""
+
+import itertools
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Path
+from fastapi.responses import StreamingResponse
+
+from outflank.profile.v1 import account_pb2 as pb
+from outflank_gateway.backend import Backend
+from outflank_gateway.callers import Address, Caller, Cookie, Token
+from outflank_gateway.routes import players
+from outflank_gateway.schema import accounts
+
+router = APIRouter(prefix="/me", tags=["account"])
+
+
+@router.post("/password", status_code=204)
+async def change_password(
+    body: accounts.NewPassword, token: Token, address: Address, backend: Backend
+) -> None:
+    """Your other sessions end."""
+    proof = pb.Proof(token=token, password=body.password, address=address)
+    request = pb.ChangePasswordRequest(proof=proof, new_password=body.new_password)
+    await backend.accounts.ChangePassword(request)
+
+
+@router.post("/recovery-code")
+async def renew_recovery_code(
+    body: accounts.Proof, token: Token, address: Address, backend: Backend
+) -> accounts.RecoveryCode:
+    """The old code stops working."""
+    proof = pb.Proof(token=token, password=body.password, address=address)
+    renewed = await backend.accounts.RenewRecoveryCode(pb.RenewRecoveryCodeRequest(proof=proof))
+    return accounts.RecoveryCode(recovery_code=renewed.recovery_code)
+
+
+@router.get("/tokens")
+async def list_tokens(token: Token, backend: Backend) -> accounts.Tokens:
+    """Your sessions and API tokens."""
+    listed = await backend.accounts.ListTokens(pb.ListTokensRequest(token=token))
+    return accounts.Tokens(tokens=list(map(_info, listed.tokens)))
+
+
+@router.post("/tokens")
+async def create_api_token(
+    body: accounts.NewApiToken, token: Token, address: Address, backend: Backend
+) -> accounts.ApiToken:
+    """From then on the account is labelled as a bot, and is on no leaderboard."""
+    proof = pb.Proof(token=token, password=body.password, address=address)
+    made = await backend.accounts.CreateApiToken(
+        pb.CreateApiTokenRequest(proof=proof, label=body.label)
+    )
+    return accounts.ApiToken(**_info(made.info).model_dump(), token=made.token)
+
+
+@router.delete("/tokens/{token_id}", status_code=204)
+async def revoke_token(
+    token_id: Annotated[str, Path(max_length=64)], token: Token, backend: Backend
+) -> None:
+    await backend.accounts.RevokeToken(pb.RevokeTokenRequest(token=token, id=token_id))
+
+
+@router.get("/export", response_class=StreamingResponse)
+async def export_my_data(player: Caller, token: Token, backend: Backend) -> StreamingResponse:
+    """All that is kept about you, as one JSON file: `profile`, `equipment`, `tokens`, `games`."""
+    parts = {
+        "profile": await players.get_profile(player.id, backend),
+        "equipment": await players.get_inventory(player, backend),
+        "tokens": await list_tokens(token, backend),
+    }
+
+    async def document() -> AsyncIterator[str]:
+        yield "{" + "".join(f'"{name}":{part.model_dump_json()},\n' for name, part in parts.items())
+        yield '"games":['
+        # A game that ends meanwhile shifts the pages, and would bring one game twice.
+        written: set[str] = set()
+        for page in itertools.count(1):
+            history = await players.list_games(player.id, backend, page)
+            for played in history.games:
+                if played.game.id not in written:
+                    yield ("," if written else "") + "\n" + played.model_dump_json()
+                    written.add(played.game.id)
+            if page >= history.pages:
+                break
+        yield "]}\n"
+
+    headers = {"Content-Disposition": 'attachment; filename="outflank.json"'}
+    return StreamingResponse(document(), headers=headers, media_type="application/json")
+
+
+@router.post("/delete", status_code=204)
+async def delete_me(
+    body: Annotated[accounts.Deletion, Body(default_factory=accounts.Deletion)],
+    token: Token,
+    address: Address,
+    cookie: Cookie,
+    backend: Backend,
+) -> None:
+    """For good. Opponents keep their games, with a deleted player in your place."""
+    proof = pb.Proof(token=token, password=body.password, address=address)
+    await backend.accounts.DeletePlayer(pb.DeletePlayerRequest(proof=proof))
+    cookie.forget()
+
+
+def _info(token: pb.TokenInfo) -> accounts.TokenInfo:
+    return accounts.TokenInfo(
+        id=token.id, label=token.label or None, created_at=token.created_at, current=token.current
+    )

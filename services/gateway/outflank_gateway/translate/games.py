@@ -1,0 +1,33 @@
+"""A finished game, from the profile service to the public."""
+
+import textwrap
+
+from outflank.profile.v1.profile_pb2 import PlayedGame
+from outflank.profile.v1.record_pb2 import GameRecord
+from outflank_gateway.schema import progress
+from outflank_gateway.translate.enums import LEVEL, MODE
+from outflank_gateway.translate.players import contestant_view, reward_view
+from outflank_gateway.translate.rooms import discs_view, result_view
+from outflank_runtime import squares
+
+
+def finished_view(game: GameRecord) -> progress.FinishedGame:
+    return progress.FinishedGame(
+        id=game.id,
+        mode=MODE.word(game.mode),
+        level=LEVEL.word(game.level),
+        started_at=game.started_at,
+        finished_at=game.result.at,
+        players=[contestant_view(each) for each in game.contestants],
+        moves=textwrap.wrap(game.transcript, 2),
+        passes=list(game.passes),
+        automatic=list(game.automatic),
+        board=squares.diagram(game.position.black, game.position.white),
+        discs=discs_view(game.position),
+        assisted=game.assisted,
+        result=result_view(game.result),
+    )
+
+
+def played_view(played: PlayedGame) -> progress.PlayedGame:
+    return progress.PlayedGame(game=finished_view(played.game), reward=reward_view(played.reward))

@@ -1,0 +1,159 @@
+"""The account service: gRPC in, gRPC out."""
+
+from outflank.profile.v1 import account_pb2 as pb
+from outflank.profile.v1.account_pb2_grpc import AccountServiceServicer
+from outflank.profile.v1.record_pb2 import Credential, PlayerRecord
+from outflank_profile import accounts, credentials, names, passwords, standing
+from outflank_profile.gatekeeper import Gatekeeper
+from outflank_profile.records import Change, Records
+from outflank_profile.store import Stores
+from outflank_profile.upkeep import Upkeep
+from outflank_runtime import ids
+from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.rpc import Context
+
+
+class AccountApi(AccountServiceServicer):
+    def __init__(self, stores: Stores, records: Records, gate: Gatekeeper, upkeep: Upkeep) -> None:
+        self._stores = stores
+        self._records = records
+        self._gate = gate
+        self._upkeep = upkeep
+
+    async def CreateGuest(
+        self, request: pb.CreateGuestRequest, context: Context
+    ) -> pb.CreateGuestResponse:
+        player_id = ids.new_id()
+        token = credentials.new_token(player_id)
+        guest = await self._records.create(player_id, _granting(token))
+        return pb.CreateGuestResponse(player=standing.public(guest), token=token)
+
+    async def Authenticate(
+        self, request: pb.AuthenticateRequest, context: Context
+    ) -> pb.AuthenticateResponse:
+        record = await self._records.seen(await self._gate.by_token(request.token))
+        return pb.AuthenticateResponse(player=standing.public(record))
+
+    async def SignUp(self, request: pb.SignUpRequest, context: Context) -> pb.SignUpResponse:
+        guest = await self._gate.by_token(request.token)
+        accounts.require_guest(guest)
+        name, code = names.clean(request.name), credentials.new_recovery_code()
+        await self._gate.admit_sign_up(request.address)
+        hashed = await passwords.hashed(request.password)
+        await self._stores.names.claim(name, guest.id)
+        record = await self._change(guest, lambda it, _: accounts.sign_up(it, name, hashed, code))
+        return pb.SignUpResponse(player=standing.public(record), recovery_code=code)
+
+    async def SignIn(self, request: pb.SignInRequest, context: Context) -> pb.SignInResponse:
+        record = await self._gate.by_password(request.name, request.password, request.address)
+        token = credentials.new_token(record.id)
+        record = await self._change(record, _granting(token))
+        return pb.SignInResponse(player=standing.public(record), token=token)
+
+    async def SignOut(self, request: pb.SignOutRequest, context: Context) -> pb.SignOutResponse:
+        record, everywhere = await self._gate.by_token(request.token), request.everywhere
+        await self._change(record, lambda it, _: accounts.sign_out(it, request.token, everywhere))
+        return pb.SignOutResponse()
+
+    async def Recover(self, request: pb.RecoverRequest, context: Context) -> pb.RecoverResponse:
+        record = await self._gate.by_recovery_code(
+            request.name, request.recovery_code, request.address
+        )
+        hashed = await passwords.hashed(request.new_password)
+        token, code = credentials.new_token(record.id), credentials.new_recovery_code()
+        record = await self._change(
+            record, lambda it, _: accounts.recover(it, hashed, code), _granting(token)
+        )
+        return pb.RecoverResponse(player=standing.public(record), token=token, recovery_code=code)
+
+    async def ChangePassword(
+        self, request: pb.ChangePasswordRequest, context: Context
+    ) -> pb.ChangePasswordResponse:
+        record, token = await self._gate.by_proof(request.proof), request.proof.token
+        hashed = await passwords.hashed(request.new_password)
+        await self._change(record, lambda it, _: accounts.change_password(it, hashed, token))
+        return pb.ChangePasswordResponse()
+
+    async def RenewRecoveryCode(
+        self, request: pb.RenewRecoveryCodeRequest, context: Context
+    ) -> pb.RenewRecoveryCodeResponse:
+        record, code = await self._gate.by_proof(request.proof), credentials.new_recovery_code()
+        await self._change(record, lambda it, _: accounts.set_recovery_code(it, code))
+        return pb.RenewRecoveryCodeResponse(recovery_code=code)
+
+    async def CreateApiToken(
+        self, request: pb.CreateApiTokenRequest, context: Context
+    ) -> pb.CreateApiTokenResponse:
+        record = await self._gate.by_proof(request.proof)
+        token = credentials.new_token(record.id)
+        granting = _granting(token, request.label or "API token")
+        record = await self._change(record, granting, lambda it, _: accounts.become_bot(it))
+        return pb.CreateApiTokenResponse(token=token, info=_info(record.credentials[-1], ""))
+
+    async def ListTokens(
+        self, request: pb.ListTokensRequest, context: Context
+    ) -> pb.ListTokensResponse:
+        held = (await self._gate.by_token(request.token)).credentials
+        return pb.ListTokensResponse(tokens=[_info(each, request.token) for each in held])
+
+    async def RevokeToken(
+        self, request: pb.RevokeTokenRequest, context: Context
+    ) -> pb.RevokeTokenResponse:
+        def is_named(credential: Credential) -> bool:
+            return credentials.public_id(credential) == request.id
+
+        record = await self._gate.by_token(request.token)
+        await self._change(record, lambda it, _: credentials.revoke(it, is_named))
+        return pb.RevokeTokenResponse()
+
+    async def DeletePlayer(
+        self, request: pb.DeletePlayerRequest, context: Context
+    ) -> pb.DeletePlayerResponse:
+        record = await self._gate.by_token(request.proof.token)
+        if not standing.is_guest(record):
+            record = await self._gate.by_proof(request.proof)
+        await self._change(record, lambda it, _: accounts.delete(it))
+        return pb.DeletePlayerResponse()
+
+    async def Rename(self, request: pb.RenameRequest, context: Context) -> pb.RenameResponse:
+        record, name = await self._account(request.account), names.clean(request.new_name)
+        await self._stores.names.claim(name, record.id)
+        record = await self._change(record, lambda it, _: accounts.rename(it, name))
+        return pb.RenameResponse(player=standing.public(record))
+
+    async def Ban(self, request: pb.BanRequest, context: Context) -> pb.BanResponse:
+        record = await self._account(request.account)
+        record = await self._change(record, lambda it, _: accounts.ban(it, request.banned))
+        return pb.BanResponse(player=standing.public(record))
+
+    async def _change(self, checked: PlayerRecord, *changes: Change) -> PlayerRecord:
+        def change(record: PlayerRecord, now: int) -> None:
+            accounts.require_unchanged(record, checked.account)
+            for each in changes:
+                each(record, now)
+
+        record = await self._records.change(checked.id, change)
+        if any(each not in record.credentials for each in checked.credentials):
+            await self._upkeep.tell_gateways(record.id)
+        return record
+
+    async def _account(self, name_or_id: str) -> PlayerRecord:
+        # Ids come first, so that nobody can shield an account by taking its id as their name.
+        stores = self._stores
+        record = await stores.players.load(name_or_id) or await stores.names.holder(name_or_id)
+        if record is None or standing.is_guest(record):
+            raise Refused(Grounds.NOT_FOUND, "no_such_player", "No account has that name or id.")
+        return record
+
+
+def _granting(token: str, label: str = "") -> Change:
+    return lambda record, now: credentials.add(record, token, now, label)
+
+
+def _info(credential: Credential, asking: str) -> pb.TokenInfo:
+    return pb.TokenInfo(
+        id=credentials.public_id(credential),
+        label=credential.label,
+        created_at=credential.created_at,
+        current=credentials.is_for(credential, asking),
+    )

@@ -1,0 +1,68 @@
+"""What each account action does to a record. Who may do it has been checked, on an earlier copy."""
+
+from outflank.profile.v1.record_pb2 import Account, PlayerRecord
+from outflank_profile import credentials, names, standing
+from outflank_runtime.refusal import Grounds, Refused
+
+
+def require_guest(record: PlayerRecord) -> None:
+    if not standing.is_guest(record):
+        raise Refused(Grounds.CONFLICT, "has_account", "You already have an account.")
+
+
+def require_unchanged(record: PlayerRecord, checked: Account) -> None:
+    """A password or code that was right a moment ago may since have been changed or used."""
+    secrets = (record.account.password_hash, record.account.recovery_sha256, record.account.banned)
+    if secrets != (checked.password_hash, checked.recovery_sha256, checked.banned):
+        raise Refused(Grounds.CONFLICT, "changed", "The account has just changed. Try again.")
+
+
+def sign_up(record: PlayerRecord, name: str, password_hash: str, code: str) -> None:
+    require_guest(record)
+    record.name = name
+    record.account.password_hash = password_hash
+    set_recovery_code(record, code)
+    record.unannounced = True
+
+
+def set_recovery_code(record: PlayerRecord, code: str) -> None:
+    record.account.recovery_sha256 = credentials.recovery_digest(code)
+
+
+def sign_out(record: PlayerRecord, token: str, everywhere: bool) -> None:
+    credentials.revoke(
+        record, lambda each: credentials.is_for(each, token) or (everywhere and not each.label)
+    )
+
+
+def change_password(record: PlayerRecord, password_hash: str, token: str) -> None:
+    record.account.password_hash = password_hash
+    credentials.revoke(record, lambda each: not (each.label or credentials.is_for(each, token)))
+
+
+def recover(record: PlayerRecord, password_hash: str, code: str) -> None:
+    record.account.password_hash = password_hash
+    set_recovery_code(record, code)
+    del record.credentials[:]
+
+
+def become_bot(record: PlayerRecord) -> None:
+    record.unannounced |= not record.account.bot
+    record.account.bot = True
+
+
+def rename(record: PlayerRecord, name: str) -> None:
+    record.former_names.append(names.key(record.name))
+    record.name, record.unannounced = name, True
+
+
+def ban(record: PlayerRecord, banned: bool) -> None:
+    record.account.banned, record.unannounced = banned, True
+    if banned:
+        del record.credentials[:]
+
+
+def delete(record: PlayerRecord) -> None:
+    if not standing.is_guest(record):
+        record.former_names.append(names.key(record.name))
+    standing.wipe(record)

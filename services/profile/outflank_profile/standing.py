@@ -1,0 +1,48 @@
+"""A player's standing: how others see them, where they rank, and how long they are kept."""
+
+from outflank.player.v1.player_pb2 import Player
+from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_profile import experience, ratings
+from outflank_profile.weeks import DAY
+
+# Since their last visit. The first is as long as an unfinished solo game is kept.
+IDLE_GUEST_LIFE = 31 * DAY
+GUEST_LIFE = 180 * DAY
+
+
+def public(record: PlayerRecord) -> Player:
+    return Player(
+        id=record.id,
+        name=record.name,
+        guest=is_guest(record),
+        level=experience.level_at(record.progress.all_time.experience),
+        revision=record.revision,
+        bot=record.account.bot,
+        rating=None if is_guest(record) else ratings.of(record.progress),
+    )
+
+
+def is_guest(record: PlayerRecord) -> bool:
+    return not record.HasField("account")
+
+
+def is_expelled(record: PlayerRecord) -> bool:
+    return record.deleted or record.account.banned
+
+
+def is_ranked(record: PlayerRecord) -> bool:
+    """Whether they belong on the leaderboards."""
+    return not (is_guest(record) or record.account.bot or is_expelled(record))
+
+
+def expires_at(record: PlayerRecord) -> int | None:
+    if not is_guest(record):
+        return None
+    return record.seen_at + (GUEST_LIFE if record.progress.games_played else IDLE_GUEST_LIFE)
+
+
+def wipe(record: PlayerRecord) -> None:
+    """The first step of deleting a player. Upkeep does the rest."""
+    kept = PlayerRecord(id=record.id, revision=record.revision, former_names=record.former_names)
+    record.CopyFrom(kept)
+    record.deleted = record.unannounced = True

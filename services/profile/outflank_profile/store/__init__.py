@@ -1,0 +1,16 @@
+"""How it is all kept in Redis."""
+
+from redis.asyncio import Redis
+
+from outflank_profile.store.boards import BoardStore
+from outflank_profile.store.games import GameStore
+from outflank_profile.store.names import NameStore
+from outflank_profile.store.players import PlayerStore
+
+
+class Stores:
+    def __init__(self, redis: Redis) -> None:
+        self.players = PlayerStore(redis)
+        self.names = NameStore(redis, self.players)
+        self.games = GameStore(redis, self.players)
+        self.boards = BoardStore(redis, self.players)

@@ -1,0 +1,91 @@
+"""Leaderboards: a sorted set of player ids for each, so a page or a rank costs O(log n)."""
+
+import math
+
+from redis.asyncio import Redis
+
+from outflank.ai_worker.v1 import ai_worker_pb2 as ai
+from outflank.profile.v1 import profile_pb2 as pb
+from outflank.profile.v1.progress_pb2 import Progress, Tally
+from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_profile import standing, weeks
+from outflank_profile.store.players import PlayerStore
+from outflank_runtime import store
+from outflank_runtime.enums import Words
+
+PAGE = 25
+# Added to a rating that is no longer provisional, so that one lucky win tops nobody who has one.
+_ESTABLISHED = 1_000_000
+
+_BOARDS = Words(pb.Board)
+_LEVELS = {
+    pb.BOARD_WINS_BEGINNER: ai.LEVEL_BEGINNER,
+    pb.BOARD_WINS_EASY: ai.LEVEL_EASY,
+    pb.BOARD_WINS_NORMAL: ai.LEVEL_NORMAL,
+    pb.BOARD_WINS_HARD: ai.LEVEL_HARD,
+    pb.BOARD_WINS_EXPERT: ai.LEVEL_EXPERT,
+}
+ALL = (pb.BOARD_RATING, pb.BOARD_EXPERIENCE, *_LEVELS)
+
+
+def board_key(board: pb.Board.ValueType, week: int | None) -> str:
+    return f"board:{{b}}:{_BOARDS.word(board)}:{week or 'all'}"
+
+
+def score(board: pb.Board.ValueType, progress: Progress, tally: Tally) -> int | None:
+    if board == pb.BOARD_RATING:
+        rating = progress.rating
+        return (
+            round(rating.value) + _ESTABLISHED * (not rating.provisional)
+            if tally.ranked_games
+            else None
+        )
+    if board == pb.BOARD_EXPERIENCE:
+        return tally.experience or None
+    return tally.computer_wins.get(_LEVELS[board])
+
+
+class BoardStore:
+    def __init__(self, redis: Redis, players: PlayerStore) -> None:
+        self._redis = redis
+        self._players = players
+        self._rank = store.script(redis, __package__, "rank")
+
+    async def write(self, record: PlayerRecord, now: int) -> None:
+        progress = record.progress if standing.is_ranked(record) else Progress()
+        week = weeks.number(now)
+        weekly = progress.weekly if progress.week == week else Tally()
+        keys: list[str] = []
+        args: list[str | int] = [record.id]
+        for board in ALL:
+            keys += [board_key(board, None), board_key(board, week)]
+            args += [score(board, progress, progress.all_time) or "", ""]
+            args += [score(board, progress, weekly) or "", weeks.end(week)]
+        await self._rank(keys, args)
+
+    async def page(self, request: pb.GetLeaderboardRequest) -> pb.GetLeaderboardResponse:
+        week = weeks.number(await self._players.now()) if request.this_week else None
+        key, skip = board_key(request.board, week), (max(request.page, 1) - 1) * PAGE
+        rows = await store.highest(self._redis, key, PAGE, skip)
+        ranks: dict[float, int] = {}
+        for position, (_, points) in enumerate(rows, skip + 1):
+            # Only the first score on a page can have begun on an earlier one.
+            ranks.setdefault(points, position if ranks else await self._rank_of(key, points))
+        own = await self._redis.zscore(key, request.viewer_id)
+        records = await self._players.load_all([request.viewer_id, *(each for each, _ in rows)])
+
+        def place(player_id: str, points: float, rank: int) -> pb.Place:
+            is_rating = request.board == pb.BOARD_RATING
+            shown = round(records[player_id].progress.rating.value if is_rating else points)
+            return pb.Place(rank=rank, player=standing.public(records[player_id]), score=shown)
+
+        answer = pb.GetLeaderboardResponse(
+            places=[place(each, points, ranks[points]) for each, points in rows if each in records],
+            pages=math.ceil(await self._redis.zcard(key) / PAGE),
+        )
+        if own is not None and request.viewer_id in records:
+            answer.viewer.CopyFrom(place(request.viewer_id, own, await self._rank_of(key, own)))
+        return answer
+
+    async def _rank_of(self, key: str, points: float) -> int:
+        return 1 + await self._redis.zcount(key, f"({points}", "+inf")

@@ -1,0 +1,54 @@
+"""Who holds each name. A claim comes before the change of record that it is for.
+
+The record has the last word: a claim that it doesn't bear out, left by a crash, can be taken over.
+"""
+
+from redis.asyncio import Redis
+
+from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_profile import names, standing
+from outflank_profile.store.players import PlayerStore
+from outflank_runtime import store
+
+# Far longer than the call that made a claim can take to finish.
+UNPROVEN_CLAIM_LIFE = 60_000
+
+
+def claim_key(name_key: str) -> str:
+    return f"name:{name_key}"
+
+
+class NameStore:
+    def __init__(self, redis: Redis, players: PlayerStore) -> None:
+        self._redis = redis
+        self._players = players
+        self._swap = store.script(redis, "outflank_runtime", "swap")
+
+    async def holder(self, name: str) -> PlayerRecord | None:
+        player_id, _, _ = await self._read(names.key(name))
+        record = await self._players.load(player_id)
+        holds = (
+            record and not standing.is_guest(record) and names.key(record.name) == names.key(name)
+        )
+        return record if holds else None
+
+    async def claim(self, name: str, player_id: str) -> None:
+        name_key, now = names.key(name), await self._players.now()
+        while True:
+            claimant, at, stored = await self._read(name_key)
+            is_anothers = claimant not in ("", player_id)
+            if is_anothers and (now < at + UNPROVEN_CLAIM_LIFE or await self.holder(name)):
+                raise names.taken()
+            if await self._swap([claim_key(name_key)], [stored, f"{player_id} {now}"]):
+                return
+
+    async def release(self, name_key: str, player_id: str) -> None:
+        claimant, _, stored = await self._read(name_key)
+        if claimant == player_id:
+            await self._swap([claim_key(name_key)], [stored, ""])
+
+    async def _read(self, name_key: str) -> tuple[str, int, str]:
+        value = await self._redis.get(claim_key(name_key))
+        stored = value.decode() if isinstance(value, bytes) else ""
+        claimant, _, at = stored.partition(" ")
+        return claimant, int(at or 0), stored

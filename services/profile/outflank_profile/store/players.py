@@ -1,0 +1,99 @@
+"""A record for each player, beside their history of games and of ratings."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import NamedTuple, cast
+
+from redis.asyncio import Redis
+
+from outflank.profile.v1.profile_pb2 import RatingPoint
+from outflank.profile.v1.record_pb2 import HistoryEntry, PlayerRecord
+from outflank_runtime import ids, store
+
+FORMAT_VERSION = 1
+
+
+class Keys(NamedTuple):
+    player: str
+    games: str
+    ratings: str
+    upkeep: str
+
+
+def upkeep_key(shard: int) -> str:
+    """Players with a change that may not have spread yet, and guests, by when they expire."""
+    return f"upkeep:{{p{shard}}}"
+
+
+def keys(player_id: str) -> Keys:
+    shard = store.shard_of(player_id)
+    player = f"player:{{p{shard}}}:{player_id}"
+    return Keys(player, f"{player}:games", f"{player}:ratings", upkeep_key(shard))
+
+
+class PlayerStore:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+        self._commit = store.script(redis, __package__, "commit")
+
+    async def now(self) -> int:
+        return await store.now(self._redis)
+
+    async def load(self, player_id: str) -> PlayerRecord | None:
+        if not ids.is_id(player_id):
+            return None
+        stored = await self._redis.hget(keys(player_id).player, "record")
+        return PlayerRecord.FromString(stored) if isinstance(stored, bytes) else None
+
+    async def load_all(self, player_ids: Iterable[str]) -> dict[str, PlayerRecord]:
+        """Those that exist and are not being deleted."""
+        records = await asyncio.gather(*map(self.load, set(player_ids)))
+        return {record.id: record for record in records if record and not record.deleted}
+
+    async def commit(
+        self, record: PlayerRecord, due: int | None, game: tuple[int, HistoryEntry] | None = None
+    ) -> bool:
+        """False if the record changed since it was loaded. Then nothing was written."""
+        expected = record.revision
+        record.format_version, record.revision = FORMAT_VERSION, expected + 1
+        history: list[int | bytes] = []
+        if game:
+            at, entry = game
+            history = [at, entry.SerializeToString()]
+            if entry.reward.HasField("rating"):
+                history.append(
+                    RatingPoint(at=at, rating=entry.reward.rating.after).SerializeToString()
+                )
+        stored = record.SerializeToString()
+        args: list[str | int | bytes] = [record.id, expected, "store", stored, due or "", *history]
+        return bool(await self._commit(keys(record.id), args))
+
+    async def schedule(self, record: PlayerRecord, due: int | None) -> bool:
+        args: list[str | int] = [record.id, record.revision, "schedule", "", due or ""]
+        return bool(await self._commit(keys(record.id), args))
+
+    async def delete(self, record: PlayerRecord) -> None:
+        await self._commit(keys(record.id), [record.id, record.revision, "delete", "", ""])
+
+    async def entry(self, player_id: str, game_id: str, at: int) -> HistoryEntry | None:
+        """The marker that a game which ended at this time has been applied."""
+        found = await self._redis.zrangebyscore(keys(player_id).games, at, at)
+        entries = map(HistoryEntry.FromString, cast(list[bytes], found))
+        return next((entry for entry in entries if entry.game_id == game_id), None)
+
+    async def history(self, player_id: str, count: int, skip: int = 0) -> list[HistoryEntry]:
+        """The newest first."""
+        found = await self._redis.zrevrange(keys(player_id).games, skip, skip + count - 1)
+        return list(map(HistoryEntry.FromString, cast(list[bytes], found)))
+
+    async def history_length(self, player_id: str) -> int:
+        return await self._redis.zcard(keys(player_id).games)
+
+    async def drop_history(self, player_id: str, entries: Iterable[HistoryEntry]) -> None:
+        members = [each.SerializeToString() for each in entries]
+        await self._redis.zrem(keys(player_id).games, *members)
+
+    async def ratings(self, player_id: str, count: int) -> list[RatingPoint]:
+        """The latest, oldest first."""
+        found = await self._redis.zrange(keys(player_id).ratings, -count, -1)
+        return list(map(RatingPoint.FromString, cast(list[bytes], found)))

@@ -1,0 +1,93 @@
+"""Spreads a change of a player's record to everything that copies it, and erases players.
+
+A commit makes its player due for upkeep shortly. Whoever made the commit settles it at once; if
+they die first, any replica's sweep does. Guests are due when they expire.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from redis.asyncio import Redis
+
+from outflank.profile.v1.account_pb2 import PlayerChanged
+from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank.room.v1.room_pb2 import UpdatePlayerRequest
+from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_profile import names, standing
+from outflank_profile.store import Stores
+from outflank_profile.store.players import upkeep_key
+from outflank_runtime.bus import PLAYERS_SUBJECT, Bus
+from outflank_runtime.due import DueSets
+from outflank_runtime.process import Spawn
+from outflank_runtime.rpc import OUTAGES
+
+SWEEP_SECONDS = 2
+UNSETTLED_FOR = 5000
+
+
+class Upkeep:
+    def __init__(
+        self, redis: Redis, stores: Stores, rooms: RoomServiceStub, bus: Bus, spawn: Spawn
+    ) -> None:
+        self._due = DueSets(redis, upkeep_key, batch=4, retry_ms=UNSETTLED_FOR)
+        self._stores = stores
+        self._rooms = rooms
+        self._bus = bus
+        self._spawn = spawn
+
+    async def sweep(self) -> None:
+        while claimed := await self._due.claim():
+            for player_id in claimed:
+                await self.settle(player_id)
+
+    async def settle_soon(self, player_id: str) -> None:
+        """Wait a moment for it. What takes longer, or fails, is finished in the background."""
+
+        async def attempt() -> None:
+            with suppress(*OUTAGES):
+                await self.settle(player_id)
+
+        await asyncio.wait([self._spawn(attempt())], timeout=2)
+
+    async def settle(self, player_id: str) -> None:
+        # Each round ends in a revision check, so a stale score that it wrote is written over.
+        players = self._stores.players
+        while True:
+            now, record = await players.now(), await players.load(player_id)
+            if record is None or record.deleted:
+                await self._erase(record or PlayerRecord(id=player_id), now)
+                return
+            expires_at = standing.expires_at(record)
+            if expires_at and expires_at <= now:
+                standing.wipe(record)
+                await players.commit(record, now + UNSETTLED_FOR)
+                continue
+            await self._spread(record, now)
+            if record.unannounced:
+                record.unannounced = False
+                del record.former_names[:]
+                if await players.commit(record, expires_at):
+                    return
+            elif await players.schedule(record, expires_at):
+                return
+
+    async def tell_gateways(self, player_id: str) -> None:
+        changed = PlayerChanged(player_id=player_id)
+        await self._bus.publish(PLAYERS_SUBJECT, changed.SerializeToString())
+
+    async def _spread(self, record: PlayerRecord, now: int) -> None:
+        await self._stores.boards.write(record, now)
+        for name_key in set(record.former_names) - {names.key(record.name)}:
+            await self._stores.names.release(name_key, record.id)
+        if record.unannounced:
+            await self.tell_gateways(record.id)
+            player, expelled = standing.public(record), standing.is_expelled(record)
+            await self._rooms.UpdatePlayer(UpdatePlayerRequest(player=player, expelled=expelled))
+
+    async def _erase(self, record: PlayerRecord, now: int) -> None:
+        players = self._stores.players
+        await self._spread(record, now)
+        while entries := await players.history(record.id, 20):
+            await asyncio.gather(*(self._stores.games.drop_if_orphaned(e.game_id) for e in entries))
+            await players.drop_history(record.id, entries)
+        await players.delete(record)

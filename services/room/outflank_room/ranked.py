@@ -1,0 +1,93 @@
+"""The ranked queue. It lives in one slot with the players' claims, so any replica can pair."""
+
+from typing import cast
+
+from redis.asyncio import Redis
+
+from outflank.player.v1.player_pb2 import Player
+from outflank.room.v1.ranked_pb2 import Pairing, Seeker
+from outflank.room.v1.room_pb2 import SeekResponse, Waiting
+from outflank.room.v1.state_pb2 import MODE_RANKED, Room
+from outflank_room import pairing, roster
+from outflank_room.directory import Directory
+from outflank_room.facts import DAY, SECOND
+from outflank_room.rooms import Rooms
+from outflank_room.store import RoomStore
+from outflank_runtime import ids, store
+from outflank_runtime.refusal import Grounds, Refused
+
+QUEUE = "ranked:{q}:queue"
+# A pairing whose room was never made, because its replica died, is honoured for this long.
+PAIRING_LIFE = 30 * SECOND
+TRIES = 5
+
+
+def _claim_key(player_id: str) -> str:
+    return f"ranked:{{q}}:claim:{player_id}"
+
+
+class RankedQueue:
+    def __init__(self, redis: Redis, rooms: Rooms, stored: RoomStore, directory: Directory) -> None:
+        self._redis = redis
+        self._rooms = rooms
+        self._stored = stored
+        self._directory = directory
+        self._enqueue = store.script(redis, __package__, "enqueue")
+        self._pair = store.script(redis, __package__, "pair")
+        self._swap = store.script(redis, "outflank_runtime", "swap")
+
+    async def seek(self, player: Player) -> SeekResponse:
+        if player.guest:
+            raise Refused(
+                Grounds.FORBIDDEN, "guest", "Ranked games are for accounts. Sign up first."
+            )
+        now, queue = await store.now(self._redis), await self._queue()
+        stayed = [each for each in queue if not pairing.has_left(each, now)]
+        since = next((each.since for each in stayed if each.player.id == player.id), now)
+        seeker = Seeker(player=player, since=since, seen_at=now)
+        left = {each.player.id for each in queue if pairing.has_left(each, now)} - {player.id}
+        if room := await self._enter(player, seeker.SerializeToString(), *left):
+            return SeekResponse(room=room)
+
+        for opponent in pairing.opponents(seeker, queue, now)[:TRIES]:
+            paired = Pairing(room_id=ids.new_id(), players=[opponent.player, player], at=now)
+            both = [opponent.player.id, player.id]
+            keys = [QUEUE, *map(_claim_key, both)]
+            if await self._pair(keys, [*both, paired.SerializeToString(), DAY]):
+                return SeekResponse(room=await self._open(paired))
+        others = len(pairing.rivals(seeker, queue, now))
+        return SeekResponse(
+            waiting=Waiting(since=since, window=pairing.window(seeker, now), others=others)
+        )
+
+    async def leave(self, player: Player) -> SeekResponse:
+        """It may be too late: then the answer is the game."""
+        return SeekResponse(room=await self._enter(player, b""))
+
+    async def _queue(self) -> list[Seeker]:
+        # It is short: whoever has a suitable opponent is taken out at once.
+        entries = cast(list[bytes], await self._redis.hvals(QUEUE))
+        return [Seeker.FromString(entry) for entry in entries]
+
+    async def _enter(self, player: Player, seeker: bytes, *left: str) -> Room | None:
+        """The player's running ranked game, if they have one. Then the queue is left alone."""
+        key = _claim_key(player.id)
+        while claim := await self._enqueue([QUEUE, key], [player.id, seeker, *left]):
+            paired = Pairing.FromString(claim)
+            loaded = await self._stored.load(paired.room_id)
+            if not loaded.room.version and loaded.now < paired.at + PAIRING_LIFE:
+                return await self._open(paired)
+            if loaded.room.mode == MODE_RANKED and roster.is_running(loaded.room):
+                return loaded.room
+            await self._swap([key], [claim, ""])
+        return None
+
+    async def _open(self, paired: Pairing) -> Room:
+        for player in paired.players:
+            await self._directory.claim(player.id, paired.room_id)
+        room = await self._rooms.apply(paired.room_id, paired)
+        # From now on a claim needs only the room's id, and so it keeps no copy of anyone's name.
+        full, brief = paired.SerializeToString(), Pairing(room_id=room.id).SerializeToString()
+        for player in paired.players:
+            await self._swap([_claim_key(player.id)], [full, brief])
+        return room
