@@ -10,10 +10,10 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test test-install lint format lock clean
+.PHONY: help setup run test test-clustered test-install lint format lock clean
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
 
 setup: .venv/.built ## Install and build everything; leaves .venv/bin/outflank
 
@@ -24,6 +24,9 @@ test: setup .venv/.dev ## Run every test. Pass pytest flags as ARGS="-k undo"
 	@tests/get-chromium
 	$(if $(ARGS),,$(WEB) test)
 	$(BIN)/pytest $(ARGS)
+
+test-clustered: setup .venv/.dev ## Run the game and profile tests on clusters of Redis and NATS, with TLS
+	$(BIN)/pytest tests/system --clustered -k "not (test_serve or test_telemetry or fifty_tournament)"
 
 test-install: setup .venv/.dev ## Install a wheel, and the last commit by git URL, and play on each
 	$(BIN)/pytest tests/install

@@ -2,10 +2,27 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.clustered import Clustered  # noqa: E402
+from tests.support.running import Running  # noqa: E402
 from tests.support.served import Served  # noqa: E402
 
 
+def pytest_addoption(parser):
+    parser.addoption("--clustered", action="store_true", help="Use clusters of Redis and NATS.")
+
+
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(request, tmp_path_factory):
+    if request.config.getoption("clustered"):
+        yield request.getfixturevalue("doubled")
+        return
     with Served(tmp_path_factory.mktemp("site") / "data") as served:
         yield served
+
+
+@pytest.fixture(scope="session")
+def doubled(request, tmp_path_factory):
+    """Two replicas each of gateway, room and timer."""
+    kind = Clustered if request.config.getoption("clustered") else Running
+    with kind(tmp_path_factory.mktemp("doubled"), {"gateway": 2, "room": 2, "timer": 2}) as stack:
+        yield stack

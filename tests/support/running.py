@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 import redis
 
+from outflank_cli import folders
 from outflank_cli.stack import Stack, free_ports
 from tests.support.api import Player
 from tests.support.served import QUICK
@@ -21,12 +22,18 @@ class Running(Stack):
 
     def __enter__(self):
         self.write_metrics_targets()
-        for group, is_up in ((self.stores, self.stores_listen), (self.services, self.is_ready)):
-            for child in group:
-                child.start()
-            until(is_up, 120)
-        self.redis = redis.Redis.from_url(self.shared["redis_url"])
+        folders.publish_addresses(self.data, self.shared)
+        try:
+            _start(self.stores, self.stores_listen)
+            self.redis = self.connect()
+            _start(self.services, self.is_ready)
+        except BaseException:
+            self.stop()
+            raise
         return self
+
+    def connect(self):
+        return redis.Redis.from_url(self.shared["redis_url"])
 
     def __exit__(self, *error):
         self.stop()
@@ -34,8 +41,8 @@ class Running(Stack):
     def named(self, name):
         return [child for child in self.children if child.name == name]
 
-    def player(self, gateway=0):
-        return Player(self.urls[gateway])
+    def player(self, token=None, gateway=0):
+        return Player(self.urls[gateway], token)
 
     @contextmanager
     def without(self, *names):
@@ -47,6 +54,10 @@ class Running(Stack):
         try:
             yield
         finally:
-            for child in children:
-                child.start()
-            until(self.is_ready, 120)
+            _start(children, self.is_ready)
+
+
+def _start(children, is_up):
+    for child in children:
+        child.start()
+    until(is_up, 120)

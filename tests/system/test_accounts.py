@@ -79,7 +79,7 @@ def test_a_weak_password_or_a_second_sign_up_is_refused_and_takes_no_name(ann, b
 
 
 def test_signing_out_revokes_the_token_and_closes_its_socket_on_any_gateway(doubled):
-    ann = doubled.player(0).sign_up()
+    ann = doubled.player().sign_up()
     phone, tablet = (Player(doubled.urls[1], ok(sign_in(doubled, ann.name))["token"]) for _ in "12")
     with phone.socket(ann.create(), doubled.urls[0]) as socket:
         socket.wait()
@@ -120,7 +120,7 @@ def test_guessing_is_limited_across_gateways_without_locking_the_owner_out(doubl
 
     def attempt(gateway, password, address):
         body, headers = {"name": ann.name, "password": password}, {"X-Forwarded-For": address}
-        return doubled.player(gateway).http.post("/sign-in", json=body, headers=headers)
+        return doubled.player(gateway=gateway).http.post("/sign-in", json=body, headers=headers)
 
     for guess in range(10):
         refusal(attempt(guess % 2, "guess", f"2001:db8::{guess}"), 403, "wrong_secret")
@@ -160,7 +160,7 @@ def test_an_export_holds_every_game(ann, bob):
 
 
 def test_deleting_an_account_removes_its_name_everywhere_and_leaves_games_whole(doubled):
-    ann, bob = doubled.player(0).sign_up(), doubled.player(1).sign_up()
+    ann, bob = doubled.player().sign_up(), doubled.player(gateway=1).sign_up()
     ranked, *sides = start_ranked(ann, bob)
     rewards(ann, play(ranked, sides, SHORTEST))
     solo = play(ann.create("local", names={"black": ann.name}), [ann], SHORTEST)
@@ -174,13 +174,13 @@ def test_deleting_an_account_removes_its_name_everywhere_and_leaves_games_whole(
 
     refusal(ann.http.post("/me/delete", json={"password": "guess"}), 403, "wrong_secret")
     assert ann.http.post("/me/delete", json={"password": PASSWORD}).status_code == 204
-    until(lambda: not doubled.redis.keys(f"player:*{ann.id}*"))
+    until(lambda: not list(doubled.redis.scan_iter(f"player:*{ann.id}*")))
     until(lambda: ann.name.encode() not in all_stored(doubled.redis))
 
     assert is_signed_out(ann)
     refusal(bob.http.get(f"/players/{ann.id}"), 404, "no_such_player")
     refusal(bob.http.get(f"/games/{solo['game']['id']}"), 404, "no_such_game")
-    assert not any(doubled.redis.zscore(key, ann.id) for key in doubled.redis.keys("board:*"))
+    assert not any(doubled.redis.zscore(key, ann.id) for key in doubled.redis.scan_iter("board:*"))
     assert bob.get(running)["game"]["result"] == {"winner": "white", "reason": "left"}
     after = bob.fetch(f"/games/{ranked['game']['id']}")
     (gone,) = (each for each in after["players"] if each["id"] == ann.id)
@@ -201,7 +201,9 @@ def test_a_guest_who_never_returns_expires_with_the_games_that_nobody_else_has(d
         record.seen_at -= days * DAY
         doubled.redis.hset(keys.player, "record", record.SerializeToString())
         doubled.redis.zadd(keys.upkeep, {guest.id: 0})
-    until(lambda: not any(doubled.redis.keys(f"player:*{each.id}*") for each in (ann, bob)))
+    until(
+        lambda: not any(list(doubled.redis.scan_iter(f"player:*{each.id}*")) for each in (ann, bob))
+    )
     assert [cat.http.get(f"/games/{each['game']['id']}").status_code for each in games] == [
         404,
         200,

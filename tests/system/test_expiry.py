@@ -19,6 +19,6 @@ def test_an_idle_room_expires_closing_its_sockets_and_leaving_no_key(doubled):
         with pytest.raises(ConnectionClosed, match="4404"):
             socket.wait(lambda room: False)
     assert "expired" in refusal(ann.http.get(f"/rooms/{room['id']}"), 404, "no_such_room")
-    assert redis.keys(f"*{room['id']}*") == []
+    assert list(redis.scan_iter(f"*{room['id']}*")) == []
     sorted_sets = redis.scan_iter(_type="zset")
     assert [key for key in sorted_sets if redis.zscore(key, room["id"]) is not None] == []

@@ -18,7 +18,7 @@ ACTS = {"method": "Act", "outcome": "ok"}
 
 @pytest.fixture
 def pair(doubled):
-    return doubled.player(0), doubled.player(1)
+    return doubled.player(), doubled.player(gateway=1)
 
 
 def last_seen(doubled, room, player, at):
@@ -32,7 +32,7 @@ def last_seen(doubled, room, player, at):
 
 def test_around_the_deadline_one_move_stands_and_the_opponent_gets_a_full_turn(doubled):
     def race(offset):
-        ann, bob = doubled.player(0), doubled.player(1)
+        ann, bob = doubled.player(), doubled.player(gateway=1)
         room = start_game(ann, bob, turn_seconds=3)
         deadline, turn = room["game"]["deadline"], room["game"]["turn"]
         with bob.socket(room) as socket:
@@ -57,7 +57,7 @@ def test_around_the_deadline_one_move_stands_and_the_opponent_gets_a_full_turn(d
 
 def test_the_last_move_a_resignation_and_a_disconnect_expiry_make_one_result(doubled):
     def race(offset):
-        ann, bob = doubled.player(0), doubled.player(1)
+        ann, bob = doubled.player(), doubled.player(gateway=1)
         room = play(start_game(ann, bob), [ann, bob], EDGE_GAMES["shortest"]["moves"][:-2])
         expiry = round(time.time() * 1000) + 2000
         last_seen(doubled, room, bob, expiry - 60_000)
@@ -117,7 +117,9 @@ def test_two_tabs_moving_at_once_play_one_move(doubled, pair):
 
 def test_the_last_seat_goes_to_one_player(doubled):
     room = doubled.player().create()
-    answers = together(*(partial(doubled.player(n % 2).send, room, "join") for n in range(6)))
+    answers = together(
+        *(partial(doubled.player(gateway=n % 2).send, room, "join") for n in range(6))
+    )
     assert sorted(answer.status_code for answer in answers) == [200] + [409] * 5
 
 
@@ -169,7 +171,7 @@ def test_a_takeback_across_a_pass_returns_to_the_askers_last_real_choice(pair):
 
 
 def test_when_one_of_four_leaves_the_rotation_skips_them_and_the_record_keeps_them(doubled):
-    ann, bob, cat, dan = players = [doubled.player(n % 2) for n in range(4)]
+    ann, bob, cat, dan = players = [doubled.player(gateway=n % 2) for n in range(4)]
     room = play(start_game(*players), players, "f5f6")
     assert room["game"]["active_player"] == cat.id
     refusal(ann.send(room, "moves", square="e6", turn=room["game"]["turn"]), 409, "not_your_turn")

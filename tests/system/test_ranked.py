@@ -3,13 +3,14 @@ import subprocess
 import sys
 from functools import partial
 
-import nats
 import pytest
 
 from outflank.room.v1.state_pb2 import Room
 from outflank_profile.store import boards, players
 from outflank_room.store import room_key
 from outflank_runtime import queues
+from outflank_runtime.bus import Bus
+from outflank_runtime.settings import Settings
 from tests.support import metrics
 from tests.support.api import PASSWORD, Player, ok, play, refusal, rewards, start_game, start_ranked
 from tests.support.data import EDGE_GAMES, ROOT
@@ -22,7 +23,7 @@ SHORTEST = EDGE_GAMES["shortest"]["moves"]  # Black wins
 
 @pytest.fixture
 def pair(doubled):
-    return doubled.player(0).sign_up(), doubled.player(1).sign_up()
+    return doubled.player().sign_up(), doubled.player(gateway=1).sign_up()
 
 
 def standing(player):
@@ -75,7 +76,7 @@ def test_guests_cannot_queue(ann):
 
 
 def test_queueing_from_two_tabs_each_gives_everyone_one_game(doubled):
-    accounts = [doubled.player(0).sign_up() for _ in range(6)]
+    accounts = [doubled.player().sign_up() for _ in range(6)]
     tabs = accounts + [Player(doubled.urls[1], each.token) for each in accounts]
 
     def wait_for_game(tab):
@@ -95,9 +96,10 @@ def test_a_result_delivered_again_changes_nothing(doubled, pair):
         return metrics.total(doubled.data, "room", name, method="ConfirmResult", outcome="ok")
 
     async def deliver(payload):
-        bus = await nats.connect(doubled.shared["nats_url"])
+        bus = Bus(Settings(**doubled.shared))
+        await bus.connect("test")
         for copy in range(4):
-            await bus.jetstream().publish(queues.RESULTS.subject(f"copy{copy}"), payload)
+            await queues.offer(bus, queues.RESULTS, f"copy{copy}", payload)
         await bus.close()
 
     room, *sides = start_ranked(*pair)
@@ -123,6 +125,8 @@ def test_a_result_waits_for_profile_until_after_a_rematch(doubled, pair):
 
 
 def test_a_result_counts_once_when_profile_is_killed_halfway_through_it(doubled, pair):
+    if len(doubled.named("redis")) > 1:
+        pytest.skip("a cluster's client goes round a proxy")
     room, *sides = start_ranked(*pair)
     first, second = (players.keys(each["id"]).games for each in room["game"]["players"])
     (profile,) = doubled.named("profile")

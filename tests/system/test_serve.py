@@ -112,7 +112,11 @@ def test_a_data_folder_that_is_in_use_or_is_a_file_is_one_clear_line(site, tmp_p
 
 @pytest.mark.parametrize(
     ("variable", "value"),
-    [("OUTFLANK_LOG_LEVEL", "loud"), ("OUTFLANK_REPLY_MS", "-1"), ("OUTFLANK_REDIS_URL", "here")],
+    [
+        ("OUTFLANK_LOG_LEVEL", "loud"),
+        ("OUTFLANK_REPLY_MS", "-1"),
+        ("OUTFLANK_NATS_CA_FILE", __file__),
+    ],
 )
 def test_a_bad_setting_is_one_clear_line(tmp_path, variable, value):
     serve = ("serve", "--port", next(free_ports()), "--data", tmp_path)

@@ -1,6 +1,7 @@
 """Core NATS. Every message is a hint that may be lost or repeated; Redis holds what is owed."""
 
 import asyncio
+import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -27,13 +28,16 @@ class Bus:
         self.replicas = settings.nats_replicas
         # Counts connections, so that users can tell that messages may have been missed.
         self.connection = 0
-        self._url = str(settings.nats_url)
+        self._urls = [str(url) for url in settings.nats_url]
+        ca_file = settings.nats_ca_file
+        self._tls = ssl.create_default_context(cafile=ca_file) if ca_file else None
         self._complained = False
 
     async def connect(self, name: str) -> None:
         """Wait for the first connection. Later ones are made in the background, for ever."""
         await self.nats.connect(
-            self._url,
+            self._urls,
+            tls=self._tls,
             name=name,
             max_reconnect_attempts=-1,
             reconnect_time_wait=0.5,  # type: ignore[arg-type]

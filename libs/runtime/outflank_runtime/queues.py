@@ -1,12 +1,15 @@
 """JetStream work queues: each message goes to one consumer, and again if that one dies."""
 
 import asyncio
+import json
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 
 from nats.aio.msg import Msg
+from nats.errors import ConnectionReconnectingError
 from nats.errors import Error as NatsError
 from nats.js import JetStreamContext, api
 from nats.js.errors import APIError, NoStreamResponseError
@@ -37,6 +40,7 @@ class Queue:
 LIGHT = Queue("light")
 HEAVY = Queue("heavy")
 RESULTS = Queue("results")
+ALL = (LIGHT, HEAVY, RESULTS)
 
 
 async def declare(bus: Bus, queue: Queue) -> None:
@@ -77,6 +81,20 @@ async def offer(bus: Bus, queue: Queue, key: str, payload: bytes) -> None:
     except NatsError as error:
         if not (isinstance(error, APIError) and error.err_code == _ALREADY_QUEUED):
             log.warning("could not queue a message", queue=queue.name, error=describe(error))
+
+
+async def backlog(bus: Bus, queue: Queue) -> tuple[int, float]:
+    """How many messages are waiting or in hand, and the oldest one's age in seconds."""
+    if not bus.nats.is_connected:
+        raise ConnectionReconnectingError
+    # The client's own call drops the time of the first message from this answer.
+    answer = await bus.nats.request(f"$JS.API.STREAM.INFO.{queue.stream}", timeout=2)
+    state = json.loads(answer.data).get("state")
+    if state is None:
+        await declare(bus, queue)  # an autoscaler needs it to exist, even before any worker does
+    if not state or not state["messages"]:
+        return 0, 0
+    return state["messages"], time.time() - datetime.fromisoformat(state["first_ts"]).timestamp()
 
 
 class Delivery:

@@ -1,9 +1,20 @@
 """Every service's settings, from `OUTFLANK_*` variables."""
 
+import ssl
+from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, HttpUrl, NatsDsn, RedisDsn, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    FilePath,
+    HttpUrl,
+    NatsDsn,
+    RedisDsn,
+    ValidationError,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from outflank_runtime.startup import CannotStart
 
@@ -23,6 +34,22 @@ DEFAULT_PORTS = {
 Port = Annotated[int, Field(ge=1, le=65535)]
 # What gRPC calls a target, such as `dns:///room:8001`.
 Address = Annotated[str, Field(pattern=r"^\S+:\d+$")]
+NatsUrls = Annotated[
+    tuple[NatsDsn, ...],
+    NoDecode,
+    BeforeValidator(lambda urls: urls.replace(",", " ").split() if isinstance(urls, str) else urls),
+]
+
+
+def _holding_certificates(path: Path) -> Path:
+    try:
+        ssl.create_default_context(cafile=path)
+    except OSError:
+        raise ValueError("it should be a readable PEM file of certificates") from None
+    return path
+
+
+CaFile = Annotated[FilePath, AfterValidator(_holding_certificates)]
 
 
 def _local(part: str) -> str:
@@ -39,7 +66,9 @@ class Settings(BaseSettings):
 
     redis_url: RedisDsn = RedisDsn("redis://127.0.0.1:6379")
     redis_cluster: bool = False
-    nats_url: NatsDsn = NatsDsn("nats://127.0.0.1:4222")
+    redis_ca_file: CaFile | None = None
+    nats_url: NatsUrls = (NatsDsn("nats://127.0.0.1:4222"),)
+    nats_ca_file: CaFile | None = None
     nats_replicas: int = Field(default=1, ge=1, le=5)
 
     room_address: Address = _local("room")

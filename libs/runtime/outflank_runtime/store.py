@@ -2,7 +2,7 @@
 
 import zlib
 from importlib import resources
-from typing import cast
+from typing import Any, cast
 
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.retry import Retry
@@ -23,13 +23,21 @@ local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
 def connect(settings: Settings) -> Redis:
     """A client that tries once more on a broken connection, so every script must be repeatable."""
     url = str(settings.redis_url)
-    retry = Retry(NoBackoff(), 1)
+    options: dict[str, Any] = {"socket_timeout": 2, "retry": Retry(NoBackoff(), 1)}
+    if settings.redis_ca_file and settings.redis_url.scheme == "rediss":
+        options["ssl_ca_certs"] = str(settings.redis_ca_file)
     if settings.redis_cluster:
         # It has the same commands. Its pool can't wait for a free connection, so it has no limit.
-        cluster = RedisCluster.from_url(url, socket_timeout=2, retry=retry, max_connections=2**31)
-        return cast(Redis, cluster)
-    pool = BlockingConnectionPool.from_url(url, timeout=2, socket_timeout=2, retry=retry)
-    return Redis.from_pool(pool)
+        return cast(Redis, RedisCluster.from_url(url, max_connections=2**31, **options))
+    return Redis.from_pool(BlockingConnectionPool.from_url(url, timeout=2, **options))
+
+
+async def memory(redis: Redis | RedisCluster) -> list[dict[str, Any]]:
+    """What each node that holds keys says of its memory."""
+    if isinstance(redis, RedisCluster):
+        await redis.initialize()
+        return [await redis.info("memory", target_nodes=node) for node in redis.get_primaries()]
+    return [await redis.info("memory")]
 
 
 def script(redis: Redis, package: str, name: str) -> AsyncScript:

@@ -7,7 +7,7 @@ from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.timer.v1.timer_pb2_grpc import TimerServiceStub
-from outflank_gateway import problems
+from outflank_gateway import metrics, problems
 from outflank_gateway.app import create_app
 from outflank_gateway.backend import Services
 from outflank_gateway.clock import SYNC_SECONDS, Clock
@@ -53,7 +53,7 @@ async def start(process: Process, settings: Settings) -> None:
     app.state.services = services
     app.router.default = site()
     listener = startup.listen(settings.host, process.port)
-    server = Server(problems.for_large_bodies(app), settings.trusted_proxies)
+    server = Server(metrics.timed(problems.for_large_bodies(app)), settings.trusted_proxies)
     process.spawn(server.serve_until(process.stopping, listener))
     process.every(HEARTBEAT_SECONDS, services.feeds.heartbeat)
     process.every(SYNC_SECONDS, services.clock.sync)

@@ -2,6 +2,7 @@
 
 from outflank.room.v1.room_pb2_grpc import add_RoomServiceServicer_to_server
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
+from outflank_room import gauges
 from outflank_room.api import RoomApi
 from outflank_room.directory import Directory
 from outflank_room.pulse import Pulse
@@ -21,5 +22,7 @@ async def start(process: Process, settings: Settings) -> None:
     rooms = Rooms(store, directory, pulse, rules, bus, process.spawn, settings.reply_ms)
     process.needs(pulse.is_steady)
     process.needs(rooms.check_rules)
+    process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_store(redis, pulse))
+    process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_queues(bus))
     api = RoomApi(rooms, store, directory, pulse, RankedQueue(redis, rooms, store, directory))
     process.serve(add_RoomServiceServicer_to_server, api)

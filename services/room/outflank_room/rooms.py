@@ -24,6 +24,7 @@ from outflank_room.pulse import Pulse
 from outflank_room.store import Loaded, RoomStore
 from outflank_runtime import ids, queues
 from outflank_runtime.bus import Bus, room_subject
+from outflank_runtime.logs import log
 from outflank_runtime.process import Spawn
 from outflank_runtime.refusal import Grounds, Refused
 
@@ -101,6 +102,7 @@ class Rooms:
         if outcome.job or outcome.results:
             self._spawn(self._send_owed(outcome))
         if room.version != loaded.room.version:
+            log.debug("committed", room=room.id, version=room.version)
             await self._bus.publish(room_subject(room.id), room.SerializeToString())
         return outcome
 

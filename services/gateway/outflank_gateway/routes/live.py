@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket
 from grpc.aio import AioRpcError
-from prometheus_client import Histogram
 from pydantic import BaseModel, ValidationError
 
 from outflank.room.v1.room_pb2 import ActRequest
 from outflank_gateway import callers, problems
 from outflank_gateway.backend import Services
 from outflank_gateway.feeds import Feed
+from outflank_gateway.metrics import COMMAND_SECONDS
 from outflank_gateway.schema import frames
 from outflank_gateway.schema.commands import Id
 from outflank_gateway.translate.commands import command
@@ -21,13 +21,6 @@ from outflank_runtime.refusal import Refused
 router = APIRouter()
 
 _CLOSE_CODES = {401: IDENTITY_ENDED, 403: IDENTITY_ENDED, 404: NO_SUCH_ROOM}
-
-COMMAND_SECONDS = Histogram(
-    "outflank_command_seconds",
-    "From a command's arrival on a socket until it is stored or refused.",
-    ["command"],
-    buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 4),
-)
 
 
 class _Identified(BaseModel):

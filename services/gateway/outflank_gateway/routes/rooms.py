@@ -10,6 +10,7 @@ from outflank.room.v1 import command_pb2, state_pb2
 from outflank.room.v1 import room_pb2 as pb
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Anyone, Caller
+from outflank_gateway.metrics import COMMAND_SECONDS
 from outflank_gateway.schema import commands, views
 from outflank_gateway.translate.commands import command, creation
 from outflank_gateway.translate.rooms import room_view
@@ -66,7 +67,8 @@ async def _act(
 
 def _add_command(method: str, path: str, shape: type[commands.AnyCommand]) -> None:
     async def act(room_id: str, body: Any, player: Caller, backend: Backend) -> views.Room:
-        return room_view(await _act(backend, room_id, player, command(body)))
+        with COMMAND_SECONDS.labels(body.type).time():
+            return room_view(await _act(backend, room_id, player, command(body)))
 
     # A command with nothing to say may be sent with no body.
     is_bare = not any(field.is_required() for field in shape.model_fields.values())
