@@ -10,7 +10,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test test-clustered test-install lint format lock clean
+.PHONY: help setup run test test-clustered test-install lint format train lock clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -46,6 +46,17 @@ format: setup .venv/.dev ## Format all code
 	$(BIN)/ruff format --quiet
 	git ls-files '*.cpp' '*.hpp' | xargs $(BIN)/clang-format -i
 	$(WEB) format
+
+CHECKPOINTS ?= build/training
+WEIGHTS ?= libs/engine/outflank_engine/weights.bin
+TRAINER_SOURCES := $(wildcard libs/engine/train/*.cpp) $(addprefix libs/engine/src/,ending.cpp midgame.cpp network.cpp root.cpp)
+
+train: build/trainer ## Train the engine's evaluation from nothing; resumes where it was stopped
+	build/trainer "$(CHECKPOINTS)" "$(WEIGHTS)" $(ARGS)
+
+build/trainer: $(TRAINER_SOURCES) $(wildcard libs/engine/*/*.hpp)
+	@mkdir -p build
+	printf '#include "%s"\n' $(TRAINER_SOURCES) | $(CXX) -std=c++20 -O3 -march=native -ffast-math -Wno-psabi -I. -Ilibs/engine/src -x c++ - -o $@
 
 lock: ## Pin the dependencies in pyproject.toml again (needs uv)
 	$(LOCK) --group build --group dev -o requirements/dev.txt

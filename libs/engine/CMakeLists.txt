@@ -4,10 +4,10 @@ find_package(nanobind CONFIG REQUIRED)
 
 function(add_engine name)
   nanobind_add_module(${name} NOMINSIZE
-    src/bindings.cpp src/casual.cpp src/ending.cpp src/midgame.cpp src/root.cpp)
+    src/bindings.cpp src/casual.cpp src/ending.cpp src/midgame.cpp src/network.cpp src/root.cpp)
   target_compile_features(${name} PRIVATE cxx_std_20)
   target_compile_definitions(${name} PRIVATE OUTFLANK_MODULE=${name})
-  target_compile_options(${name} PRIVATE ${ARGN})
+  target_compile_options(${name} PRIVATE -Wno-psabi ${ARGN})
   # One translation unit builds faster, and lets the parts of the search inline each other.
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON)
   install(TARGETS ${name} LIBRARY DESTINATION outflank_engine)

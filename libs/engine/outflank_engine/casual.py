@@ -17,7 +17,7 @@ class Habits:
 
 
 HABITS = {
-    Level.EASY: Habits(depth=1, attention=0.35, misjudgement=2.0, counts_from=2),
+    Level.EASY: Habits(depth=1, attention=0.25, misjudgement=2.0, counts_from=2),
     Level.NORMAL: Habits(depth=2, attention=0.95, misjudgement=1.5, counts_from=4),
     Level.HARD: Habits(depth=5, attention=1.0, misjudgement=0.6, counts_from=10),
 }

@@ -1,12 +1,17 @@
 """The compiled search, in the build that suits this processor. See src/bindings.cpp."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache
 from importlib import import_module
+from importlib.resources import files
 from typing import Protocol, cast
 
 # A move's square, its score in discs, the depth searched, and whether the score is exact.
 Row = tuple[int, float, int, bool]
+
+
+class _Weights(Protocol):
+    def evaluate(self, player: int, opponent: int, /) -> float: ...
 
 
 class Slot(Protocol):
@@ -35,8 +40,9 @@ class Build(Hashable, Protocol):
     def casual_value(
         self, player: int, opponent: int, square: int, depth: int, /
     ) -> tuple[float, int]: ...
-    def Weights(self) -> object: ...  # noqa: N802
-    def Slot(self, weights: object, log2_bytes: int, /) -> Slot: ...  # noqa: N802
+
+    Weights: Callable[[bytes], _Weights]
+    Slot: Callable[[_Weights, int], Slot]
 
 
 # 32 MB for endings and 16 MB for estimates. Larger tables gain nothing in a second's thought.
@@ -53,11 +59,11 @@ def builds() -> tuple[Build, ...]:
 
 
 @cache
-def _weights(build: Build) -> object:
-    return build.Weights()
+def shipped_weights(build: Build) -> _Weights:
+    return build.Weights(files("outflank_engine").joinpath("weights.bin").read_bytes())
 
 
 def new_slot(build: Build | None = None) -> Slot:
     """A search with tables of its own. All slots in a process share one copy of the weights."""
     build = build or builds()[0]
-    return build.Slot(_weights(build), _LOG2_TABLE_BYTES)
+    return build.Slot(shipped_weights(build), _LOG2_TABLE_BYTES)

@@ -151,6 +151,29 @@ class Move:
     position: Position
 
 
+def sides(position: Position) -> tuple[int, int]:
+    """The mover's discs and the opponent's, as the search takes them."""
+    if position.to_move is None:
+        raise GameOver("The game is over.")
+    return position._sides(position.to_move)
+
+
+def with_turn(black: int, white: int, turn: Colour) -> Position:
+    """The position on `turn`'s turn, after any pass. Other programs write positions this way."""
+    for colour in (turn, turn.opponent):
+        if bitboard.moves(*((black, white) if colour is Colour.BLACK else (white, black))):
+            return Position(black, white, colour)
+    return Position(black, white, None)
+
+
+def final_score(position: Position, colour: Colour) -> int:
+    """`colour`'s lead in a finished game as tournaments count it: empties go to the winner."""
+    if position.winner is None:
+        return 0
+    margin = 64 - 2 * position.discs(position.winner.opponent)
+    return margin if position.winner is colour else -margin
+
+
 def _trusted_position(black: int, white: int, to_move: Colour | None, legal: int) -> Position:
     # Checking the result of a legal move would only generate the same moves a second time.
     position = object.__new__(Position)

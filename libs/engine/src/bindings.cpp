@@ -16,7 +16,8 @@ using namespace outflank;
 namespace OUTFLANK_MODULE {
 
 struct Weights : Network {
-  using Network::Network;
+  explicit Weights(nb::bytes file)
+      : Network({static_cast<const std::byte*>(file.data()), file.size()}) {}
 };
 
 struct Slot : Search {
@@ -57,6 +58,11 @@ std::tuple<double, std::uint64_t> casual_value(Bits player, Bits opponent, int s
   return {double(score) / kDisc, nodes};
 }
 
+double static_value(const Weights& weights, Bits player, Bits opponent) {
+  const Board board = checked(player, opponent);
+  return double(weights.evaluate(board, moves(board), moves(board.passed()))) / kDisc;
+}
+
 bool cpu_has_avx2() {
 #ifdef __x86_64__
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
@@ -79,7 +85,7 @@ void define(nb::module_& module) {
       Unlocked());
   module.def("casual_value", casual_value, Unlocked());
 
-  nb::class_<Weights>(module, "Weights").def(nb::init<>());
+  nb::class_<Weights>(module, "Weights").def(nb::init<nb::bytes>()).def("evaluate", static_value);
   nb::class_<Slot>(module, "Slot")
       .def(nb::init<const Weights&, int>(), nb::keep_alive<1, 2>())
       .def("think", think, "player"_a, "opponent"_a, "every_move"_a, "seconds"_a, "min_depth"_a,

@@ -9,7 +9,7 @@ namespace {
 
 int merits(Board board, int empties) {
   const Bits discs = board.player;
-  const Bits gives_corner_away = discs & spread(kCorners & board.empty());
+  const Bits gives_corner_away = discs & neighbours(kCorners & board.empty());
   const int placement = 8 * kDisc * count(discs & kCorners) + kDisc / 2 * count(discs & kBorder) -
                         4 * kDisc * count(gives_corner_away & ~kBorder) -
                         3 * kDisc / 2 * count(gives_corner_away & kBorder);

@@ -9,6 +9,10 @@ namespace {
 
 constexpr int kDeepEmpties = 11;       // from here up: the large table, and ordering by evaluation
 constexpr int kSelectiveEmpties = 12;  // from here up: ProbCut, unless the search is to be certain
+constexpr int kTryFirst = 1 << 20;
+
+// The mover's discs that touch an empty square after a move: each may give the opponent a move.
+int frontier(Board next) { return count(neighbours(next.empty()) & next.opponent); }
 
 }  // namespace
 
@@ -24,9 +28,7 @@ int Search::solve_shallow(Board board, Bits legal, int empties, int alpha) {
     const Bits replies = moves(board.passed());
     return replies ? -solve_shallow(board.passed(), replies, empties, ~alpha) : board.final_score();
   }
-  if (alpha >= 2 * empties) {
-    if (const int ceiling = score_ceiling(board, alpha); ceiling <= alpha) return ceiling;
-  }
+  if (const int ceiling = score_ceiling(board, empties, alpha); ceiling <= alpha) return ceiling;
   ShallowEntry& entry = shallow_[key(board).place >> (64 - kLog2ShallowEntries)];
   ShallowEntry known = {board, -64, 64, kNoSquare, std::uint32_t(salt_)};
   if (entry.board == board && entry.salt == known.salt) {
@@ -37,9 +39,13 @@ int Search::solve_shallow(Board board, Bits legal, int empties, int alpha) {
 
   const Bits odd = odd_quadrants(board.empty());
   MoveList list(board, legal);
+  // Fastest first: the fewer replies a move leaves, the smaller the tree below it.
   for (Candidate& move : list) {
-    move.promise = -4 * freedom(moves(move.next)) + 2 * (odd >> move.square & 1) +
-                   2 * (kCorners >> move.square & 1) + 100 * (move.square == known.square);
+    move.replies = moves(move.next);
+    const Bits disc = bit(move.square);
+    move.promise = -16 * (count(move.replies) + count(move.replies & kCorners)) -
+                   3 * frontier(move.next) + 4 * (count(disc & odd) + count(disc & kCorners)) +
+                   kTryFirst * (move.square == known.square);
   }
   int best = kNoMove;
   while (best <= alpha && list.size()) {
@@ -47,7 +53,7 @@ int Search::solve_shallow(Board board, Bits legal, int empties, int alpha) {
     const int score =
         empties - 1 == kFewEmpties
             ? -solve_few<kFewEmpties>(move.next, ~alpha, odd ^ kQuadrantOf[move.square], nodes_)
-            : -solve_shallow(move.next, moves(move.next), empties - 1, ~alpha);
+            : -solve_shallow(move.next, move.replies, empties - 1, ~alpha);
     if (score > best) best = score, known.square = move.square;
   }
   (best > alpha ? known.lower : known.upper) = best;
@@ -55,12 +61,15 @@ int Search::solve_shallow(Board board, Bits legal, int empties, int alpha) {
   return best;
 }
 
-// The move to try first is one that wins, and among those the one that leaves the fewest replies.
+// The move to try first is one that is likely to win and has a small tree. One reply fewer is worth
+// nearly three discs of evaluation.
 void Search::order_ending(MoveList& list, int empties, int alpha) {
   const int lookahead = std::max(0, (empties - 15) / 2);
   for (Candidate& move : list) {
-    const int score = -estimate(move.next, lookahead, -kInfinity, (8 - alpha) * kDisc);
-    move.promise = score - freedom(moves(move.next)) * 2 * kDisc;
+    const int score = -estimate(move.next, lookahead, -kInfinity, (12 - alpha) * kDisc);
+    const Bits replies = moves(move.next);
+    const int burden = 11 * count(replies) + 4 * count(replies & kCorners) + frontier(move.next);
+    move.promise = score - burden * kDisc / 4;
   }
 }
 
@@ -72,9 +81,7 @@ int Search::solve_deep(Board board, int empties, int alpha) {
     return moves(board.passed()) ? -solve_deep(board.passed(), empties, ~alpha)
                                  : board.final_score();
   }
-  if (alpha >= 2 * empties) {
-    if (const int ceiling = score_ceiling(board, alpha); ceiling <= alpha) return ceiling;
-  }
+  if (const int ceiling = score_ceiling(board, empties, alpha); ceiling <= alpha) return ceiling;
   const int confidence = empties >= kSelectiveEmpties ? confidence_ : kCertain;
   const Key here = key(board);
   int hinted = kNoSquare;
@@ -109,7 +116,8 @@ int Search::solve_deep(Board board, int empties, int alpha) {
       // A move that the table already knows to be good enough makes the others needless.
       for (Candidate& move : list) {
         const Entry* entry = endings_.find(key(move.next));
-        if (entry && entry->quality >= confidence && -entry->upper > alpha) move.promise = 1 << 20;
+        if (entry && entry->quality >= confidence && -entry->upper > alpha)
+          move.promise = kTryFirst;
       }
     }
     while (best <= alpha && list.size()) {

@@ -34,23 +34,23 @@ inline constexpr auto kRays = [] {
   return rays;
 }();
 
-// The given squares and all that touch them.
-constexpr Bits spread(Bits squares) {
-  squares |= (squares << 1 & 0xFEFEFEFEFEFEFEFE) | (squares >> 1 & 0x7F7F7F7F7F7F7F7F);
-  return squares | squares << 8 | squares >> 8;
+// The squares that touch one of the given squares.
+constexpr Bits neighbours(Bits squares) {
+  const Bits beside = (squares << 1 & 0xFEFEFEFEFEFEFEFE) | (squares >> 1 & 0x7F7F7F7F7F7F7F7F);
+  return beside | (beside | squares) << 8 | (beside | squares) >> 8;
 }
 
 // A move needs an opposing disc on one of these: the neighbours that have a square behind them.
 inline constexpr auto kFlippableNeighbours = [] {
-  std::array<Bits, 64> neighbours{};
+  std::array<Bits, 64> flippable{};
   for (int s = 0; s < 64; ++s) {
     for (int line = 0; line < 4; ++line) {
       for (Bits squares : {kRays[s].up[line], kRays[s].down[line]}) {
-        if (count(squares) >= 2) neighbours[s] |= squares & spread(bit(s));
+        if (count(squares) >= 2) flippable[s] |= squares & neighbours(bit(s));
       }
     }
   }
-  return neighbours;
+  return flippable;
 }();
 
 constexpr Bits kQuadrants[4] = {0x000000000F0F0F0F, 0x00000000F0F0F0F0, 0x0F0F0F0F00000000,

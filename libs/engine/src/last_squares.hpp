@@ -59,7 +59,8 @@ inline Bits flips_if_any(Board board, int square) {
 
 constexpr int kNoMove = -66;
 
-inline int best_of_two(Board board, int alpha, int a, int b, std::uint64_t& nodes) {
+[[gnu::always_inline]] inline int best_of_two(Board board, int alpha, int a, int b,
+                                              std::uint64_t& nodes) {
   int best = kNoMove;
   if (const Bits flipped = flips_if_any(board, a)) {
     ++nodes;
@@ -81,37 +82,47 @@ inline int solve_two(Board board, int alpha, int a, int b, std::uint64_t& nodes)
   return reply != kNoMove ? -reply : board.final_score();
 }
 
-// Three to six empties: moves in odd quadrants come first, and nothing else is worth ordering by.
+// `a` is in an odd quadrant, so it is tried first.
+[[gnu::always_inline]] inline int best_of_three(Board board, int alpha, int a, int b, int c,
+                                                std::uint64_t& nodes) {
+  int best = kNoMove;
+  const auto wins = [&](int square, int one, int other) __attribute__((always_inline)) {
+    if (const Bits flipped = flips_if_any(board, square)) {
+      best = std::max(best, -solve_two(board.after(square, flipped), ~alpha, one, other, nodes));
+    }
+    return best > alpha;
+  };
+  if (!wins(a, b, c) && !wins(b, a, c)) wins(c, a, b);
+  return best;
+}
+
+// `odd` is odd_quadrants() of the position, which its parent knows for less.
 template <int kEmpties>
 int solve_few(Board board, int alpha, Bits odd, std::uint64_t& nodes) {
   ++nodes;
-  if constexpr (kEmpties >= 4) {
-    if (alpha >= 2 * kEmpties) {
-      if (const int ceiling = score_ceiling(board, alpha); ceiling <= alpha) return ceiling;
-    }
-  }
-  const Bits legal = moves(board);
-  if (!legal) {
-    if (!moves(board.passed())) return board.final_score();
-    return -solve_few<kEmpties>(board.passed(), ~alpha, odd, nodes);
-  }
+  const Bits empty = board.empty();
   int best = kNoMove;
-  for (Bits left = legal; left;) {
-    const Bits preferred = left & odd;
-    const int square = first(preferred ? preferred : left);
-    left ^= bit(square);
-    const Board next = play(board, square);
-    int score;
-    if constexpr (kEmpties == 3) {
-      const Bits empty = board.empty() ^ bit(square);
-      score = -solve_two(next, ~alpha, first(empty), first(empty & (empty - 1)), nodes);
-    } else {
-      score = -solve_few<kEmpties - 1>(next, ~alpha, odd ^ kQuadrantOf[square], nodes);
+  if constexpr (kEmpties == 3) {
+    const int a = first(empty & odd);
+    const Bits rest = empty ^ bit(a);
+    best = best_of_three(board, alpha, a, first(rest), first(rest & (rest - 1)), nodes);
+  } else {
+    if (const int ceiling = score_ceiling(board, kEmpties, alpha); ceiling <= alpha) return ceiling;
+    // Odd quadrants come first, and in them the holes of one square, which allow no local reply.
+    const Bits lone = ~neighbours(empty);
+    for (Bits left = moves(board); left;) {
+      const Bits preferred = left & odd ? left & odd : left;
+      const int square = first(preferred & lone ? preferred & lone : preferred);
+      left ^= bit(square);
+      const int score =
+          -solve_few<kEmpties - 1>(play(board, square), ~alpha, odd ^ kQuadrantOf[square], nodes);
+      if (score > alpha) return score;
+      best = std::max(best, score);
     }
-    if (score > alpha) return score;
-    best = std::max(best, score);
   }
-  return best;
+  if (best != kNoMove) return best;
+  if (!moves(board.passed())) return board.final_score();
+  return -solve_few<kEmpties>(board.passed(), ~alpha, odd, nodes);
 }
 
 constexpr int kFewEmpties = 6;

@@ -7,28 +7,45 @@
 namespace outflank {
 namespace {
 
+// ProbCut's margin, in standard deviations. Play is as strong anywhere from 0.9 to 1.4.
 constexpr float kMidgameSigmas = 1.2f;
 
-// How far a search of `depth` typically ends from one of `shallow`, in 64ths of a disc.
+// The share of the evaluation's variance that is left after a search of each depth.
+constexpr auto kVarianceLeft = [] {
+  std::array<float, 65> left = {1};
+  for (int depth = 1; depth < 65; ++depth) left[depth] = 0.85f * left[depth - 1];
+  return left;
+}();
+
+// The standard deviation between searches of two depths, in 64ths of a disc. It is fitted to
+// tournament positions, where the evaluation's error grows as the board fills.
 float disagreement(int empties, int shallow, int depth) {
-  const float phase = std::min(4.2f, 1.2f + 0.085f * (60 - empties));
-  return kDisc * phase * (0.55f + 0.045f * std::min(depth - shallow, 14)) / (1 + 0.06f * shallow);
+  const float error = kDisc * std::min(7.f, 1.7f + 0.125f * (60 - empties));
+  return error * std::sqrt(kVarianceLeft[shallow] - (depth == empties ? 0 : kVarianceLeft[depth]));
 }
 
 }  // namespace
 
 int Search::evaluate(Board board) {
   ++nodes_;
+  // Ordering, ProbCut and the next iteration all ask about the same positions. A slot holds the
+  // score in its low 16 bits, under the rest of the check.
+  const Key here = key_of(board, kFirstSalt);
+  std::uint64_t& slot = evaluations_[here.place >> (64 - kLog2Evaluations)];
+  if ((slot ^ here.check) >> 16 == 0) return std::int16_t(slot);
   const Bits legal = moves(board), replies = moves(board.passed());
-  if (legal) return network_.evaluate(board, legal, replies);
-  return replies ? -network_.evaluate(board.passed(), replies, legal) : board.final_score() * kDisc;
+  const int score = legal     ? network_.evaluate(board, legal, replies)
+                    : replies ? -network_.evaluate(board.passed(), replies, legal)
+                              : board.final_score() * kDisc;
+  slot = here.check >> 16 << 16 | std::uint16_t(score);
+  return score;
 }
 
 int Search::estimate_one_ply(Board board, Bits legal, int beta) {
   // Corners are the likeliest to end the loop early, and the squares beside them the least.
-  constexpr Bits beside_corners = spread(kCorners) ^ kCorners;
+  constexpr Bits risky = neighbours(kCorners);
   int best = -kInfinity;
-  for (Bits group : {kCorners, ~spread(kCorners), beside_corners}) {
+  for (Bits group : {kCorners, ~(kCorners | risky), risky}) {
     for (int square : each(legal & group)) {
       best = std::max(best, -evaluate(play(board, square)));
       if (best >= beta) return best;
@@ -42,12 +59,12 @@ int Search::estimate_one_ply(Board board, Bits legal, int beta) {
 int Search::probable_side(Board board, int depth, int alpha, int beta, float sigmas) {
   const int empties = board.empties();
   const int guess = evaluate(board);
-  const int wide = int(1.25f * sigmas * disagreement(empties, 0, depth));
+  const int wide = int(1.15f * sigmas * disagreement(empties, 0, depth));
   if (guess - wide >= beta) return 1;
   if (guess + wide <= alpha) return -1;
-  if (depth < 4) return 0;
+  if (depth < 3) return 0;
 
-  const int shallow = depth == empties ? (depth - 6) / 3 : depth / 4 * 2 - (depth & 1);
+  const int shallow = depth == empties ? (depth - 6) / 3 : (depth + 1) / 3;
   const int margin = int(sigmas * disagreement(empties, shallow, depth));
   if (const int high = beta + margin; guess >= beta && high < 64 * kDisc) {
     if (estimate(board, shallow, high - 1, high) >= high) return 1;
@@ -60,10 +77,10 @@ int Search::probable_side(Board board, int depth, int alpha, int beta, float sig
 
 void Search::order_midgame(MoveList& list, int depth, int alpha) {
   for (Candidate& move : list) estimates_.prefetch(key(move.next));
-  const int lookahead = depth >= 12 ? 2 : depth >= 8 ? 1 : 0;
+  const int lookahead = depth >= 13 ? 2 : depth >= 9 ? 1 : 0;
   for (Candidate& move : list) {
     move.promise = -estimate(move.next, lookahead, -kInfinity, -alpha + 8 * kDisc) -
-                   freedom(moves(move.next)) * kDisc / 4;
+                   count(moves(move.next)) * kDisc / 2;
   }
 }
 
@@ -75,11 +92,14 @@ int Search::estimate(Board board, int depth, int alpha, int beta) {
     if (!moves(board.passed())) return board.final_score() * kDisc;
     return -estimate(board.passed(), depth, -beta, -alpha);
   }
-  if (depth == 1) return estimate_one_ply(board, legal, beta);
+  const bool principal = beta - alpha > 1;
+  if (depth == 1) {
+    const int side = principal ? 0 : probable_side(board, depth, alpha, beta, kMidgameSigmas);
+    return side > 0 ? beta : side < 0 ? alpha : estimate_one_ply(board, legal, beta);
+  }
   poll();
 
   const Key here = key(board);
-  const bool principal = beta - alpha > 1;
   int hinted = kNoSquare;
   if (const Entry* entry = estimates_.find(here)) {
     if (entry->quality >= depth) {
@@ -100,8 +120,9 @@ int Search::estimate(Board board, int depth, int alpha, int beta) {
     int score = floor + 1;
     const bool scouted = best_square != kNoSquare || !principal;
     if (scouted) score = -estimate(next, depth - 1, -floor - 1, -floor);
-    if (!scouted || (score > floor && score < beta))
+    if (!scouted || (score > floor && score < beta)) {
       score = -estimate(next, depth - 1, -beta, -floor);
+    }
     if (score > best) best = score, best_square = square;
   };
   if (hinted != kNoSquare && legal & bit(hinted)) {

@@ -10,6 +10,7 @@ namespace outflank {
 
 struct Candidate {
   Board next;
+  Bits replies;  // filled in by an ordering that has to find them anyway
   int square;
   int promise;
 };
@@ -17,7 +18,7 @@ struct Candidate {
 class MoveList {
  public:
   MoveList(Board board, Bits squares) {
-    for (int square : each(squares)) moves_[size_++] = {play(board, square), square, 0};
+    for (int square : each(squares)) moves_[size_++] = {play(board, square), 0, square, 0};
   }
 
   int size() const { return size_; }
@@ -39,8 +40,5 @@ class MoveList {
   Candidate moves_[64];
   int size_ = 0;
 };
-
-// How many replies a position offers, with corners counted twice.
-inline int freedom(Bits replies) { return count(replies) + count(replies & kCorners); }
 
 }  // namespace outflank

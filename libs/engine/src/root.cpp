@@ -20,7 +20,8 @@ Search::Search(const Network& network, int log2_bytes)
     : network_(network),
       estimates_(log2_bytes - 1),
       endings_(log2_bytes),
-      shallow_(1 << kLog2ShallowEntries) {}
+      shallow_(1 << kLog2ShallowEntries),
+      evaluations_(1 << kLog2Evaluations) {}
 
 void Search::forget() { salt_ = salt_ * 6364136223846793005 + 1442695040888963407; }
 

@@ -33,7 +33,7 @@ struct Cancelled {};
 
 class Search {
  public:
-  // The search takes 1.5 times 2^log2_bytes of memory, and 1 MB more.
+  // The search takes 1.5 times 2^log2_bytes of memory, and 4 MB more.
   Search(const Network& network, int log2_bytes);
 
   // The side to move must have a move. Both throw Cancelled once `cancelled` is set.
@@ -91,11 +91,14 @@ class Search {
     std::uint32_t salt;
   };
 
+  static constexpr std::uint64_t kFirstSalt = 0x6A09E667F3BCC909;
+
   const Network& network_;
   Table estimates_;
   Table endings_;
   Pages<ShallowEntry> shallow_;
-  std::uint64_t salt_ = 0x6A09E667F3BCC909;
+  Pages<std::uint64_t> evaluations_;
+  std::uint64_t salt_ = kFirstSalt;
   int confidence_ = 0;  // an index into kEndingSigmas, or kCertain
   std::uint64_t nodes_ = 0;
   std::uint64_t next_poll_ = 0;
@@ -107,6 +110,9 @@ class Search {
 // multiple of the evaluation's error, and at last leaving out none.
 constexpr float kEndingSigmas[] = {0.8f, 1.3f, 2.0f};
 constexpr int kCertain = std::size(kEndingSigmas);
-constexpr int kLog2ShallowEntries = 15;
+
+// The two small tables are worth having only while they stay in the processor's own cache.
+constexpr int kLog2ShallowEntries = 12;
+constexpr int kLog2Evaluations = 12;
 
 }  // namespace outflank

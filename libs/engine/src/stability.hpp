@@ -28,8 +28,9 @@ inline Bits stable_discs(Bits discs, Bits empty) {
 }
 
 // The most that the mover can score, if that shows cheaply to be `alpha` or less; else more.
-inline int score_ceiling(Board board, int alpha) {
-  if (64 - 2 * count(board.opponent) > alpha) return 64;
+inline int score_ceiling(Board board, int empties, int alpha) {
+  // With many empties left, few discs are stable, and only a high alpha is worth the look.
+  if (alpha < 2 * empties || 64 - 2 * count(board.opponent) > alpha) return 64;
   return 64 - 2 * count(stable_discs(board.opponent, board.empty()));
 }
 

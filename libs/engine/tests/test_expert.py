@@ -1,0 +1,75 @@
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from outflank_engine import bitboard, native, obf
+from outflank_engine.expert import Expert
+from outflank_engine.rules import sides
+
+FFO = Path(__file__).parents[4] / "shared/data/ffo"
+
+
+@pytest.mark.skipif(len(native.builds()) < 2, reason="this processor runs only the portable build")
+def test_the_vector_and_portable_builds_search_exactly_alike(random_position):
+    positions = [random_position(empties, empties) for empties in range(3, 60, 2)]
+    limits = {"max_depth": 7, "exact_empties": 15, "every_move": True}
+    vector, portable = (
+        [expert.think(position, **limits) for position in positions]
+        for expert in map(Expert, native.builds())
+    )
+    assert vector == portable
+
+
+@pytest.mark.parametrize("empties", range(9, 15))
+def test_the_solver_agrees_with_plain_alpha_beta(build, random_position, empties):
+    expert = Expert(build)
+    for seed in range(6):
+        position = random_position(empties, seed)
+        for value in expert.think(position, every_move=True):
+            index = bitboard.INDEX[value.square]
+            assert value.score == build.casual_value(*sides(position), index, empties)[0]
+
+
+@pytest.mark.skipif(not FFO.is_dir(), reason="the FFO suite is not in ../shared/data")
+def test_every_move_of_the_first_ffo_positions_gets_its_published_score():
+    expert = Expert()
+    lines = [
+        line for path in sorted(FFO.glob("*.obf")) for line in path.read_text().splitlines() if line
+    ]
+    for line in lines[:24]:
+        published = dict(pair.strip().lower().split(":") for pair in line.split(";")[1:-1])
+        values = expert.think(obf.read(line)[0], every_move=True)
+        assert {value.square: f"{value.score:+.0f}" for value in values} == published
+
+
+def test_a_solve_owes_nothing_to_the_one_before(random_position):
+    expert, position = Expert(), random_position(16, 0)
+    first, second = expert.solve(position), expert.solve(position)
+    assert second.nodes == pytest.approx(first.nodes, rel=0.2)
+
+
+def test_the_evaluation_is_the_same_upside_down(build, random_position):
+    evaluate = native.shipped_weights(build).evaluate
+    for seed in range(20):
+        discs = sides(random_position(30, seed))
+        assert evaluate(*discs) == evaluate(*(int(f"{side:064b}"[::-1], 2) for side in discs))
+
+
+def test_the_shipped_weights_predict_endings_to_within_a_few_discs(build, random_position):
+    expert, evaluate = Expert(build), native.shipped_weights(build).evaluate
+    positions = [random_position(14, seed) for seed in range(100)]
+    errors = [evaluate(*sides(position)) - expert.solve(position).score for position in positions]
+    assert sum(map(abs, errors)) / len(errors) < 8
+
+
+def test_variety_never_spoils_the_ending(random_position):
+    expert, position = Expert(), random_position(14, 5)
+    scores = {value.square: value.score for value in expert.think(position, every_move=True)}
+    played = {expert.play(position, 0, Random(seed)).square for seed in range(10)}
+    assert {scores[square] for square in played} == {max(scores.values())}
+
+
+def test_weights_of_the_wrong_size_are_refused(build):
+    with pytest.raises(ValueError, match="weights file"):
+        build.Weights(b"short")
