@@ -4,6 +4,7 @@ import asyncio
 import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from urllib.parse import unquote, urlsplit
 
 from nats.aio.client import Client
 from nats.aio.msg import Msg
@@ -35,8 +36,12 @@ class Bus:
 
     async def connect(self, name: str) -> None:
         """Wait for the first connection. Later ones are made in the background, for ever."""
+        # The client would send a URL's password still percent-encoded.
+        login = urlsplit(self._urls[0])
         await self.nats.connect(
             self._urls,
+            user=login.password and unquote(login.username or ""),
+            password=login.password and unquote(login.password),
             tls=self._tls,
             name=name,
             max_reconnect_attempts=-1,

@@ -129,6 +129,9 @@ class Consumer:
         self._slots = asyncio.Semaphore(slots)
         self._declared_on: int | None = None
 
+    async def has_queue(self) -> bool:
+        return self._declared_on == self._bus.connection
+
     async def run(self, stopping: asyncio.Event) -> None:
         """Once `stopping` is set, take nothing new, and return when all work in hand is done."""
         jetstream = self._bus.nats.jetstream()

@@ -16,4 +16,5 @@ async def start(process: Process, settings: Settings) -> None:
     queue = queues.HEAVY if settings.pool == "heavy" else queues.LIGHT
     consumer = queues.Consumer(await process.bus(), queue, jobs.answer, settings.slots)
     process.spawn(consumer.run(process.stopping))
+    process.needs(consumer.has_queue)
     process.serve(add_AiWorkerServiceServicer_to_server, AiWorkerApi(slots))

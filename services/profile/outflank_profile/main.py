@@ -25,6 +25,7 @@ async def start(process: Process, settings: Settings) -> None:
 
     results = queues.Consumer(bus, queues.RESULTS, Results(stores, upkeep, rooms).record, slots=8)
     process.spawn(results.run(process.stopping))
+    process.needs(results.has_queue)
     process.every(SWEEP_SECONDS, upkeep.sweep)
     process.serve(add_AccountServiceServicer_to_server, AccountApi(stores, records, gate, upkeep))
     process.serve(add_ProfileServiceServicer_to_server, ProfileApi(stores, records))
