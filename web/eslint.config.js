@@ -15,7 +15,7 @@ export default defineConfig({ ignores: ["dist", "src/api/schema.d.ts"] }, js.con
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     "no-restricted-syntax": [
       "error",
-      { selector: "JSXText[value=/[A-Za-z]/]", message: "Words belong in src/text/en.ts." },
+      { selector: "JSXText[value=/[A-Za-z]/]", message: "Words belong in src/text/en/." },
     ],
   },
 });

@@ -1,5 +1,5 @@
 import { text } from "../text";
-import type { Hint, Me, NewRoom, Problem, Room, Rooms } from "./types";
+import type { BoardId, NewRoom, Period, Problem, Schemas } from "./types";
 
 export const API = "/api/v1";
 const TIMEOUT_MS = 15_000;
@@ -16,26 +16,65 @@ export function explain(error: unknown): string {
   return error instanceof Refused ? error.problem.detail : text.site.unreachable;
 }
 
-async function request<Answer>(path: string, body?: object): Promise<Answer> {
+/** `Answer` names the shape that comes back, if one does. */
+async function request<Answer extends keyof Schemas = never>(
+  method: "GET" | "POST" | "PATCH" | "DELETE",
+  path: string,
+  body?: object,
+): Promise<Schemas[Answer]> {
   const response = await fetch(API + path, {
+    method,
     signal: AbortSignal.timeout(TIMEOUT_MS),
     ...(body && {
-      method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
     }),
   });
-  if (response.ok) return (await response.json()) as Answer;
+  if (response.ok)
+    return (response.status === 204 ? null : await response.json()) as Schemas[Answer];
   if (response.headers.get("Content-Type")?.startsWith("application/problem+json")) {
     throw new Refused((await response.json()) as Problem);
   }
   throw new Error(`${path} answered ${response.status}`);
 }
 
+const part = encodeURIComponent;
+
 export const api = {
-  session: () => request<Me>("/session", {}),
-  myRooms: () => request<Rooms>("/me/rooms"),
-  publicRooms: () => request<Rooms>("/rooms"),
-  createRoom: (room: NewRoom) => request<Room>("/rooms", room),
-  hint: (roomId: string, turn: number) => request<Hint>(`/rooms/${roomId}/hint`, { turn }),
+  time: () => request<"Time">("GET", "/time"),
+  myRooms: () => request<"Rooms">("GET", "/me/rooms"),
+  publicRooms: () => request<"Rooms">("GET", "/rooms"),
+  createRoom: (room: NewRoom) => request<"Room">("POST", "/rooms", room),
+  hint: (roomId: string, turn: number) =>
+    request<"Hint">("POST", `/rooms/${roomId}/hint`, { turn }),
+  seek: () => request<"Queue">("POST", "/queue"),
+  stopSeeking: () => request<"Queue">("DELETE", "/queue"),
+
+  session: () => request<"Me">("POST", "/session", {}),
+  signUp: (name: string, password: string) =>
+    request<"SignedUp">("POST", "/sign-up", { name, password }),
+  signIn: (name: string, password: string) =>
+    request<"SignedIn">("POST", "/sign-in", { name, password }),
+  signOut: (everywhere: boolean) => request("POST", "/sign-out", { everywhere }),
+  recover: (name: string, recovery_code: string, new_password: string) =>
+    request<"Recovered">("POST", "/recover", { name, recovery_code, new_password }),
+  changePassword: (password: string, new_password: string) =>
+    request("POST", "/me/password", { password, new_password }),
+  renewRecoveryCode: (password: string) =>
+    request<"RecoveryCode">("POST", "/me/recovery-code", { password }),
+  tokens: () => request<"Tokens">("GET", "/me/tokens"),
+  makeToken: (password: string, label: string) =>
+    request<"ApiToken">("POST", "/me/tokens", { password, label, become_bot: true }),
+  revokeToken: (id: string) => request("DELETE", `/me/tokens/${part(id)}`),
+  deleteMe: (password: string) => request("POST", "/me/delete", { password }),
+
+  profile: (id: string) => request<"Profile">("GET", `/players/${part(id)}`),
+  history: (id: string, page: number) =>
+    request<"History">("GET", `/players/${part(id)}/games?page=${page}`),
+  game: (id: string) => request<"FinishedGame">("GET", `/games/${part(id)}`),
+  leaderboard: (board: BoardId, period: Period, page: number) =>
+    request<"Leaderboard">("GET", `/leaderboards/${board}?period=${period}&page=${page}`),
+  progression: () => request<"Progression">("GET", "/progression"),
+  inventory: () => request<"Inventory">("GET", "/me/equipment"),
+  equip: (choice: Schemas["Equip"]) => request<"Inventory">("PATCH", "/me/equipment", choice),
 };

@@ -7,6 +7,7 @@ import type { Me } from "./types";
 export const me = signal<Me | null>(null);
 
 let session: Promise<Me> | null = null;
+let otherTabs: BroadcastChannel | undefined;
 
 /** The cookie's player, or a new guest. Asks the server once, and again only after a failure. */
 export function identify(): Promise<Me> {
@@ -25,19 +26,43 @@ export function forgetSession(): void {
   session = null;
 }
 
+/** Brings `me` up to date. If that fails, the next request that needs an identity tries again. */
+export async function refreshMe(): Promise<void> {
+  forgetSession();
+  await identify().catch(() => null);
+}
+
+export function followOtherTabs(): void {
+  otherTabs = new BroadcastChannel("outflank.identity");
+  otherTabs.onmessage = refreshMe;
+}
+
+/** Makes a request that changes who this browser is, and has every tab follow. */
+export async function changeIdentity<Answer>(request: () => Promise<Answer>): Promise<Answer> {
+  const answer = await oneTabAtATime(request);
+  otherTabs?.postMessage(null);
+  await refreshMe();
+  return answer;
+}
+
 /** Makes a request that needs an identity, with a new one if the old has ended. */
 export async function asPlayer<Answer>(request: () => Promise<Answer>): Promise<Answer> {
   await identify();
   try {
     return await request();
   } catch (error) {
-    if (!(error instanceof Refused && error.problem.status === 401)) throw error;
+    if (!hasEnded(error)) throw error;
     forgetSession();
     return identify().then(request);
   }
 }
 
-// Two tabs that open together would otherwise make a guest each. Plain http has no locks.
-async function oneTabAtATime(ask: () => Promise<Me>): Promise<Me> {
+/** Whether a request failed because its session was over. */
+export function hasEnded(error: unknown): boolean {
+  return error instanceof Refused && error.problem.status === 401;
+}
+
+// Two tabs that ask together would otherwise overwrite each other's cookie. Plain http has no locks.
+async function oneTabAtATime<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
   return "locks" in navigator ? await navigator.locks.request("session", ask) : ask();
 }

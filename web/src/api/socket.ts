@@ -1,6 +1,6 @@
 import { serverClock } from "./clock";
 import { API, Refused } from "./http";
-import { forgetSession, identify } from "./session";
+import { forgetSession, identify, me } from "./session";
 import type { ClientFrame, Command, Room, ServerFrame } from "./types";
 
 export type Connection = "connecting" | "open" | "lost" | "no_room";
@@ -31,6 +31,9 @@ export class RoomSocket {
   private socket: WebSocket | null = null;
   private readonly unanswered = new Map<string, Unanswered>();
   private state: "waiting" | "connecting" | "open" | "closed" = "waiting";
+  /** Whose cookie the socket was opened with. */
+  private playerId: string | undefined;
+  private stopFollowing: (() => void) | undefined;
   private failures = 0;
   private pingSentAt: number | null = null;
   /** Whichever comes next: another attempt, another ping, or giving up on a silent link. */
@@ -43,11 +46,17 @@ export class RoomSocket {
 
   open(): void {
     for (const event of WAKE_EVENTS) addEventListener(event, this.wake);
+    this.stopFollowing = me.subscribe((player) => {
+      if (!this.socket || player?.id === this.playerId) return;
+      this.hangUp();
+      this.connect();
+    });
     this.connect();
   }
 
   close(): void {
     for (const event of WAKE_EVENTS) removeEventListener(event, this.wake);
+    this.stopFollowing?.();
     this.hangUp();
     this.state = "closed";
   }
@@ -72,7 +81,7 @@ export class RoomSocket {
     this.state = "connecting";
     identify().then(
       () => {
-        if (this.state === "connecting") this.dial();
+        if (this.state === "connecting" && !this.socket) this.dial();
       },
       () => {
         if (this.state === "connecting") this.retry();
@@ -96,6 +105,7 @@ export class RoomSocket {
       else this.retry();
     };
     this.socket = socket;
+    this.playerId = me.peek()?.id;
     this.after(HANDSHAKE_MS, () => this.retry());
   }
 

@@ -1,24 +1,44 @@
-import type { components } from "./schema";
+import type { components, paths } from "./schema";
 
-type Schemas = components["schemas"];
+export type Schemas = components["schemas"];
 
 export type ClientFrame = Schemas["ClientFrame"];
 export type Contestant = Schemas["Contestant"];
+export type FinishedGame = Schemas["FinishedGame"];
 export type Game = Schemas["Game"];
 export type Hint = Schemas["Hint"];
+export type Item = Schemas["Item"];
+export type Leaderboard = Schemas["Leaderboard"];
 export type Me = Schemas["Me"];
 export type Member = Schemas["Member"];
 export type NewRoom = Schemas["NewRoom"];
+export type Person = Schemas["Person"];
+export type Place = Schemas["Place"];
+export type PlayedGame = Schemas["PlayedGame"];
 export type Problem = Schemas["Problem"];
+export type Profile = Schemas["Profile"];
+export type Progression = Schemas["Progression"];
+export type Queue = Schemas["Queue"];
+export type Rating = Schemas["Rating"];
 export type Result = Schemas["Result"];
+export type Reward = Schemas["Reward"];
 export type Room = Schemas["Room"];
 export type Rooms = Schemas["Rooms"];
 export type ServerFrame = Schemas["ServerFrame"];
 export type Settings = Schemas["Settings"];
+export type Standing = Schemas["Standing"];
 
+type BoardRequest = paths["/api/v1/leaderboards/{board}"]["get"]["parameters"];
+
+export type Achievement = Me["achievements"][number];
+export type BoardId = BoardRequest["path"]["board"];
 export type Command = Exclude<ClientFrame, { type: "ping" }>;
 export type Colour = Contestant["colour"];
 export type ColourChoice = NonNullable<Room["colour"]>;
 export type Level = NonNullable<Room["level"]>;
+export type Mode = Room["mode"];
+export type Period = NonNullable<NonNullable<BoardRequest["query"]>["period"]>;
 export type Phrase = Schemas["Remark"]["phrase"];
 export type Reason = Result["reason"];
+
+export const LEVELS = ["beginner", "easy", "normal", "hard", "expert"] as const satisfies Level[];

@@ -89,15 +89,25 @@ export function Board({ cells, last, lastWasAutomatic, legal = [], mover, hint, 
 }
 
 /** A picture of a position, for decoration and for lists. */
-export function Diagram({ cells, last }: Pick<Props, "cells" | "last">) {
+export function Diagram({
+  cells,
+  last,
+  legal,
+  mover,
+}: Pick<Props, "cells" | "last" | "legal" | "mover">) {
   return (
     <div class="board diagram" aria-hidden="true">
       <div class="board-frame">
-        <div class="squares">
+        <div class="squares" data-colour={mover}>
           {SQUARES.map((square) => {
             const colour = discAt(cells, square);
             return (
-              <span key={square} class="square" data-last={square === last || undefined}>
+              <span
+                key={square}
+                class="square"
+                data-legal={legal?.includes(square) || undefined}
+                data-last={square === last || undefined}
+              >
                 {colour && <Disc square={square} colour={colour} origin={last} />}
               </span>
             );

@@ -1,8 +1,16 @@
 import type { Contestant, Game } from "../api/types";
 import { RoomSheet } from "../lobby/RoomSheet";
 import { Chat } from "../room/Chat";
-import { hasFreeSeat, seatOf, stillPlaying, team } from "../room/people";
+import {
+  contestant,
+  hasFreeSeat,
+  isBetweenPeople,
+  seatOf,
+  stillPlaying,
+  team,
+} from "../room/people";
 import { canRematch, RematchButton } from "../room/Rematch";
+import { Sit } from "../room/Sit";
 import type { Visit } from "../room/visit";
 import type { Ply } from "../rules/reversi";
 import { text } from "../text";
@@ -29,14 +37,15 @@ export function Actions(props: Props) {
     <div class="actions" role="group" aria-label={text.game.actions}>
       {mine && <PlayerActions {...props} mine={mine} />}
       {!cardShown && <NextGame visit={visit} />}
-      {online && <Chat visit={visit} />}
+      {isBetweenPeople(room) && <Chat visit={visit} />}
+      {(!cardShown || seeksOpponents(visit)) && <ReplayLink game={game} />}
       {online && !game.result && <RoomSheet visit={visit} />}
       {online && game.result && (
         <Button icon="people" onPress={onLobby}>
           {text.outcome.lobby}
         </Button>
       )}
-      {!online && !mine && (
+      {!online && !mine && !seeksOpponents(visit) && (
         <a class="button" href="/">
           <Icon name="plus" />
           {text.outcome.newGame}
@@ -46,14 +55,34 @@ export function Actions(props: Props) {
   );
 }
 
-/** The viewer's way into the next game, if they have one. */
+/** Whether the viewer has just finished a ranked game here. */
+export function seeksOpponents({ room: { mode, game }, viewer }: Visit): boolean {
+  return mode === "ranked" && Boolean(game?.result && contestant(game, viewer));
+}
+
+/** The viewer's ways into the next game, if they have any. */
 export function NextGame({ visit }: { visit: Visit }) {
-  if (canRematch(visit)) return <RematchButton visit={visit} />;
-  if (seatOf(visit.room, visit.viewer) || !hasFreeSeat(visit.room)) return null;
   return (
-    <Button kind="primary" icon="plus" onPress={() => visit.act({ type: "join" })}>
-      {text.lobby.sit}
-    </Button>
+    <>
+      {seeksOpponents(visit) && (
+        <a class="button primary" href="/ranked">
+          <Icon name="podium" />
+          {text.outcome.newOpponent}
+        </a>
+      )}
+      {canRematch(visit) && <RematchButton visit={visit} />}
+      {!seatOf(visit.room, visit.viewer) && hasFreeSeat(visit.room) && <Sit visit={visit} />}
+    </>
+  );
+}
+
+export function ReplayLink({ game: { id, result } }: { game: Game }) {
+  if (!result || result.reason === "void") return null;
+  return (
+    <a class="button" href={`/g/${id}`}>
+      <Icon name="play" />
+      {text.replay.title}
+    </a>
   );
 }
 
@@ -71,14 +100,16 @@ function PlayerActions({ visit, game, plies, askHint, mine }: Props & { mine: Co
 
   return (
     <>
-      <ConfirmButton
-        icon="undo"
-        unavailable={offline || !hasMoved || game.takeback !== null}
-        question={warning(words.assistUndo)}
-        onPress={() => act({ type: "undo" })}
-      >
-        {room.mode === "online" ? words.takeback : words.undo}
-      </ConfirmButton>
+      {room.mode !== "ranked" && (
+        <ConfirmButton
+          icon="undo"
+          unavailable={offline || !hasMoved || game.takeback !== null || game.takeback_declined}
+          question={warning(words.assistUndo)}
+          onPress={() => act({ type: "undo" })}
+        >
+          {room.mode === "online" ? words.takeback : words.undo}
+        </ConfirmButton>
+      )}
       {room.mode === "computer" && (
         <ConfirmButton
           icon="bulb"
@@ -98,7 +129,7 @@ function PlayerActions({ visit, game, plies, askHint, mine }: Props & { mine: Co
           yes: words.resign,
           no: words.keepPlaying,
         }}
-        onPress={() => act({ type: "resign" })}
+        onPress={() => act({ type: "resign", game: game.id })}
       >
         {words.resign}
       </ConfirmButton>

@@ -9,45 +9,67 @@ import { text } from "../text";
 
 interface Props {
   plies: Ply[];
-  /** Move numbers, from 1. */
+  /** Move numbers, from 1, as are `shown` and what is picked. */
   automatic: number[];
+  shown?: number;
+  onPick?: (move: number) => void;
 }
 
-export function MoveList({ plies, automatic }: Props) {
+export function MoveList({ plies, automatic, shown = plies.length, onPick }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const element = list.current;
     if (!element) return;
     // An observer reports once at the start, and again when the phone is turned.
-    const showLatest = new ResizeObserver(() => {
-      element.scrollTo(element.scrollWidth, element.scrollHeight);
-    });
-    showLatest.observe(element);
-    return () => showLatest.disconnect();
-  }, [plies.length]);
+    const follow = new ResizeObserver(() => centreCurrent(element));
+    follow.observe(element);
+    return () => follow.disconnect();
+  }, [shown]);
 
   if (plies.length === 0) return <p class="moves no-moves muted">{text.game.noMoves}</p>;
   return (
     <ol ref={list} class="moves" tabIndex={0} aria-label={text.game.moves}>
-      {plies.map(({ square, colour, passed }, i) => (
-        <Fragment key={i}>
-          <li aria-current={i === plies.length - 1}>
+      {plies.map(({ square, colour, passed }, i) => {
+        const move = (
+          <>
             <small>{i + 1}</small>
             <Stone colour={colour} />
             <span class="visually-hidden"> {text.colour[colour]} </span>
             <b>{square}</b>
             {automatic.includes(i + 1) && <span class="tag">{text.game.auto}</span>}
-          </li>
-          {passed && (
-            <li class="muted">
-              <small />
-              <Stone colour={opponent(colour)} />
-              <span class="visually-hidden">{text.colour[opponent(colour)]} </span>
-              <i>{text.game.pass}</i>
+          </>
+        );
+        return (
+          <Fragment key={i}>
+            <li aria-current={i + 1 === shown}>
+              {onPick ? (
+                <button type="button" tabIndex={-1} onClick={() => onPick(i + 1)}>
+                  {move}
+                </button>
+              ) : (
+                move
+              )}
             </li>
-          )}
-        </Fragment>
-      ))}
+            {passed && (
+              <li class="muted">
+                <small />
+                <Stone colour={opponent(colour)} />
+                <span class="visually-hidden">{text.colour[opponent(colour)]} </span>
+                <i>{text.game.pass}</i>
+              </li>
+            )}
+          </Fragment>
+        );
+      })}
     </ol>
+  );
+}
+
+// Unlike scrollIntoView, this never moves the page.
+function centreCurrent(list: HTMLElement): void {
+  const current = list.querySelector<HTMLElement>("[aria-current=true]");
+  list.scrollTo(
+    current ? current.offsetLeft + (current.offsetWidth - list.clientWidth) / 2 : 0,
+    current ? current.offsetTop + (current.offsetHeight - list.clientHeight) / 2 : 0,
   );
 }

@@ -2,12 +2,13 @@ import "./outcome.css";
 
 import type { Game, Result } from "../api/types";
 import { Stone } from "../board/Stone";
-import { isWinner } from "../room/people";
+import { contestant, isWinner } from "../room/people";
 import type { Visit } from "../room/visit";
 import { COLOURS } from "../rules/reversi";
 import { text } from "../text";
-import { Button } from "../ui/Button";
-import { NextGame } from "./Actions";
+import { IconButton } from "../ui/Button";
+import { NextGame, ReplayLink, seeksOpponents } from "./Actions";
+import { Earned } from "./Earned";
 import { headline, verdict } from "./wording";
 
 const LONG_TITLE = 19;
@@ -26,6 +27,7 @@ interface Props {
 export function Outcome({ visit, game, result, onClose }: Props) {
   const { black, white } = game.discs;
   const title = headline(visit.room, game, visit.viewer);
+  const mine = contestant(game, visit.viewer);
   return (
     <section class="outcome" aria-label={text.outcome.label}>
       {isWinner(game, visit.viewer) && <Confetti />}
@@ -44,10 +46,12 @@ export function Outcome({ visit, game, result, onClose }: Props) {
             <span class="share" style={{ "--black": `${(100 * black) / (black + white)}%` }} />
           </div>
         )}
+        {mine && result.reason !== "void" && <Earned room={visit.room} game={game} mine={mine} />}
         <div class="button-row">
           <NextGame visit={visit} />
-          <Button onPress={onClose}>{text.outcome.seeBoard}</Button>
+          {!seeksOpponents(visit) && <ReplayLink game={game} />}
         </div>
+        <IconButton icon="close" label={text.outcome.seeBoard} onPress={onClose} />
       </div>
     </section>
   );

@@ -54,7 +54,7 @@ function Absence({ player }: { player: Contestant }) {
   if (left === null) return null;
   return (
     <div class="prompt">
-      <p>{text.game.forfeitsIn(player.name, wholeSeconds(left))}</p>
+      <p>{text.game.forfeitsIn(nameOf(player), wholeSeconds(left))}</p>
     </div>
   );
 }

@@ -34,5 +34,6 @@ function background({ room, viewer }: Visit, game: Game): string {
   const mine = stillPlaying(game, viewer);
   if (!mine) return seatOf(room, viewer) ? text.game.watchingUntilNext : text.game.watching;
   if (game.assisted) return text.game.assisted;
+  if (room.mode === "ranked") return text.game.youPlayRanked(mine.colour);
   return room.mode === "local" ? text.game.pickADot : text.game.youPlay(mine.colour);
 }

@@ -1,7 +1,16 @@
 /** The sentences that describe a game, shared by the screen and the screen reader. */
 
-import type { Game, Result, Room } from "../api/types";
-import { COMPUTER, contestant, isWinner, nameOf, sideName, team } from "../room/people";
+import type { Contestant, Game, Result, Reward, Room } from "../api/types";
+import { drawable, fullName } from "../equipment/items";
+import {
+  COMPUTER,
+  contestant,
+  isWinner,
+  type Lineup,
+  nameOf,
+  sideName,
+  team,
+} from "../room/people";
 import { opponent, type Ply } from "../rules/reversi";
 import { text } from "../text";
 
@@ -16,19 +25,22 @@ export function headline(room: Room, game: Game, viewer: string): string {
 }
 
 function winner(room: Room, game: Game, result: Result, viewer: string): string {
+  if (!result.winner || room.mode === "local" || !isWinner(game, viewer))
+    return victor(game, result);
+  return team(game, result.winner).length > 1 ? text.outcome.yourTeamWins : text.outcome.youWin;
+}
+
+/** Who won, as an onlooker would say it. */
+export function victor(game: Lineup, { winner, reason }: Result): string {
   const words = text.outcome;
-  if (result.reason === "void") return words.void;
-  if (!result.winner) return words.draw;
-  const winners = team(game, result.winner);
-  if (room.mode !== "local" && isWinner(game, viewer)) {
-    return winners.length > 1 ? words.yourTeamWins : words.youWin;
-  }
-  if (winners[0]?.id === COMPUTER) return words.computerWins;
-  return words.wins(sideName(game, result.winner));
+  if (reason === "void") return words.void;
+  if (!winner) return words.draw;
+  if (team(game, winner)[0]?.id === COMPUTER) return words.computerWins;
+  return words.wins(sideName(game, winner));
 }
 
 /** How the game came to its result. */
-export function verdict(game: Game, { winner, reason }: Result): string {
+export function verdict(game: Pick<Game, "players" | "discs">, { winner, reason }: Result): string {
   if (reason === "void") return text.outcome.voidDetail;
   if (!winner) return text.outcome.level;
   if (reason !== "board") return text.outcome.forfeit[reason](sideName(game, opponent(winner)));
@@ -36,9 +48,39 @@ export function verdict(game: Game, { winner, reason }: Result): string {
 }
 
 /** What was unusual about the move at `index`: that time ran out, or that it forced a pass. */
-export function moveNotes(game: Game, ply: Ply, index: number): string[] {
+export function moveNotes(game: Pick<Game, "automatic">, ply: Ply, index: number): string[] {
   return [
     game.automatic.includes(index + 1) && text.game.playedAutomatically(ply.colour, ply.square),
     ply.passed && text.game.passed(opponent(ply.colour)),
   ].filter((note) => note !== false);
+}
+
+export function whyNoExperience(room: Room, game: Game, player: Contestant): string {
+  const reasons = text.earned.none;
+  if (room.mode === "local") return reasons.local;
+  if (game.assisted) return reasons.assisted;
+  return player.out ? reasons.out : reasons.short;
+}
+
+export function levelsReached({ reversi_level, account_level }: Reward): string[] {
+  return [
+    ...(reversi_level ? [text.earned.reversiLevel(reversi_level)] : []),
+    ...(account_level ? [text.earned.accountLevel(account_level)] : []),
+  ];
+}
+
+export function rewardSummary(room: Room, game: Game, player: Contestant, reward: Reward): string {
+  const { rating, experience } = reward;
+  const unlocked = [
+    ...levelsReached(reward),
+    ...reward.achievements.map((id) => text.achievement[id].name),
+    ...drawable(reward.equipment).map(fullName),
+  ];
+  return [
+    rating && text.earned.ratingIs(rating.after, rating.after - rating.before),
+    experience > 0 ? text.earned.gained(experience) : whyNoExperience(room, game, player),
+    unlocked.length > 0 && text.earned.unlocked(unlocked),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,20 +1,19 @@
-import type { ColourChoice, Level } from "../api/types";
+import { type ColourChoice, type Level, LEVELS } from "../api/types";
 import { Stone } from "../board/Stone";
 import { text } from "../text";
 import { Choice } from "../ui/fields";
 import { preference } from "../ui/preference";
 import { SetupDialog } from "./SetupDialog";
 
-const LEVELS = ["beginner", "easy", "normal", "hard", "expert"] as const;
 const COLOUR_CHOICES = ["black", "random", "white"] as const;
 
 const level = preference<Level>("level", ["normal", ...LEVELS]);
 const colour = preference<ColourChoice>("colour", COLOUR_CHOICES);
 
-export function ComputerDialog({ onClose }: { onClose: () => void }) {
+export function ComputerDialog({ title, onClose }: { title: string; onClose: () => void }) {
   return (
     <SetupDialog
-      title={text.home.computer}
+      title={title}
       room={{ mode: "computer", level: level.value, colour: colour.value }}
       onClose={onClose}
     >

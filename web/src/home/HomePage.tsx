@@ -1,9 +1,10 @@
 import "./home.css";
 
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 
 import { api } from "../api/http";
-import { runningGame } from "../room/people";
+import { isBetweenPeople, runningGame } from "../room/people";
 import { text } from "../text";
 import { Icon, type IconName } from "../ui/Icon";
 import { useTitle } from "../ui/title";
@@ -17,6 +18,7 @@ import { useListing } from "./useListing";
 export function HomePage() {
   const [dialog, setDialog] = useState<"computer" | "local" | null>(null);
   const { create, creating } = useNewRoom();
+  const { route } = useLocation();
   const close = () => setDialog(null);
   const words = text.home;
   useTitle(null);
@@ -24,7 +26,7 @@ export function HomePage() {
   const listing = useListing(api.myRooms);
   const mine = typeof listing === "string" ? [] : listing;
   // A game against people is forfeited by staying away, so it comes before everything else.
-  const awaited = mine.some((room) => room.mode === "online" && runningGame(room));
+  const awaited = mine.some((room) => isBetweenPeople(room) && runningGame(room));
 
   return (
     <div class="home">
@@ -51,6 +53,12 @@ export function HomePage() {
             onPress={() => setDialog("computer")}
           />
           <Way
+            icon="podium"
+            title={words.ranked}
+            detail={words.rankedDetail}
+            onPress={() => route("/ranked")}
+          />
+          <Way
             icon="screen"
             title={words.local}
             detail={words.localDetail}
@@ -63,7 +71,7 @@ export function HomePage() {
       <p class="small-print">
         <small>{words.trademark}</small>
       </p>
-      {dialog === "computer" && <ComputerDialog onClose={close} />}
+      {dialog === "computer" && <ComputerDialog title={words.computer} onClose={close} />}
       {dialog === "local" && <LocalDialog onClose={close} />}
     </div>
   );

@@ -1,8 +1,8 @@
 import { me } from "../api/session";
 import type { Room } from "../api/types";
 import { Diagram } from "../board/Board";
-import { hasFreeSeat, hostName, runningGame, seatOf, sideName } from "../room/people";
-import { START } from "../rules/reversi";
+import { hasFreeSeat, hostName, runningGame, seatOf, sideName, team } from "../room/people";
+import { COLOURS, START } from "../rules/reversi";
 import { text } from "../text";
 
 export function RoomCard({ room }: { room: Room }) {
@@ -16,8 +16,17 @@ export function RoomCard({ room }: { room: Room }) {
       ? words.versus(sideName(game, "black"), sideName(game, "white"))
       : words.roomOf(hostName(room));
   const timer = turn_seconds ? text.settings.perTurn(turn_seconds) : text.settings.noTimer;
+  const ratings = COLOURS.flatMap((colour) => (game && team(game, colour)[0]?.rating) ?? []);
+  const [black, white] = ratings.map(({ value, provisional }) =>
+    text.rating.value(value, provisional),
+  );
   const detail = game
-    ? words.progress(game.discs.black, game.discs.white, game.moves.length + 1)
+    ? [
+        black && white && words.versus(black, white),
+        words.progress(game.discs.black, game.discs.white, game.moves.length + 1),
+      ]
+        .filter(Boolean)
+        .join(" · ")
     : `${text.lobby.seats(room.members.length, player_limit)} · ${timer}`;
   const forVisitor = !game && hasFreeSeat(room) ? words.join : words.watch;
   const forMember = game ? words.resume : words.open;

@@ -5,13 +5,17 @@ import type { Room } from "../api/types";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { RoomCard } from "./RoomCard";
-import { useListing } from "./useListing";
+import { type Listing, useListing } from "./useListing";
 
 export function MyRooms({ rooms }: { rooms: Room[] }) {
+  return <Shelf title={text.home.mine} rooms={rooms} />;
+}
+
+function Shelf({ title, rooms }: { title: string; rooms: Room[] }) {
   if (rooms.length === 0) return null;
   return (
-    <section class="rooms" aria-label={text.home.mine}>
-      <h2>{text.home.mine}</h2>
+    <section class="rooms" aria-label={title}>
+      <h2>{title}</h2>
       <Cards rooms={rooms} />
     </section>
   );
@@ -19,6 +23,19 @@ export function MyRooms({ rooms }: { rooms: Room[] }) {
 
 export function PublicRooms({ onOpenOne }: { onOpenOne: () => void }) {
   const listing = useListing(api.publicRooms);
+  if (typeof listing === "string") return <CasualRooms listing={listing} onOpenOne={onOpenOne} />;
+  return (
+    <>
+      <Shelf title={text.home.live} rooms={listing.filter(({ mode }) => mode === "ranked")} />
+      <CasualRooms
+        listing={listing.filter(({ mode }) => mode !== "ranked")}
+        onOpenOne={onOpenOne}
+      />
+    </>
+  );
+}
+
+function CasualRooms({ listing, onOpenOne }: { listing: Listing; onOpenOne: () => void }) {
   const words = text.home;
   return (
     <section class="rooms" aria-label={words.public}>

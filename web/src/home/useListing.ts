@@ -1,15 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 
-import { asPlayer } from "../api/session";
+import { asPlayer, me } from "../api/session";
 import type { Room, Rooms } from "../api/types";
 
 const REFRESH_MS = 10_000;
 
-type Listing = Room[] | "loading" | "failed";
+export type Listing = Room[] | "loading" | "failed";
 
 /** A list that stays fresh while the tab is in view, and outlasts a failed refresh. */
 export function useListing(load: () => Promise<Rooms>): Listing {
   const [listing, setListing] = useState<Listing>("loading");
+  const player = me.value?.id;
   useEffect(() => {
     const refresh = () => {
       if (document.hidden) return;
@@ -25,6 +26,6 @@ export function useListing(load: () => Promise<Rooms>): Listing {
       clearInterval(timer);
       removeEventListener("visibilitychange", refresh);
     };
-  }, [load]);
+  }, [load, player]);
   return listing;
 }

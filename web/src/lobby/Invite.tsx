@@ -3,6 +3,7 @@ import { encode } from "uqr";
 
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { copyFrom } from "../ui/clipboard";
 import { toast } from "../ui/Messages";
 import { Heading } from "./Heading";
 
@@ -47,18 +48,6 @@ export function Invite({ urgent = false }: { urgent?: boolean }) {
       <QrCode link={link} />
     </div>
   );
-}
-
-async function copyFrom(field: HTMLInputElement | null): Promise<boolean> {
-  if (!field) return false;
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain http has no other way
-    return document.execCommand("copy");
-  }
 }
 
 function QrCode({ link }: { link: string }) {

@@ -1,8 +1,9 @@
 import "./lobby.css";
 
 import { Chat } from "../room/Chat";
-import { hasFreeSeat, hasTwoSides, hostName, seatOf } from "../room/people";
+import { hasFreeSeat, hasTwoSides, hostName, nameOf, seatOf } from "../room/people";
 import { canRematch, RematchButton, rematchNote } from "../room/Rematch";
+import { needsAccount, Sit } from "../room/Sit";
 import type { Visit } from "../room/visit";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -22,7 +23,7 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
   const title = isHost ? words.yourRoom : text.home.roomOf(hostName(room));
   // A host who went off to send the link learns from the tab that someone came.
   const newcomer = isHost ? room.members.findLast(({ id }) => id !== viewer) : undefined;
-  useTitle(newcomer ? text.room.satDown(newcomer.name) : title);
+  useTitle(newcomer ? text.room.satDown(nameOf(newcomer)) : title);
 
   return (
     <div class="lobby">
@@ -42,11 +43,7 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
             </Button>
           )}
           {!isHost && canRematch(visit) && <RematchButton visit={visit} />}
-          {!seated && hasFreeSeat(room) && (
-            <Button kind="primary" onPress={() => act({ type: "join" })}>
-              {words.sit}
-            </Button>
-          )}
+          {!seated && hasFreeSeat(room) && <Sit visit={visit} />}
           {room.game && <Button onPress={onSeeGame}>{words.lastGame}</Button>}
         </div>
       </div>
@@ -77,7 +74,10 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
 
 function nextStep({ room, viewer }: Visit): string {
   const words = text.lobby;
-  if (!seatOf(room, viewer)) return hasFreeSeat(room) ? words.sitNext : words.full;
+  if (!seatOf(room, viewer)) {
+    if (!hasFreeSeat(room)) return words.full;
+    return needsAccount(room) ? words.accountsOnly : words.sitNext;
+  }
   if (room.members.length === 1) return words.inviteNext;
   if (!hasTwoSides(room)) return words.emptyTeam;
   return room.host === viewer ? words.startNext : words.awaitHost(hostName(room) ?? "");

@@ -4,12 +4,14 @@ import { useState } from "preact/hooks";
 
 import type { Colour, Member } from "../api/types";
 import { Stone } from "../board/Stone";
-import { hasFreeSeat, runningGame, seatOf } from "../room/people";
+import { hasFreeSeat, nameOf, runningGame, seatOf } from "../room/people";
+import { needsAccount } from "../room/Sit";
 import type { Visit } from "../room/visit";
 import { COLOURS } from "../rules/reversi";
 import { text } from "../text";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
+import { PlayerName } from "../ui/PlayerName";
 import { Heading } from "./Heading";
 
 export function Teams({ visit }: { visit: Visit }) {
@@ -37,7 +39,9 @@ function Team({ visit, colour }: { visit: Visit; colour: Colour }) {
   // With two seats there are no teams to choose between, unless both players are on one side.
   const worthChoosing =
     room.settings.player_limit > 2 || (room.members.length === 2 && !members[0]);
-  const mayJoin = mine ? mine.team !== colour && !runningGame(room) : hasFreeSeat(room);
+  const mayJoin = mine
+    ? mine.team !== colour && !runningGame(room)
+    : hasFreeSeat(room) && !needsAccount(room);
   const offered = mayJoin && worthChoosing;
   return (
     <div class="team" role="group" aria-label={text.lobby.team(colour)}>
@@ -63,7 +67,8 @@ function Team({ visit, colour }: { visit: Visit; colour: Colour }) {
 function Seat({ visit: { room, viewer, act }, member }: { visit: Visit; member: Member }) {
   const [removing, setRemoving] = useState(false);
   const words = text.lobby;
-  const { id, name, connected } = member;
+  const { id, connected } = member;
+  const name = nameOf(member);
   const removable = room.host === viewer && id !== viewer && !runningGame(room);
   const facts = [
     id === viewer && text.game.you,
@@ -73,8 +78,8 @@ function Seat({ visit: { room, viewer, act }, member }: { visit: Visit; member: 
   return (
     <li class="seat" data-connected={connected || undefined}>
       <p>
-        <strong class="one-line" title={name}>
-          <bdi>{name}</bdi>
+        <strong>
+          <PlayerName player={member} linked={!runningGame(room)} />
         </strong>{" "}
         <small>{facts.join(" · ")}</small>
       </p>

@@ -5,7 +5,7 @@ import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
-import { seatOf } from "./people";
+import { remarkLine, seatOf } from "./people";
 import { chatMuted, isHeard } from "./tell";
 import type { Visit } from "./visit";
 
@@ -28,9 +28,9 @@ export function Chat({ visit }: { visit: Visit }) {
         <Dialog title={text.room.chat} onClose={() => setOpen(false)}>
           {recent.length > 0 && (
             <ol class="remarks">
-              {recent.map(({ number, player, phrase }) => (
-                <li key={number} class="one-line">
-                  {text.room.said(player.name, text.phrase[phrase])}
+              {recent.map((remark) => (
+                <li key={remark.number} class="one-line">
+                  {remarkLine(visit.room, remark)}
                 </li>
               ))}
             </ol>

@@ -1,10 +1,10 @@
 import { text } from "../text";
 import { Button } from "../ui/Button";
-import { hasTwoSides, seatOf } from "./people";
+import { hasTwoSides, isBetweenPeople, nameOf, present, seatOf } from "./people";
 import type { Visit } from "./visit";
 
 export function canRematch({ room, viewer }: Visit): boolean {
-  const enoughPlayers = room.mode !== "online" || hasTwoSides(room);
+  const enoughPlayers = !isBetweenPeople(room) || hasTwoSides(room);
   return Boolean(room.game?.result && seatOf(room, viewer)) && enoughPlayers;
 }
 
@@ -12,7 +12,9 @@ export function canRematch({ room, viewer }: Visit): boolean {
 export function rematchNote(visit: Visit): string | null {
   const { room, viewer } = visit;
   const names = (wanted: boolean) =>
-    room.members.filter((member) => member.wants_rematch === wanted).map(({ name }) => name);
+    present(room)
+      .filter((member) => member.wants_rematch === wanted)
+      .map(nameOf);
   if (!canRematch(visit) || names(true).length === 0) return null;
   return seatOf(room, viewer)?.wants_rematch
     ? text.outcome.awaitingRematch(names(false))
@@ -21,16 +23,20 @@ export function rematchNote(visit: Visit): string | null {
 
 export function RematchButton({ visit: { room, viewer, act } }: { visit: Visit }) {
   const asked = seatOf(room, viewer)?.wants_rematch;
-  const offered = room.members.some((member) => member.wants_rematch);
+  const offered = present(room).some((member) => member.wants_rematch);
   const words = text.outcome;
+  const ranked = room.mode === "ranked";
+  const [offer, accept] = ranked
+    ? [words.unratedRematch, words.acceptUnrated]
+    : [words.rematch, words.acceptRematch];
   return (
     <Button
-      kind={asked ? "plain" : "primary"}
+      kind={asked || (ranked && !offered) ? "plain" : "primary"}
       icon="repeat"
       toggles
       onPress={() => act({ type: "rematch", wanted: !asked })}
     >
-      {asked ? words.withdrawRematch : offered ? words.acceptRematch : words.rematch}
+      {asked ? words.withdrawRematch : offered ? accept : offer}
     </Button>
   );
 }

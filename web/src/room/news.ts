@@ -1,7 +1,7 @@
 /** What happened between two versions of a room, in words. Any number of versions may lie between. */
 
 import type { Game, Room } from "../api/types";
-import { headline, moveNotes, verdict } from "../game/wording";
+import { headline, moveNotes, rewardSummary, verdict } from "../game/wording";
 import { replay } from "../rules/reversi";
 import { text } from "../text";
 import type { Sound } from "../ui/sound";
@@ -26,7 +26,9 @@ export function news(before: Room | null, after: Room, viewer: string): Item[] {
 
 function seatNews(before: Room, after: Room, viewer: string): Item[] {
   const items: Item[] = [];
-  for (const { id, name, wants_rematch } of after.members) {
+  for (const member of after.members) {
+    const { id, wants_rematch } = member;
+    const name = nameOf(member);
     if (id === viewer) continue;
     const was = seatOf(before, id);
     if (!was) items.push({ words: text.room.satDown(name), toast: true, sound: "attention" });
@@ -34,14 +36,14 @@ function seatNews(before: Room, after: Room, viewer: string): Item[] {
       items.push({ words: text.outcome.wantRematch([name]), sound: "attention" });
     }
   }
-  for (const { id, name } of before.members) {
-    if (seatOf(after, id)) continue;
+  for (const member of before.members) {
+    if (seatOf(after, member.id)) continue;
     items.push({
-      words: id === viewer ? text.room.unseated : text.room.stoodUp(name),
+      words: member.id === viewer ? text.room.unseated : text.room.stoodUp(nameOf(member)),
       toast: true,
     });
   }
-  if (after.host === viewer && before.host !== viewer) {
+  if (after.mode === "online" && after.host === viewer && before.host !== viewer) {
     items.push({ words: text.room.nowHost, toast: true });
   }
   return items;
@@ -66,6 +68,10 @@ function gameNews(room: Room, before: Game, game: Game, viewer: string): Item[] 
     });
   } else if (moves.length > 0 || game.active_player !== before.active_player) {
     items.push(standing(room, game, viewer));
+  }
+  const mine = contestant(game, viewer);
+  if (mine?.reward && !contestant(before, viewer)?.reward) {
+    items.push({ words: rewardSummary(room, game, mine, mine.reward) });
   }
   return items;
 }
@@ -101,7 +107,9 @@ function requestNews(before: Game, game: Game, viewer: string): Item[] {
 
 function playerNews(before: Game, game: Game): Item[] {
   if (game.result) return [];
-  return game.players.flatMap(({ id, name, out, forfeits_at }): Item[] => {
+  return game.players.flatMap((player): Item[] => {
+    const { id, out, forfeits_at } = player;
+    const name = nameOf(player);
     const was = contestant(before, id);
     if (out) return was?.out ? [] : [{ words: text.game.droppedOut(name), toast: true }];
     if (forfeits_at && !was?.forfeits_at) return [{ words: text.game.lostConnection(name) }];

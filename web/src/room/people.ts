@@ -1,9 +1,20 @@
 /** Who is who in a room. A room looks the same to everyone, so "me" is worked out here. */
 
-import type { Colour, Contestant, Game, Member, Room } from "../api/types";
+import { serverClock } from "../api/clock";
+import type { Colour, Contestant, Game, Member, Person, Room } from "../api/types";
 import { text } from "../text";
 
 export const COMPUTER = "computer";
+/** The blocks that Unicode keeps for right-to-left scripts, and the marks that set a direction. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_C}]/u;
+
+/** A game, running or long finished, as far as its players go. */
+export type Lineup = Pick<Game, "players">;
+
+export function isBetweenPeople({ mode }: Room): boolean {
+  return mode === "online" || mode === "ranked";
+}
 
 export function runningGame({ game }: Room): Game | null {
   return game?.result ? null : game;
@@ -14,15 +25,22 @@ export function seatOf(room: Room, id: string | null | undefined): Member | unde
 }
 
 export function hostName(room: Room): string | undefined {
-  return seatOf(room, room.host)?.name;
+  const host = seatOf(room, room.host);
+  return host && nameOf(host);
 }
 
 export function hasFreeSeat(room: Room): boolean {
   return room.mode === "online" && room.members.length < room.settings.player_limit;
 }
 
+/** The members whom a new game would wait for. */
+export function present({ members }: Room): Member[] {
+  const now = serverClock.now() ?? 0;
+  return members.filter(({ gone_at }) => gone_at === null || gone_at > now);
+}
+
 export function hasTwoSides(room: Room): boolean {
-  return new Set(room.members.map((member) => member.team)).size === 2;
+  return new Set(present(room).map((member) => member.team)).size === 2;
 }
 
 /** A player's place in a game. On one screen, that is the side to move. */
@@ -43,7 +61,7 @@ export function isWinner(game: Game, id: string): boolean {
   return game.players.some((player) => player.id === id && player.colour === winner && !player.out);
 }
 
-export function team(game: Game, colour: Colour): Contestant[] {
+export function team(game: Lineup, colour: Colour): Contestant[] {
   return game.players.filter((player) => player.colour === colour);
 }
 
@@ -55,12 +73,27 @@ export function faceOf(game: Game, colour: Colour, viewer?: string): Contestant 
   return find(game.active_player) ?? find(viewer) ?? playing[0] ?? all[0];
 }
 
-export function nameOf(player: Contestant | undefined): string {
-  return player?.id === COMPUTER ? text.game.computer : (player?.name ?? "");
+export function plainName({ id, name, deleted }: Person): string {
+  return id === COMPUTER ? text.game.computer : deleted ? text.player.deleted : name;
+}
+
+/** A name for use in a sentence, where a bot's label has to be words too. */
+export function nameOf(player: Person | undefined): string {
+  if (!player) return "";
+  const plain = plainName(player);
+  // These marks do in plain text what <bdi> does in a page.
+  const name = RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+  return player.bot ? text.player.asBot(name) : name;
+}
+
+/** A remark's line. Its speaker may have left the room since. */
+export function remarkLine(room: Room, { player, phrase }: Room["remarks"][number]): string {
+  const speaker = seatOf(room, player.id) ?? { ...player, guest: true, bot: false, deleted: false };
+  return text.room.said(nameOf(speaker), text.phrase[phrase]);
 }
 
 /** A side in a sentence: its one player's name, or a team's colour. */
-export function sideName(game: Game, colour: Colour): string {
+export function sideName(game: Lineup, colour: Colour): string {
   const players = team(game, colour);
   return players.length === 1 ? nameOf(players[0]) : text.colour[colour];
 }

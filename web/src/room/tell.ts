@@ -1,9 +1,9 @@
 import type { Room } from "../api/types";
-import { text } from "../text";
 import { announce, toast } from "../ui/Messages";
 import { preference } from "../ui/preference";
 import { playSound, type Sound } from "../ui/sound";
 import { news } from "./news";
+import { remarkLine } from "./people";
 
 export const chatMuted = preference("chat-muted", [false, true]);
 
@@ -21,7 +21,7 @@ export function tell(before: Room | null, after: Room, viewer: string): void {
   const newest = before ? (before.remarks.at(-1)?.number ?? -1) : Infinity;
   for (const remark of after.remarks) {
     if (remark.number <= newest || !isHeard(remark, viewer)) continue;
-    toast(text.room.said(remark.player.name, text.phrase[remark.phrase]), "remark");
+    toast(remarkLine(after, remark), "remark");
     sound = "remark";
   }
 

@@ -73,6 +73,10 @@ function canMove(board: Cells, colour: Colour): boolean {
   return SQUARES.some((square) => flips(board, colour, square).length > 0);
 }
 
+export function legalMoves({ board, toMove }: Position): string[] {
+  return SQUARES.filter((square) => toMove && flips(board, toMove, square).length > 0);
+}
+
 export function play({ board, toMove: colour }: Position, square: string): Ply {
   const turned = colour ? flips(board, colour, square) : [];
   if (!colour || turned.length === 0) throw new RangeError(`${square} is not a legal move`);

@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
 import { lazy, LocationProvider, Route, Router } from "preact-iso";
 
-import { identify } from "../api/session";
+import { entryDialog } from "../account/entry";
 import { HomePage } from "../home/HomePage";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -12,11 +12,18 @@ import { Header } from "./Header";
 
 const firstPath = location.pathname;
 
-const RoomPage = onDemand(async () => {
-  // Asked while the page's code loads. The room's socket asks again if this fails.
-  identify().catch(() => null);
-  return (await import("../room/RoomPage")).RoomPage;
-});
+const RoomPage = onDemand(async () => (await import("../room/RoomPage")).RoomPage);
+const RankedPage = onDemand(async () => (await import("../ranked/RankedPage")).RankedPage);
+const ReplayPage = onDemand(async () => (await import("../replay/ReplayPage")).ReplayPage);
+const ProfilePage = onDemand(async () => (await import("../profile/ProfilePage")).ProfilePage);
+const LeaderboardPage = onDemand(
+  async () => (await import("../leaderboard/LeaderboardPage")).LeaderboardPage,
+);
+const RewardsPage = onDemand(async () => (await import("../rewards/RewardsPage")).RewardsPage);
+const EquipmentPage = onDemand(
+  async () => (await import("../equipment/EquipmentPage")).EquipmentPage,
+);
+const AccountPage = onDemand(async () => (await import("../account/AccountPage")).AccountPage);
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -28,10 +35,18 @@ export function App() {
           <Router onRouteChange={() => main.current?.focus({ preventScroll: true })}>
             <Route path="/" component={HomePage} />
             <Route path="/r/:id" component={RoomPage} />
+            <Route path="/ranked" component={RankedPage} />
+            <Route path="/g/:id" component={ReplayPage} />
+            <Route path="/p/:id" component={ProfilePage} />
+            <Route path="/leaderboards" component={LeaderboardPage} />
+            <Route path="/rewards" component={RewardsPage} />
+            <Route path="/equipment" component={EquipmentPage} />
+            <Route path="/account" component={AccountPage} />
             <Route default component={NotFound} />
           </Router>
         </CatchErrors>
       </main>
+      <Entry />
       <Messages />
     </LocationProvider>
   );
@@ -48,6 +63,10 @@ function onDemand<Props>(load: () => Promise<ComponentType<Props>>): ComponentTy
       return () => null;
     }),
   );
+}
+
+function Entry() {
+  return entryDialog.value;
 }
 
 function CatchErrors({ children }: { children: ComponentChildren }) {

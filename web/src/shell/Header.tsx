@@ -1,25 +1,52 @@
 import "./header.css";
 
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+
+import { openEntry } from "../account/entry";
 import { me } from "../api/session";
 import { text } from "../text";
-import { IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { PlayerName } from "../ui/PlayerName";
 import { soundOn } from "../ui/sound";
 import icon from "./icon.svg";
+import { Menu, PLACES } from "./Menu";
 import { isDark, switchTheme } from "./theme";
 
 export function Header() {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const { path } = useLocation();
+  const player = me.value;
   return (
     <header class="header">
       <a class="brand" href="/">
         <img src={icon} alt="" width="28" height="28" />
-        {text.site.name}
+        <span>{text.site.name}</span>
       </a>
-      {me.value && (
-        <p class="header-player one-line">
-          <span class="muted">{text.site.playingAs} </span>
-          <bdi>{me.value.name}</bdi>
-        </p>
+      <nav class="places">
+        {PLACES.map(({ href, title }) => (
+          <a key={href} href={href} aria-current={href === path ? "page" : undefined}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      {player && (
+        <button
+          type="button"
+          class="header-player"
+          aria-haspopup="dialog"
+          onClick={() => setMenuOpen(true)}
+        >
+          <Icon name="person" />
+          <span class="header-name">
+            <span class="muted">{text.site.playingAs} </span>
+            <PlayerName player={player} linked={false} />
+          </span>
+        </button>
       )}
+      {player?.guest && <Button onPress={() => openEntry("signUp")}>{text.entry.signUp}</Button>}
+      {player && menuOpen && <Menu player={player} onClose={() => setMenuOpen(false)} />}
       <IconButton
         icon={soundOn.value ? "sound" : "muted"}
         label={text.site.sound}

@@ -9,12 +9,14 @@ import { Messages } from "./Messages";
 
 interface Props {
   title: string;
+  /** Holds something that a stray click beside it must not throw away. */
+  steady?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, steady, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -33,7 +35,7 @@ export function Dialog({ title, onClose, children }: Props) {
         if (currentTarget.isConnected) onClose();
       }}
       onClick={({ target }) => {
-        if (target === ref.current) onClose();
+        if (target === ref.current && !steady) onClose();
       }}
     >
       <div class="dialog-body">

@@ -1,21 +1,15 @@
 /** Every word on the site. Sentences are whole, never joined from parts, so they can be translated. */
 
-import type { Colour, Level, Phrase, Reason, Settings } from "../api/types";
-
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
-const list = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
-
-const colour: Record<Colour, string> = { black: "Black", white: "White" };
+import type { Colour, Level, Phrase, Reason, Settings } from "../../api/types";
+import { accounts } from "./accounts";
+import { colour, count, level, list } from "./grammar";
+import { progress } from "./progress";
 
 export const en = {
+  ...accounts,
+  ...progress,
   colour,
-  level: {
-    beginner: "Beginner",
-    easy: "Easy",
-    normal: "Normal",
-    hard: "Hard",
-    expert: "Expert",
-  } satisfies Record<Level, string>,
+  level,
 
   site: {
     name: "Outflank",
@@ -27,6 +21,13 @@ export const en = {
     close: "Close",
     cancel: "Cancel",
     reload: "Reload the page",
+    needsReload: "That didn’t load. Check your connection, then reload the page.",
+    loading: "Loading…",
+    partFailed: "This didn’t load",
+    retry: "Try again",
+    previous: "Previous",
+    next: "Next",
+    page: (page: number, pages: number) => `Page ${page} of ${pages}`,
     announcements: "Announcements",
     unreachable: "Outflank can’t be reached. Check your connection and try again.",
     notFound: "Nothing on this square",
@@ -42,6 +43,9 @@ export const en = {
     ways: "Ways to play",
     friend: "Play a friend",
     friendDetail: "Get a link to share. Up to eight can play.",
+    ranked: "Play ranked",
+    rankedDetail: "Meet your match, and get a rating.",
+    live: "Live ranked games",
     computer: "Play the computer",
     computerDetail: "Five levels, from Beginner to Expert.",
     local: "Two on one screen",
@@ -109,6 +113,7 @@ export const en = {
     counting: "Counting the discs…",
     youPlay: (side: Colour) => `You play ${colour[side]}.`,
     pickADot: "Place a disc on a dotted square.",
+    youPlayRanked: (side: Colour) => `A ranked game. You play ${colour[side]}.`,
     watching: "You are watching.",
     watchingUntilNext: "You have a seat for the next game.",
     started: "A new game has started.",
@@ -172,6 +177,9 @@ export const en = {
       disconnected: (name: string) => `${name} lost their connection.`,
     } satisfies Record<Exclude<Reason, "board" | "void">, unknown>,
     rematch: "Rematch",
+    unratedRematch: "Unrated rematch",
+    acceptUnrated: "Accept unrated rematch",
+    newOpponent: "New opponent",
     acceptRematch: "Accept rematch",
     withdrawRematch: "Cancel rematch",
     wantRematch: (names: string[]) =>
@@ -221,6 +229,8 @@ export const en = {
     emptyTeam: "Each side needs a player before the game can start.",
     awaitHost: (name: string) => `You have a seat. ${name} will start the game.`,
     sitNext: "There is a seat for you. Take it, or stay and watch.",
+    accountsOnly:
+      "This room doesn’t admit guests. Sign up or sign in for a seat, or stay and watch.",
     full: "Every seat is taken. Stay to watch the game.",
     start: "Start the game",
     sit: "Take a seat",

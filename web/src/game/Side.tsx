@@ -1,0 +1,57 @@
+import "./score.css";
+
+import type { Colour, Contestant, Level } from "../api/types";
+import { Stone } from "../board/Stone";
+import { COMPUTER, type Lineup, team } from "../room/people";
+import { text } from "../text";
+import { PlayerName } from "../ui/PlayerName";
+
+interface Props {
+  colour: Colour;
+  discs: number;
+  toMove: boolean;
+  player: Contestant | undefined;
+  linked: boolean;
+  facts: (string | false | null)[];
+}
+
+/** One end of the score bar. */
+export function Side({ colour, discs, toMove, player, linked, facts }: Props) {
+  const fallback = toMove ? text.game.toMove : text.colour[colour];
+  return (
+    <div class={`side ${colour}`} aria-current={toMove}>
+      <Stone colour={colour}>
+        <b>{discs}</b>
+      </Stone>
+      <span class="visually-hidden">{text.game.discs(colour, discs)}</span>
+      <p>
+        <strong>{player && <PlayerName player={player} linked={linked} />}</strong>{" "}
+        <small class="one-line">{facts.filter(Boolean).join(" · ") || fallback}</small>
+      </p>
+    </div>
+  );
+}
+
+/** The middle of the score bar, while no timer runs. */
+export function Dial({ label, value }: { label: string; value: number }) {
+  return (
+    <p class="dial">
+      <small>{label}</small> <strong>{value}</strong>
+    </p>
+  );
+}
+
+/** What is said of a player to everyone alike. */
+export function playerFacts(
+  game: Lineup,
+  player: Contestant | undefined,
+  level: Level | null,
+): Props["facts"] {
+  if (!player) return [];
+  const size = team(game, player.colour).length;
+  return [
+    player.rating && text.rating.value(player.rating.value, player.rating.provisional),
+    player.id === COMPUTER && level && text.level[level],
+    size > 1 && text.game.teamOf(size),
+  ];
+}

@@ -1,0 +1,68 @@
+import { useCallback } from "preact/hooks";
+
+import { api } from "../api/http";
+import type { PlayedGame } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { Diagram } from "../board/Board";
+import { sideName } from "../room/people";
+import { opponent } from "../rules/reversi";
+import { text } from "../text";
+import { Empty, Pager, Part, PendingPart } from "../ui/Page";
+import { usePage } from "../ui/usePage";
+
+const words = text.profile;
+
+export function History({ playerId }: { playerId: string }) {
+  const [page, turnTo] = usePage();
+  const asked = useAnswer(useCallback(() => api.history(playerId, page), [playerId, page]));
+  const history = asked.answer;
+  return (
+    <Part title={words.games}>
+      {!history ? (
+        <PendingPart asked={asked} />
+      ) : history.games.length === 0 ? (
+        <Empty title={words.noGames} detail={words.noGamesDetail} />
+      ) : (
+        <ol class="history" aria-busy={asked.loading}>
+          {history.games.map((played) => (
+            <li key={played.game.id}>
+              <Entry played={played} playerId={playerId} />
+            </li>
+          ))}
+        </ol>
+      )}
+      {history && <Pager page={page} pages={history.pages} onTurn={turnTo} />}
+    </Part>
+  );
+}
+
+function Entry({ played: { game, reward }, playerId }: { played: PlayedGame; playerId: string }) {
+  const own = game.players.find(({ id }) => id === playerId)?.colour ?? "black";
+  const { winner } = game.result;
+  const outcome = !winner ? "draw" : winner === own ? "win" : "loss";
+  const local = game.mode === "local";
+  const gains = [
+    reward.rating && text.signed(reward.rating.after - reward.rating.before),
+    reward.experience > 0 && text.earned.points(reward.experience),
+  ].filter(Boolean);
+  return (
+    <a href={`/g/${game.id}`}>
+      <Diagram cells={game.board} />
+      <p>
+        <strong>
+          {local
+            ? text.home.versus(sideName(game, "black"), sideName(game, "white"))
+            : words.against(sideName(game, opponent(own)))}
+        </strong>{" "}
+        <small>{[text.mode(game.mode, game.level), text.date(game.finished_at)].join(" · ")}</small>
+      </p>{" "}
+      <p class="history-result">
+        <strong data-outcome={local ? undefined : outcome}>
+          {!local && words.outcome[outcome]}{" "}
+          {words.score(game.discs[own], game.discs[opponent(own)])}
+        </strong>{" "}
+        <small>{gains.join(" · ")}</small>
+      </p>
+    </a>
+  );
+}

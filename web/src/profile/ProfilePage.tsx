@@ -1,0 +1,107 @@
+import "./profile.css";
+
+import { useCallback } from "preact/hooks";
+
+import { EntryButtons } from "../account/entry";
+import { api } from "../api/http";
+import { me } from "../api/session";
+import { LEVELS, type Profile } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { Stone } from "../board/Stone";
+import { Achievements } from "../rewards/Achievements";
+import { LevelTiles, Tile } from "../rewards/Levels";
+import { nameOf } from "../room/people";
+import { text } from "../text";
+import { Empty, Part, PendingPage } from "../ui/Page";
+import { useTitle } from "../ui/title";
+import { History } from "./History";
+import { RatingChart } from "./RatingChart";
+
+const words = text.profile;
+
+export function ProfilePage({ id }: { id: string }) {
+  // One's own profile is read again on signing up.
+  const signedUp = me.value?.id === id && !me.value.guest;
+  return <Loaded key={`${id} ${signedUp}`} id={id} />;
+}
+
+function Loaded({ id }: { id: string }) {
+  const asked = useAnswer(useCallback(() => api.profile(id), [id]));
+  const missing = { title: words.missing, detail: words.missingDetail };
+  return asked.answer ? (
+    <Shown player={asked.answer} />
+  ) : (
+    <PendingPage asked={asked} missing={missing} />
+  );
+}
+
+function Shown({ player }: { player: Profile }) {
+  useTitle(nameOf(player));
+  const rating = player.ranked_games > 0 ? player.rating : null;
+  const ratingFacts = [rating?.provisional && text.rating.provisional, !rating && words.unrated];
+  return (
+    <div class="page">
+      <Nameplate player={player} />
+      <dl class="tiles">
+        <Tile
+          label={text.rating.label}
+          value={rating ? text.rating.value(rating.value, rating.provisional) : "–"}
+        >
+          <small>{ratingFacts.find(Boolean) || words.established}</small>
+        </Tile>
+        <Tile label={words.played} value={text.number(player.games_played)}>
+          <small>{words.rankedGames(player.ranked_games)}</small>
+        </Tile>
+        <LevelTiles player={player} />
+      </dl>
+      <div class="page-columns">
+        <Part title={words.chart}>
+          {player.ratings.length > 0 ? (
+            <RatingChart points={player.ratings} />
+          ) : (
+            <Empty title={words.noChart} detail={words.noChartDetail} />
+          )}
+        </Part>
+        <Part title={words.achievements}>
+          <Achievements earned={player.achievements} />
+          <h3 class="wins-heading">{words.computerWins}</h3>
+          <dl class="wins">
+            {LEVELS.map((level) => (
+              <div key={level}>
+                <dt>{text.level[level]}</dt>
+                <dd>{text.number(player.computer_wins[level] ?? 0)}</dd>
+              </div>
+            ))}
+          </dl>
+        </Part>
+      </div>
+      <History playerId={player.id} />
+    </div>
+  );
+}
+
+function Nameplate({ player }: { player: Profile }) {
+  const initial = /[\p{L}\p{N}]\p{M}*/u.exec(player.name)?.[0];
+  return (
+    <div class="nameplate">
+      <Stone colour="black">
+        <b>{initial}</b>
+      </Stone>
+      <div>
+        <h1>
+          <bdi>{player.name}</bdi>
+        </h1>
+        <p class="muted">
+          {player.bot && <span class="tag">{text.player.bot}</span>}{" "}
+          {player.guest && <span class="tag">{text.player.guest}</span>}{" "}
+          {words.joined(player.joined_at)}
+        </p>
+      </div>
+      {player.guest && me.value?.id === player.id && (
+        <div class="button-row">
+          <EntryButtons />
+        </div>
+      )}
+    </div>
+  );
+}

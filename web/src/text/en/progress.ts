@@ -1,0 +1,183 @@
+import type { Achievement, Level, Mode } from "../../api/types";
+import type { ItemId } from "../../equipment/items";
+import { count, date, level, list, number, signed } from "./grammar";
+
+const achievement: Record<Achievement, { name: string; detail: string }> = {
+  first_flip: { name: "First Flip", detail: "Finish a game." },
+  four_corners: { name: "Four Corners", detail: "Win on the board, holding all four corners." },
+  overwhelming_win: { name: "Overwhelming Win", detail: "End with at least 52 discs." },
+};
+
+const MODES = {
+  ranked: "Ranked",
+  online: "Casual",
+  computer: "Computer",
+  local: "On one screen",
+} satisfies Record<Mode, string>;
+
+export const progress = {
+  achievement,
+  date,
+  number,
+  signed,
+  mode: (mode: Mode, against: Level | null) =>
+    against ? `Computer, ${level[against]}` : MODES[mode],
+
+  rating: {
+    label: "Rating",
+    value: (value: number, provisional: boolean) => `${value}${provisional ? "?" : ""}`,
+    provisional: "Provisional",
+    provisionalNote:
+      "A question mark shows a provisional rating, which needs more games to settle.",
+  },
+
+  ranked: {
+    searching: "Looking for an opponent",
+    rules: "One against one · 30 s a turn · no takebacks",
+    waited: "Waiting",
+    clock: (s: number) => `${Math.floor(s / 60)}:${String(s % 60).padStart(2, "0")}`,
+    yours: "Your rating",
+    window: "Opponents",
+    range: (low: number, high: number) => `${low}–${high}`,
+    anyRating: "Any rating",
+    widens: "The range widens as you wait.",
+    others: (n: number) => `${count(n, "other player")} waiting.`,
+    empty: "Nobody else is waiting right now.",
+    computer: "Play the computer (unrated)",
+    inviteTitle: "Ranked games need an account",
+    inviteDetail:
+      "Get a rating, meet opponents of your own strength and climb the leaderboard. It takes a name and a password, and your games as a guest are kept.",
+  },
+
+  earned: {
+    label: "Rewards",
+    pending: "Adding up your rewards…",
+    experience: "Experience",
+    points: (n: number) => `${signed(n)} XP`,
+    accountLevel: (n: number) => `Account level ${n}`,
+    reversiLevel: (n: number) => `Reversi level ${n}`,
+    ratingIs: (rating: number, change: number) => `Your rating is ${rating}, ${signed(change)}.`,
+    gained: (n: number) => `You gained ${n} experience.`,
+    unlocked: (names: string[]) => `New: ${list(names)}.`,
+    none: {
+      local: "Games on one screen earn no rewards.",
+      assisted: "No rewards: an undo or a hint was used.",
+      out: "No experience for a game you didn’t finish.",
+      short: "No experience: you made fewer than five moves.",
+    },
+  },
+
+  leaderboard: {
+    title: "Leaderboards",
+    board: "Board",
+    kinds: { rating: "Rating", experience: "Experience", wins: "Wins" },
+    against: "Against the computer at",
+    period: "Period",
+    periods: { all: "All time", week: "This week" },
+    lead: "The best players on Outflank. A week begins on Monday, UTC.",
+    rank: "Rank",
+    player: "Player",
+    empty: "Nobody is here yet",
+    emptyDetail: {
+      rating: "One ranked game puts you at the top.",
+      experience: "Finish any game to put your name here.",
+      wins: "Beat this level with no undo and no hint to be the first.",
+    },
+    unplaced: "You are not on this board yet.",
+    noGuests: "Leaderboards are for accounts.",
+    noBots: "Bots are on no leaderboard.",
+  },
+
+  profile: {
+    title: "Profile",
+    missing: "No such player",
+    missingDetail: "The account may have been deleted or closed, or the link is not whole.",
+    joined: (at: number) => `Joined ${date(at)}`,
+    unrated: "Unrated",
+    established: "Established",
+    rankedGames: (n: number) => count(n, "ranked game"),
+    played: "Games played",
+    accountLevel: "Account level",
+    reversiLevel: "Reversi level",
+    toNext: (n: number, next: number) => `${number(n)} XP to level ${next}`,
+    chart: "Rating over time",
+    chartSummary: (games: number, low: number, high: number, last: number) =>
+      `Over ${count(games, "ranked game")}, between ${low} and ${high}, and now ${last}.`,
+    chartPoint: (rating: number, at: number) => `${rating} on ${date(at)}`,
+    noChart: "No ranked games yet",
+    noChartDetail: "The rating is drawn here after the first.",
+    achievements: "Achievements",
+    earned: "Earned",
+    notEarned: "Not earned yet",
+    computerWins: "Wins against the computer",
+    games: "Games",
+    noGames: "No finished games yet",
+    noGamesDetail: "Every finished game is kept here, with a replay.",
+    outcome: { win: "Won", loss: "Lost", draw: "Drawn" },
+    against: (name: string) => `vs ${name}`,
+    score: (own: number, other: number) => `${own}–${other}`,
+  },
+
+  replay: {
+    title: "Replay",
+    missing: "No such game",
+    missingDetail:
+      "A game appears a moment after it ends, unless it was called off, and stays for as long as one of its players does.",
+    controls: "Step through the game",
+    first: "Start",
+    previous: "Back",
+    next: "Forward",
+    last: "End",
+    opening: "The starting position.",
+    move: (n: number) => `Move ${n}.`,
+  },
+
+  rewards: {
+    title: "Rewards",
+    lead: "Games earn experience, and levels unlock new boards and stones.",
+    table: "Experience for a game",
+    game: "Game",
+    columns: { win: "Win", draw: "Draw", loss: "Loss" },
+    rules:
+      "A game counts if it ends on the board or you made at least five moves by hand. Resigning, leaving, an undo or a hint against the computer, and games on one screen earn nothing.",
+    achievementBonus: (n: number) => `Each adds ${n} XP to your account level.`,
+    levels: "Levels",
+    levelsDetail:
+      "Games count towards both your Reversi level and your account level. The account level, marked here, unlocks equipment.",
+    level: (n: number) => `Level ${n}`,
+    from: (n: number) => `${number(n)} XP`,
+  },
+
+  equipment: {
+    title: "Equipment",
+    lead: "Choose how your board looks. Your opponents see their own choice.",
+    slots: { surface: "Board", stones: "Stones" },
+    names: {
+      felt: "Felt",
+      kaya: "Kaya",
+      ocean: "Ocean",
+      terracotta: "Terracotta",
+      marble: "Marble",
+      twilight: "Twilight",
+      classic: "Classic",
+      flat: "Flat",
+      shell: "Shell",
+      glass: "Glass",
+      gilded: "Gilded",
+      jade: "Jade",
+    } satisfies Record<ItemId, string>,
+    full: {
+      surface: (name: string) => `${name} board`,
+      stones: (name: string) => `${name} stones`,
+    },
+    inUse: "In use",
+    unlocked: "Unlocked",
+    locked: "Locked:",
+    atLevel: (n: number) => `Level ${n}`,
+    pairing: (surface: string, stones: string) => `${surface} board with ${stones} stones`,
+    previewLevel: (name: string, n: number) => `A preview. ${name} unlocks at account level ${n}.`,
+    previewAchievement: (name: string, id: Achievement) =>
+      `A preview. ${name} unlocks with ${achievement[id].name}: ${achievement[id].detail}`,
+    yours: "On all your boards, on every device.",
+  },
+};
