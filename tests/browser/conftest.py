@@ -11,6 +11,8 @@ from tests.support.link import Link  # noqa: E402
 FLAGS = ["--disable-gpu", "--disable-quic", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"]
 # What Chromium itself logs about a connection that a test has cut.
 NETWORK_ERRORS = ("WebSocket connection to", "Failed to load resource: net::")
+# And about any request that is refused.
+REFUSALS = ("Failed to load resource: the server responded with a status of 4",)
 
 expect.set_options(timeout=30_000)
 
@@ -28,11 +30,11 @@ def visitor(browser, site):
     """Opens a browser of its own for each call. Any console error fails the test."""
     contexts, errors = [], []
 
-    def open_browser(url=site.url, network_fails=False, **options):
+    def open_browser(url=site.url, network_fails=False, refusals=False, **options):
+        expected = (NETWORK_ERRORS if network_fails else ()) + (REFUSALS if refusals else ())
+
         def note(line):
-            if line.type == "error" and not (
-                network_fails and line.text.startswith(NETWORK_ERRORS)
-            ):
+            if line.type == "error" and not line.text.startswith(expected):
                 errors.append(line.text)
 
         context = browser.new_context(base_url=url, **{"reduced_motion": "reduce"} | options)

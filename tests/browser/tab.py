@@ -13,6 +13,7 @@ LAN_HOST = "outflank.test"
 class Tab:
     def __init__(self, page, site):
         self.page, self.site = page, site
+        self.header = page.get_by_role("banner")
         self.status = page.locator(".status")
         self.announcements = page.get_by_role("log")
         self.toast = page.locator(".messages .toast:visible")
@@ -57,6 +58,28 @@ class Tab:
     def play(self, transcript):
         for name in squares(transcript):
             self.page.locator(f"[data-square={name}][data-legal]").click()
+
+    def submit(self, button, fields):
+        """Fill in the dialog's form by its labels, and send it."""
+        for label, value in fields.items():
+            self.field(label).fill(value)
+        self.confirm(button)
+
+    def field(self, label):
+        return self.dialog.get_by_label(label, exact=True)
+
+    def menu(self):
+        self.header.get_by_role("button", name="Playing as").click()
+        return self.dialog
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def cancel_search(self):
+        """Leave the ranked queue, and return the server's answer."""
+        with self.page.expect_response(lambda answer: answer.request.method == "DELETE") as left:
+            self.link("Cancel").click()
+        return left.value.json()
 
     def seconds_left(self):
         expect(self.timer).not_to_have_text("")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import play
+from tests.support.api import play, rewards, start_ranked
 from tests.support.data import EDGE_GAMES, ROOT
 
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
@@ -23,34 +23,60 @@ def test_board_timer_and_controls_fit_every_screen(visitor, site):
         assert tab.page.evaluate(page_size) == [width, height]
 
 
+def expect_accessible(ready):
+    expect(ready).to_be_visible()
+    found = ready.page.evaluate("axe.run({ preload: false })")["violations"]
+    assert [(each["id"], node["html"]) for each in found for node in each["nodes"]] == []
+
+
+@pytest.mark.parametrize(("theme", "width"), [("light", 320), ("dark", 1280)])
+def test_the_pages_of_an_account_fit_and_are_accessible(visitor, site, theme, width):
+    tab = visitor(color_scheme=theme, viewport={"width": width, "height": 568})
+    page, me = tab.page, tab.player().sign_up(f"{'W' * 18} {theme}")
+    page.add_init_script(path=AXE)
+    room, *pair = start_ranked(me, site.player().sign_up())
+    rewards(me, play(room, pair, EDGE_GAMES["shortest"]["moves"]))
+    for path, ready in {
+        f"/r/{room['id']}": ".earned dl",
+        f"/g/{room['game']['id']}": ".moves",
+        f"/p/{me.id}": ".history",
+        "/leaderboards": ".standings table",
+        "/rewards": ".tiles",
+        "/equipment": ".picker",
+        "/account": ".part >> nth=2",
+    }.items():
+        page.goto(path)
+        expect_accessible(page.locator(ready))
+        assert page.evaluate("document.documentElement.scrollWidth") == width, path
+    tab.press("Make a token")
+    expect_accessible(tab.dialog)
+    page.goto("/ranked")
+    expect_accessible(tab.button("Play the computer (unrated)"))
+    assert tab.cancel_search() == {"waiting": None, "room": None}
+
+
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_no_violation(visitor, site, theme):
     tab, rival = visitor(color_scheme=theme), site.player()
     page, me = tab.page, tab.player()
     page.add_init_script(path=AXE)
-
-    def check(ready):
-        expect(ready).to_be_visible()
-        found = page.evaluate("axe.run({ preload: false })")["violations"]
-        assert [(each["id"], node["html"]) for each in found for node in each["nodes"]] == []
-
     room = me.create(listed=True, colours="fixed", turn_seconds=120)
     page.goto("/")
-    check(page.get_by_role("region", name="Back to your game"))
+    expect_accessible(page.get_by_role("region", name="Back to your game"))
     page.get_by_role("button", name="Play the computer").click()
-    check(tab.dialog)
+    expect_accessible(tab.dialog)
     rival.do(room, "join")
-    check(tab.open(room).button("Start the game"))
+    expect_accessible(tab.open(room).button("Start the game"))
     moves = EDGE_GAMES["shortest"]["moves"]
     room = play(me.do(room, "start"), [me, rival], moves[:-2])
-    check(tab.dots.first)
+    expect_accessible(tab.dots.first)
     tab.press("Room")
-    check(tab.dialog)
+    expect_accessible(tab.dialog)
     tab.confirm("Close")
     tab.play(moves[-2:])
-    check(tab.result)
+    expect_accessible(tab.result)
     page.goto("/nowhere")
-    check(page.get_by_role("heading"))
+    expect_accessible(page.get_by_role("heading"))
 
 
 def test_a_first_game_costs_under_100_kb_all_from_this_site(visitor, site):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import LAN_HOST
-from tests.support.api import play, start_game
+from tests.support.api import PASSWORD, play, start_game
 from tests.support.waiting import until
 
 
@@ -42,8 +42,15 @@ def test_the_hosts_settings_reach_everyone(visitor):
     shown = ["15 s", "Alternate", "4", "None", "No", "Yes", "No"]
     expect(guest.page.get_by_role("definition")).to_have_text(shown)
 
-    guest.press("Take a seat")
-    expect(guest.toast).to_contain_text("doesn't admit guests")
+
+def test_a_guest_whom_a_room_does_not_admit_signs_up_there_and_sits_down(visitor, site):
+    tab = visitor().open(site.player().create(allow_guests=False))
+    expect(tab.page.get_by_text("Sign up or sign in for a seat")).to_be_visible()
+    tab.page.get_by_role("main").get_by_role("button", name="Sign up").click()
+    tab.submit("Create account", {"Name": "Latecomer", "Password": PASSWORD})
+    tab.confirm("I have saved it")
+    tab.press("Take a seat")
+    expect(tab.page.get_by_role("group", name="White side")).to_contain_text("Latecomer")
 
 
 @pytest.mark.parametrize("seconds", ["2", "121", "2.5"])
@@ -112,6 +119,7 @@ def test_a_takeback_needs_consent(visitor):
     black.press("Take back")
     white.press("Decline")
     expect(black.toast).to_have_text("The takeback was not allowed.")
+    expect(black.button("Take back")).to_be_disabled()
 
     white.play("f6")
     expect(black.moves).to_have_count(2)
@@ -149,10 +157,15 @@ def test_the_host_returns_to_the_lobby_and_starts_a_new_game(visitor, site):
 
 @pytest.mark.parametrize(
     ("path", "heading"),
-    [("/r/nosuchroom", "This room is gone"), ("/nowhere", "Nothing on this square")],
+    [
+        ("/r/nosuchroom", "This room is gone"),
+        ("/p/nobody", "No such player"),
+        ("/g/nothing", "No such game"),
+        ("/nowhere", "Nothing on this square"),
+    ],
 )
 def test_a_link_that_leads_nowhere_explains_itself(visitor, path, heading):
-    page = visitor().page
+    page = visitor(refusals=True).page
     page.goto(path)
     expect(page.get_by_role("heading")).to_have_text(heading)
     page.get_by_role("link", name="Back to the home page").click()

@@ -1,0 +1,107 @@
+"""Signing up and in, and looking after an account."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.api import PASSWORD, play, rewards, start_game
+from tests.support.data import EDGE_GAMES
+
+
+def download(tab, link):
+    with tab.page.expect_download() as started:
+        tab.link(link).click()
+    return started.value.path().read_text()
+
+
+def expect_blamed(field, reason):
+    expect(field).to_be_focused()
+    expect(field).to_have_attribute("aria-invalid", "true")
+    expect(field).to_have_accessible_description(reason)
+
+
+def test_a_guest_signs_up_in_mid_game_and_plays_on(visitor, site):
+    tab, rival = visitor(refusals=True), site.player().sign_up()
+    me, room = tab.host(rival)
+    play(room, [me, rival], "f5f6")
+    tab.press("Sign up")
+    tab.submit("Create account", {"Name": rival.name.upper(), "Password": PASSWORD})
+    expect_blamed(tab.field("Name"), "That name is taken.")
+    tab.submit("Create account", {"Name": "<b>石</b>", "Password": "short"})
+    expect_blamed(tab.field("Password"), "A password needs at least 8 characters.")
+    tab.submit("Create account", {"Password": PASSWORD})
+    assert tab.field("Recovery code").input_value() in download(tab, "Download")
+    tab.confirm("I have saved it")
+
+    expect(tab.page.get_by_role("group", name="Score")).to_contain_text("<b>石</b>")
+    tab.play("d3")
+    rival.wait(room, lambda now: now["game"]["moves"] == ["f5", "f6", "d3"])
+
+
+def test_another_tab_follows_signing_in_and_out(visitor, site):
+    tab, account, rival = visitor(), site.player().sign_up(), site.player()
+    room = start_game(account, rival)
+    tab.page.goto("/")
+    other = tab.another().open(room)
+    expect(other.status).to_contain_text("You are watching.")
+
+    tab.menu().get_by_role("button", name="Sign in").click()
+    tab.submit("Sign in", {"Name": account.name, "Password": PASSWORD})
+    expect(tab.page.get_by_role("region", name="Back to your game")).to_be_visible()
+    other.play("f5")
+    rival.wait(room, lambda now: now["game"]["moves"] == ["f5"])
+
+    tab.menu().get_by_role("button", name="Sign out").click()
+    expect(other.status).to_contain_text("You are watching.")
+    expect(tab.button("Sign up")).to_be_visible()
+    expect(other.header).to_have_text(tab.header.text_content())
+
+
+def test_a_renewed_code_recovers_an_account_whose_password_was_changed(visitor):
+    tab = visitor(refusals=True)
+    me = tab.player().sign_up()
+    tab.page.goto("/account")
+    tab.press("Change password")
+    tab.submit("Change password", {"Current password": PASSWORD, "New password": "soon forgotten"})
+    tab.press("Get a new code")
+    tab.submit("Get a new code", {"Current password": "soon forgotten"})
+    code = tab.field("Recovery code").input_value()
+    tab.confirm("I have saved it")
+    tab.press("Sign out everywhere")
+
+    tab.press("Sign in")
+    tab.confirm("Forgot your password?")
+    fields = {"Name": me.name, "Recovery code": me.recovery_code, "New password": PASSWORD}
+    tab.submit("Set the new password", fields)
+    expect_blamed(tab.field("Recovery code"), "That recovery code is not right for that name.")
+    tab.submit("Set the new password", {"Recovery code": code})
+    tab.confirm("I have saved it")
+    expect(tab.header).to_contain_text(me.name)
+
+
+def test_a_token_makes_a_labelled_bot_until_the_account_is_deleted(visitor, site):
+    tab, rival = visitor(), site.player()
+    me = tab.player().sign_up()
+    room = play(start_game(me, rival), [me, rival], EDGE_GAMES["shortest"]["moves"])
+    rewards(me, room)
+    tab.page.goto("/account")
+    assert json.loads(download(tab, "Download my data"))["games"][0]["game"]["discs"]["black"] == 13
+
+    tab.press("Make a token")
+    tab.field("Make this account a bot for good").check()
+    tab.submit("Make a token", {"What the token is for": "laptop", "Current password": PASSWORD})
+    bot = site.player(tab.field("API token").input_value())
+    tab.confirm("I have saved it")
+    expect(tab.header).to_contain_text(f"{me.name} Bot")
+    tab.press("Revoke")
+    tab.confirm("Revoke")
+    expect(tab.button("Revoke")).to_have_count(0)
+    assert bot.http.get("/me").status_code == 401
+
+    tab.press("Delete my account")
+    tab.submit("Delete for good", {"Current password": PASSWORD})
+    expect(tab.toast).to_have_text("Your account is deleted.")
+    tab.page.goto(f"/g/{room['game']['id']}")
+    score = tab.page.get_by_role("group", name="Score")
+    expect(score).to_contain_text("Deleted player")
+    expect(score.get_by_role("link")).to_have_text([rival.name])

@@ -1,0 +1,133 @@
+"""Ranked play, rewards, leaderboards, profiles and replays."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.api import PASSWORD, ok, play, rewards, start_game, start_ranked
+from tests.support.data import EDGE_GAMES, squares
+from tests.support.waiting import until
+
+SHORTEST = EDGE_GAMES["shortest"]["moves"]
+
+
+def test_a_guest_signs_up_plays_ranked_and_puts_new_equipment_on_the_board(visitor, site):
+    tab, rival = visitor(), site.player().sign_up()
+    page, me = tab.page, tab.player()
+    page.goto("/")
+    page.get_by_role("button", name="Play ranked").click()
+    page.get_by_role("main").get_by_role("button", name="Sign up").click()
+    tab.submit("Create account", {"Name": "Newcomer", "Password": PASSWORD})
+    tab.confirm("I have saved it")
+    expect(tab.button("Play the computer (unrated)")).to_be_visible()
+
+    room = until(lambda: ok(rival.http.post("/queue"))["room"])
+    expect(page.get_by_role("group", name="Score")).to_contain_text("You · 1500?")
+    expect(tab.timer).to_be_visible()
+    expect(tab.button("Take back")).to_have_count(0)
+    won = room["game"]["active_player"] == me.id
+    for count, square in enumerate(squares(SHORTEST), 1):
+        if room["game"]["active_player"] == me.id:
+            tab.play(square)
+        else:
+            rival.move(room, square)
+        room = rival.wait(room, lambda now, count=count: len(now["game"]["moves"]) == count)
+
+    rating = rewards(me, room)["black" if won else "white"]["rating"]["after"]
+    change = f"+{rating - 1500}" if won else f"\N{MINUS SIGN}{1500 - rating}"
+    for earned in (
+        f"{rating}? {change}",
+        "+50 XP" if won else "+20 XP",
+        "First Flip",
+        "Ocean board",
+    ):
+        expect(tab.result).to_contain_text(earned)
+    expect(tab.announcements).to_contain_text(f"Your rating is {rating}, {change}.")
+    expect(tab.link("New opponent")).to_be_visible()
+
+    tab.link("Leaderboards").click()
+    mine = page.get_by_role("row", name="Newcomer")
+    expect(mine).to_contain_text(f"{rating}? Provisional")
+    expect(mine).to_be_in_viewport()
+    tab.link("Equipment").click()
+    page.get_by_role("radio", name="Ocean").check()
+    until(lambda: me.me()["equipped"]["surface"] == "ocean")
+    page.get_by_role("radio", name="Twilight").check()
+    expect(page.get_by_role("figure")).to_contain_text("Twilight unlocks at account level 8.")
+    paint = "board => getComputedStyle(board).getPropertyValue('--board-surface')"
+    ocean = page.locator("label [data-surface=ocean] .squares").evaluate(paint)
+    assert ocean != page.locator("label [data-surface=felt] .squares").evaluate(paint)
+    assert tab.open(room).page.get_by_role("grid").evaluate(paint) == ocean
+
+    # With the server's answer held back, only what the browser remembers can be right.
+    page.route("**/session", lambda route: None)
+    page.goto("/")
+    assert page.locator(".showcase .squares").evaluate(paint) == ocean
+
+
+def test_the_search_widens_until_it_is_cancelled(visitor):
+    tab = visitor()
+    tab.player().sign_up()
+    tab.page.goto("/ranked")
+    expect(tab.page.get_by_role("definition").last).to_have_text(
+        re.compile(r"^1([0-2]\d|3[0-4])\d\D")
+    )
+    assert tab.cancel_search() == {"waiting": None, "room": None}
+
+
+def test_a_game_on_one_screen_says_that_it_earns_nothing_and_has_a_replay(visitor):
+    tab = visitor()
+    me = tab.player()
+    room = play(me.create("local"), [me], SHORTEST)
+    expect(tab.open(room).result).to_contain_text("Games on one screen earn no rewards.")
+    tab.link("Replay").click()
+    expect(tab.button("Back")).to_be_visible()
+    tab.expect_board(room)
+
+
+def test_a_ranked_game_is_listed_and_its_rematch_is_unrated(visitor, site):
+    tab, watcher, rival = visitor(), visitor(), site.player().sign_up()
+    me = tab.player().sign_up()
+    room, *pair = start_ranked(me, rival)
+    play(room, pair, "f5f6")
+    watcher.page.goto("/")
+    live = watcher.page.get_by_role("region", name="Live ranked games")
+    expect(live.get_by_role("link", name=me.name)).to_contain_text("1500? vs 1500?")
+
+    rival.do(room, "resign")
+    expect(tab.open(room).result).to_contain_text("you made fewer than five moves")
+    tab.press("Unrated rematch")
+    rival.do(room, "rematch")
+    expect(tab.button("Take back")).to_be_visible()
+    expect(tab.page.get_by_role("group", name="Score")).not_to_contain_text("?")
+
+
+def test_a_profile_leads_to_a_replay_that_can_be_stepped_through(visitor, site):
+    tab, players = visitor(), [site.player(), site.player()]
+
+    def lose():
+        room = players[0].do(play(start_game(*players), players, "f5f6"), "resign")
+        rewards(players[0], room)
+        return room
+
+    first, *_ = [lose() for _ in range(21)]
+    tab.page.goto(f"/p/{players[0].id}")
+    games = tab.page.get_by_role("region", name="Games").get_by_role("link")
+    expect(games).to_have_count(20)
+    tab.press("Next")
+    expect(games).to_have_count(1)
+    expect(games).to_contain_text("Lost 3\N{EN DASH}3")
+    games.click()
+
+    expect(tab.page).to_have_url(f"/g/{first['game']['id']}")
+    tab.expect_board(first)
+    tab.page.keyboard.press("Home")
+    expect(tab.square("f5")).to_have_accessible_name("f5, empty")
+    tab.page.keyboard.press("ArrowRight")
+    expect(tab.announcements).to_contain_text("Move 1. Black played f5")
+    tab.press("Forward")
+    tab.expect_board(first)
+    tab.moves.first.click()
+    expect(tab.square("f5")).to_have_accessible_name("f5, black, last move")
+    tab.link(players[1].name).click()
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text(players[1].name)
