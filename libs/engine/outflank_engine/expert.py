@@ -68,13 +68,13 @@ class Expert:
     def _variety(self, position: Position) -> float:
         """How many discs short of the best a move may be, so that no two games are the same."""
         played = (position.black | position.white).bit_count() - 4
-        if played < 8:
-            return 3.0
-        if played >= 24:
+        if played >= 32:
             return 0.0
-        # Against an equal this costs next to nothing. A lead pays for more.
-        (glance,) = self.think(position, max_depth=4)
-        return min(0.5 + max(0.0, (glance.score or 0.0) - 2) / 2, 4.0)
+        # Against an equal this costs next to nothing. A weak opponent leaves one move far ahead
+        # of the rest, turn after turn, and then part of the lead has to pay for more.
+        (glance,) = self.think(position, max_depth=6)
+        lead = max(0.0, (glance.score or 0.0) - 2)
+        return min((4.0 if played < 8 else 0.75) + lead * 2 / 3, 16.0)
 
     def _ready_slot(self) -> native.Slot:
         if self._slot is None:
