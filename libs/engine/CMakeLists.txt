@@ -15,5 +15,6 @@ endfunction()
 
 add_engine(_portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-  add_engine(_avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+  # Its vector code is written by hand. What GCC adds to that slows the solver by a tenth.
+  add_engine(_avx2 -mavx2 -mbmi -mbmi2 -mpopcnt -fno-tree-vectorize)
 endif()

@@ -29,7 +29,7 @@ int Search::solve_shallow(Board board, Bits legal, int empties, int alpha) {
     return replies ? -solve_shallow(board.passed(), replies, empties, ~alpha) : board.final_score();
   }
   if (const int ceiling = score_ceiling(board, empties, alpha); ceiling <= alpha) return ceiling;
-  ShallowEntry& entry = shallow_[key(board).place >> (64 - kLog2ShallowEntries)];
+  ShallowEntry& entry = shallow_entry(board);
   ShallowEntry known = {board, -64, 64, kNoSquare, std::uint32_t(salt_)};
   if (entry.board == board && entry.salt == known.salt) {
     if (entry.lower > alpha) return entry.lower;

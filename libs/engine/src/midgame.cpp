@@ -7,8 +7,8 @@
 namespace outflank {
 namespace {
 
-// ProbCut's margin, in standard deviations. Play is as strong anywhere from 0.9 to 1.4.
-constexpr float kMidgameSigmas = 1.2f;
+// ProbCut's margin, in standard deviations. Play is as strong anywhere from 1.1 to 1.5.
+constexpr float kMidgameSigmas = 1.45f;
 
 // The share of the evaluation's variance that is left after a search of each depth.
 constexpr auto kVarianceLeft = [] {

@@ -27,12 +27,10 @@ class MoveList {
 
   // Removes and returns the most promising move. Most nodes need only one, so nothing is sorted.
   Candidate take_best() {
-    int best = 0;
-    for (int i = 1, top = moves_[0].promise; i < size_; ++i) {
-      best = moves_[i].promise > top ? i : best;
-      top = std::max(top, moves_[i].promise);
-    }
-    return std::exchange(moves_[best], moves_[--size_]);
+    // With the index in the low bits, finding it takes no branch that could be mispredicted.
+    int top = moves_[0].promise * 64;
+    for (int i = 1; i < size_; ++i) top = std::max(top, moves_[i].promise * 64 + i);
+    return std::exchange(moves_[top & 63], moves_[--size_]);
   }
 
  private:

@@ -6,6 +6,8 @@
 
 #ifdef __AVX2__
 #include <immintrin.h>
+#elif defined(__ARM_NEON)
+#include <arm_neon.h>
 #endif
 
 namespace outflank {
@@ -77,28 +79,42 @@ int forward(const Weights& weights, const Fillings& fillings, int empties) {
 
 #else
 
+using Bytes = std::int8_t __attribute__((vector_size(16), may_alias));
+
+Bytes saturating_add(Bytes a, Bytes b) {
+#ifdef __ARM_NEON
+  return Bytes(vqaddq_s8(int8x16_t(a), int8x16_t(b)));
+#else
+  using Unsigned = std::uint8_t __attribute__((vector_size(16)));
+  const Bytes sum = Bytes(Unsigned(a) + Unsigned(b));
+  // A sum has overflowed if its sign is that of neither term.
+  const Bytes overflowed = ((a ^ sum) & (b ^ sum)) < 0;
+  return (sum & ~overflowed) | (((a < 0) ^ 127) & overflowed);
+#endif
+}
+
 int forward(const Weights& weights, const Fillings& fillings, int empties) {
   std::int16_t pooled[kWidth] = {};
   for (int view = 0; view < kViews; ++view) {
-    std::int16_t sums[kWidth];
-    std::ranges::copy(weights.bias[empties], sums);
-    for (int read = 0; read < kReads; ++read) {
-      const std::int8_t* terms = row(weights, fillings, view, read);
-      // Left as a loop, this becomes vector code on any processor. Unrolled, it does not.
-#pragma GCC unroll 1
-      for (int i = 0; i < kWidth; ++i) {
-        const std::int16_t sum = sums[i] + terms[i];
-        const std::int16_t floored = sum < -128 ? std::int16_t{-128} : sum;
-        sums[i] = floored > 127 ? std::int16_t{127} : floored;
+    for (int column = 0; column < kWidth; column += 16) {
+      const auto load = [&](const std::int8_t* from) {
+        return *reinterpret_cast<const Bytes*>(from + column);
+      };
+      Bytes sums = load(weights.bias[empties]);
+#pragma GCC unroll 16
+      for (int read = 0; read < kReads; ++read) {
+        sums = saturating_add(sums, load(row(weights, fillings, view, read)));
       }
+      sums &= sums > 0;
+      for (int i = 0; i < 16; ++i) pooled[column + i] += sums[i];
     }
-    for (int i = 0; i < kWidth; ++i) pooled[i] += sums[i] > 0 ? sums[i] : 0;
   }
 
   const Weights::Phase& phase = weights.phases[phase_of(empties)];
   std::int32_t hidden[kHidden];
   std::ranges::copy(phase.hidden_bias, hidden);
   for (int pair = 0; pair < kWidth / 2; ++pair) {
+    // Left as a loop this becomes vector code. Unrolled, it does not.
 #pragma GCC unroll 1
     for (int unit = 0; unit < kHidden; ++unit) {
       const auto& factors = phase.hidden[pair][unit];

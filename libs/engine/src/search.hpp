@@ -31,6 +31,10 @@ struct Value {
 
 struct Cancelled {};
 
+// The two small tables are worth having only while they stay in the processor's own cache.
+constexpr int kLog2ShallowEntries = 12;
+constexpr int kLog2Evaluations = 12;
+
 class Search {
  public:
   // The search takes 1.5 times 2^log2_bytes of memory, and 4 MB more.
@@ -91,6 +95,12 @@ class Search {
     std::uint32_t salt;
   };
 
+  // The entry holds the whole board, so a cheap hash will do.
+  ShallowEntry& shallow_entry(Board board) const {
+    const Bits mixed = board.player * 0x9E3779B97F4A7C15 + board.opponent * 0xD6E8FEB86659FD93;
+    return shallow_[mixed >> (64 - kLog2ShallowEntries)];
+  }
+
   static constexpr std::uint64_t kFirstSalt = 0x6A09E667F3BCC909;
 
   const Network& network_;
@@ -108,11 +118,7 @@ class Search {
 
 // An ending is solved several times, each time leaving out only moves that look worse by a larger
 // multiple of the evaluation's error, and at last leaving out none.
-constexpr float kEndingSigmas[] = {0.8f, 1.3f, 2.0f};
+constexpr float kEndingSigmas[] = {1.5f, 2.0f, 2.6f};
 constexpr int kCertain = std::size(kEndingSigmas);
-
-// The two small tables are worth having only while they stay in the processor's own cache.
-constexpr int kLog2ShallowEntries = 12;
-constexpr int kLog2Evaluations = 12;
 
 }  // namespace outflank

@@ -22,13 +22,20 @@ struct Generation {
 constexpr int kGamesPerBatch = 10000;
 
 // Shallow games are cheap and teach the basics. Deeper ones are closer to real play.
+// clang-format off
 constexpr Generation kSchedule[] = {
-    {{1, 11, 1.0f}, 3, 1, 1, 1.0f},  {{2, 12, 0.85f}, 7, 1, 1, 1.0f},
-    {{2, 12, 0.7f}, 30, 1, 1, 1.0f}, {{3, 13, 0.7f}, 20, 2, 1, 1.0f},
-    {{3, 13, 0.8f}, 10, 2, 1, 0.5f}, {{3, 13, 0.8f}, 10, 3, 1, 0.5f},
-    {{4, 14, 0.8f}, 10, 3, 1, 0.5f}, {{4, 14, 0.8f}, 10, 4, 1, 0.5f},
+    {{1, 11, 1.0f}, 3, 1, 1, 1.0f},
+    {{2, 12, 0.85f}, 7, 1, 1, 1.0f},
+    {{2, 12, 0.7f}, 30, 1, 1, 1.0f},
+    {{3, 13, 0.7f}, 20, 2, 1, 1.0f},
+    {{3, 13, 0.8f}, 10, 2, 1, 0.5f},
+    {{3, 13, 0.8f}, 10, 3, 1, 0.5f},
+    {{4, 14, 0.8f}, 10, 3, 1, 0.5f},
+    {{4, 14, 0.8f}, 10, 4, 1, 0.5f},
     {{4, 14, 0.8f}, 10, 5, 1, 0.5f},
+    {{4, 14, 0.8f}, 10, 6, 2, 0.5f},
 };
+// clang-format on
 
 class Training {
  public:
