@@ -1,0 +1,205 @@
+import random
+import re
+import struct
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from outflank_engine import Colour, Position
+from outflank_engine.records import BadRecord, Record, ggf, movetext, read
+from tests.support.data import EDGE_GAMES, ROOT, shared, squares
+
+SAMPLES = ROOT / "tests/data/records"
+WHOLE = EDGE_GAMES["five_passes"]["moves"]
+SHORT = EDGE_GAMES["shortest"]["moves"]
+seeded = settings(derandomize=True, deadline=None, max_examples=150)
+
+
+def games(text, encoding="utf-8"):
+    """Each game's transcript, or else why it was refused."""
+    found = read(text if isinstance(text, bytes) else text.encode(encoding))
+    return [each.reason if isinstance(each, BadRecord) else "".join(each.moves) for each in found]
+
+
+def random_game(seed, length=60):
+    choose, position, moves = random.Random(seed).choice, Position.start(), []
+    while position.to_move and len(moves) < length:
+        moves.append(choose(position.legal_moves))
+        position = position.play(moves[-1]).position
+    return moves
+
+
+def wthor(*transcripts):
+    codes = [
+        [10 * int(each[1]) + ord(each[0]) - 96 for each in squares(one)] for one in transcripts
+    ]
+    header = struct.pack("<4BIHHB3x", 20, 24, 1, 1, len(codes), 0, 2023, 8)
+    return header + b"".join(struct.pack("<8x60s", bytes(each)) for each in codes)
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("ok-*")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "resave",
+    [
+        str.encode,
+        lambda text: text.upper().replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.lower().replace("\n", "\r").encode(),
+        lambda text: ("\n\n" + text.replace("\n", " \n\n")).encode("utf-16"),
+        lambda text: f"Caf\u00e9 final, 2024 (B2 league)\n{text}".encode("cp1252", "replace"),
+    ],
+)
+def test_every_spelling_of_a_game_gives_the_same_game_however_it_is_saved(path, resave):
+    assert games(resave(path.read_text("utf-8-sig"))) == [WHOLE]
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("bad-*")), ids=lambda path: path.name)
+def test_a_bad_game_is_refused_naming_its_move(path):
+    (reason,) = games(path.read_bytes())
+    move, number = re.fullmatch(r".*-(\w+)-at-move-(\d+)", path.stem).groups()
+    assert reason.startswith(f"Move {number}, {move}: ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "f5-d6-c3-d3",
+        "1.f5d62.c3d3",
+        "1 f5 d6\n2 c3 d3",
+        "1. f5\n2. d6\n3. c3\n4. d3",
+        "f5\nd6\n\nc3\nd3\n",
+        "\uff26\uff15\u3000\uff24\uff16\u3001\uff23\uff13\u3001\uff24\uff13",
+        '"f5d6c3d3"',
+        "Game 7: f5d6c3d3 (33-31)",
+        "Ann\tBob\tf5d6c3d3",
+        "\u540d\u4eba\u6226\n=====\nf5d6c3d3\nWhite resigned",
+        "2024-05-17\nRound 3 - table 2\nf5d6c3d3",
+        '[Event "x"]\n1. f5! {usual,\n[not "a tag"] e6} d6 (1... f6 2. e6) 2. c3 $1 ; c5?\nd3 *',
+    ],
+)
+def test_what_people_write_around_moves_makes_no_difference(text):
+    assert games(text) == ["f5d6c3d3"]
+
+
+@pytest.mark.parametrize("slip", ["i3", "c9", "c", "cc", "x", "33", "3c", "c0", "\u04413", "oops"])
+@pytest.mark.parametrize(
+    "layout", ["f5 d6 {} d3", "f5\nd6\n{}\nd3", "1. f5 d6\n2. {} d3", "f5 d6 {}"]
+)
+def test_a_mistyped_move_is_never_skipped(slip, layout):
+    assert [reason[:7] for reason in games(layout.format(slip))] == ["Move 3,"]
+
+
+def test_a_file_may_hold_a_game_on_each_line_and_a_bad_one_stops_no_other():
+    lines = [
+        WHOLE,
+        "f5d6c3",
+        "f5d6a1d3",
+        WHOLE[:30] + "z" + WHOLE[31:],
+        "a1" + WHOLE[2:],
+        SHORT,
+        "c4e3",
+    ]
+    found = list(read("\n".join(lines).encode()))
+    assert [each.line for each in found if isinstance(each, BadRecord)] == [3, 4, 5]
+    assert ["".join(each.moves) for each in found if isinstance(each, Record)] == [
+        lines[at] for at in (0, 1, 5, 6)
+    ]
+
+
+@seeded
+@given(
+    st.lists(st.tuples(st.integers(), st.integers(20, 60)), min_size=1, max_size=4),
+    st.integers(1, 60),
+)
+def test_wrapped_and_unfinished_games_are_told_apart(seeds, width):
+    played = [random_game(*each) for each in seeds]
+    blocks = [
+        "\n".join(" ".join(moves[at : at + width]) for at in range(0, len(moves), width))
+        for moves in played
+    ]
+    text = "".join(f"Game {number}\n{block}\n" for number, block in enumerate(blocks))
+    assert games(text) == ["".join(moves) for moves in played]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (SHORT + "a1", "Move 10, a1: The game is over."),
+        ("f5f6d3g5h5h4g7h6 pa pa", "Move 9, pass: White has a move"),
+        ("f5 {never closed\nd6", "A '{' after move 1 is never closed."),
+        ("(;GM[Othello]B[f5]B[d6];)", "Move 2, d6: It is White's turn"),
+        ("(;GM[Othello]B[f5]W[d", "The file is cut short after move 1."),
+        ("(;GM[Othello]B[f5]W d6];)", "Move 2, 'W d6];)': That can't be read"),
+        ("(;GM[Othello]B[f5]V[d6];)", "Move 2, 'V[d6]'"),
+        ("(;GM[Othello]B[f5]", "The file is cut short after move 1."),
+        ("(;GM[Othello]BO[10 ---]B[f5];)", "Only games on an 8 by 8 board"),
+        (wthor("f5a1"), "Move 2, a1"),
+        (wthor(SHORT)[:-1], "The file is cut short"),
+    ],
+)
+def test_a_fault_is_named(text, reason):
+    (found,) = games(text)
+    assert found.startswith(reason)
+
+
+def test_a_wthor_file_gives_finished_and_unfinished_games():
+    assert games(wthor(WHOLE, "f5d6", SHORT)) == [WHOLE, "f5d6", SHORT]
+
+
+def test_the_real_files_import_whole():
+    servers = list(read(shared("records/ggs_games.ggf").read_bytes()))
+    assert [type(each) for each in servers] == [Record] * 12
+    for path in shared("wthor").glob("*.wtb"):
+        data = path.read_bytes()
+        lengths = [len(data[at + 8 : at + 68].rstrip(b"\0")) for at in range(16, len(data), 68)]
+        assert [len(each.moves) for each in read(data)] == lengths
+    text = shared("wthor/WTH_2023.pgn").read_text()
+    events = text.split("[Event ")[1:]
+    written = [
+        "".join(re.findall(r"(?<= )[A-H][1-8]\b", each.rpartition("]")[2])) for each in events
+    ]
+    assert games(text) == [each.lower() for each in written]
+
+
+NAMES = st.text(
+    st.one_of(st.sampled_from('"[]\\\r\n(;){}n?'), st.characters(codec="utf-8")), max_size=12
+)
+
+
+@seeded
+@given(st.integers(), st.integers(0, 60), st.sampled_from([0, 0, 7]), NAMES, NAMES)
+def test_export_then_import_gives_the_same_game(seed, length, skipped, black, white):
+    moves = random_game(seed, length)
+    start = Record(tuple(moves[:skipped])).end
+    black, white = (name.strip("?") for name in (black, white))  # which in PGN means "unknown"
+    record = Record(tuple(moves[skipped:]), start, black, white, "2024.05.17")
+    for write in (movetext.write_pgn, ggf.write):
+        assert list(read(write(record).encode())) == [record]
+    if record.moves and not skipped:
+        assert list(read(movetext.write_transcript(record).encode())) == [Record(record.moves)]
+
+
+def test_a_ggf_game_may_start_with_a_pass():
+    start = Record(tuple(squares("f5f6d3g5h5h4g7h6"))).end
+    text = ggf.write(Record(("c5",), start)).replace(" O]", " *]B[PA]")
+    (record,) = read(text.encode())
+    assert (record.start, record.start.to_move, record.moves) == (start, Colour.WHITE, ("c5",))
+
+
+@settings(seeded, max_examples=600)
+@given(st.data())
+def test_a_damaged_file_gives_legal_games_or_reasons_and_nothing_else(data):
+    samples = [path.read_bytes() for path in sorted(SAMPLES.iterdir())] + [wthor(WHOLE, SHORT), b""]
+    file = data.draw(st.sampled_from(samples))
+    scraps = st.sampled_from(
+        [b"(;", b'[a "', b"\n", b"{", b"\\", b"]", b"\xff\xfe", b"BO[8 ", b"1."]
+    )
+    for _ in range(data.draw(st.integers(1, 4))):
+        at, cut = data.draw(st.integers(0, len(file))), data.draw(st.integers(0, 30))
+        file = file[:at] + data.draw(scraps | st.binary(max_size=8)) + file[at + cut :]
+    for game in read(file):
+        assert (
+            game.reason
+            if isinstance(game, BadRecord)
+            else Record(game.moves, game.start).end == game.end
+        )
