@@ -1,0 +1,140 @@
+"""Endings in which exactly one move wins, or exactly one move saves the draw."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from importlib import resources
+from random import Random
+
+from outflank_engine import obf
+from outflank_engine.learning import facts
+from outflank_engine.levels import Level
+from outflank_engine.records import Record, fields
+from outflank_engine.rules import Position
+from outflank_engine.searcher import Searcher
+
+FEWEST_EMPTIES, MOST_EMPTIES = 5, 14
+FEWEST_CHOICES = 3
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    position: Position
+    solution: str
+    score: int
+    difficulty: Difficulty
+
+    def __str__(self) -> str:
+        """A line of OBF, so that `outflank engine solve` can check it."""
+        answer = f"{self.solution.upper()}:{self.score:+d}"
+        return f"{fields.diagram(self.position, 'X')}; {answer}; {self.difficulty}"
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    is_right: bool
+    # After a right move, the perfect replies. After a wrong one, perfect play to the end.
+    line: tuple[str, ...]
+    # The solver's final lead after the move, with perfect play.
+    score: int
+    # The line ends the game.
+    is_over: bool
+
+
+def parse(line: str) -> Puzzle:
+    _, answer, difficulty = line.split("; ")
+    square, score = answer.lower().split(":")
+    return Puzzle(obf.read(line)[0], square, int(score), Difficulty(difficulty))
+
+
+@cache
+def shipped() -> tuple[Puzzle, ...]:
+    text = resources.files(__package__).joinpath("puzzles.obf").read_text("utf-8")
+    return tuple(map(parse, text.splitlines()))
+
+
+def at(searcher: Searcher, position: Position) -> Puzzle | None:
+    """The puzzle that this position is, if it is one."""
+    empties, choices = facts.empties(position), len(position.legal_moves)
+    if not FEWEST_EMPTIES <= empties <= MOST_EMPTIES or choices < FEWEST_CHOICES:
+        return None
+    best, second, *_ = _solve(searcher, position)
+    if best[1] < 0 or facts.outcome(second[1]) == facts.outcome(best[1]):
+        return None
+    # It is harder the further there is to count, the more moves there are to count from, and the
+    # less natural the answer is to a player who looks only two moves ahead.
+    misses = sum(
+        searcher.choose(position, Level.NORMAL, seed=n).square != best[0] for n in range(4)
+    )
+    effort = empties + choices + misses
+    grade = (
+        Difficulty.EASY if effort <= 13 else Difficulty.MEDIUM if effort <= 19 else Difficulty.HARD
+    )
+    return Puzzle(position, *best, grade)
+
+
+def missed(searcher: Searcher, game: Record, is_black: bool) -> Iterator[tuple[int, Puzzle]]:
+    """The puzzles that one side met and got wrong, each with the number of its move."""
+    position = game.start
+    for number, move in enumerate(game.replay(), 1):
+        puzzle = at(searcher, position) if (move.colour == "black") == is_black else None
+        if puzzle and puzzle.solution != move.square:
+            yield number, puzzle
+        position = move.position
+
+
+def attempt(searcher: Searcher, start: Position, moves: Sequence[str]) -> Attempt:
+    """Judge the last of `moves`, which is the solver's. Any move that keeps the result is right."""
+    *earlier, square = moves
+    position = Record(tuple(earlier), start).end
+    after = position.play(square).position
+    if position.to_move is not start.to_move:
+        raise ValueError("The last move must be the solver's own.")
+    score = dict(_solve(searcher, position))[square.lower()]
+    is_right = facts.outcome(score) >= facts.outcome(_solve(searcher, start)[0][1])
+    line = []
+    while after.to_move and not (is_right and after.to_move is start.to_move):
+        line.append(_solve(searcher, after)[0][0])
+        after = after.play(line[-1]).position
+    return Attempt(is_right, tuple(line), score, after.to_move is None)
+
+
+def mine(seed: int) -> Iterator[Puzzle]:
+    """Without end, one from each of the engine's own games that has one; the grades take turns."""
+    random, searcher, seen = Random(seed), Searcher(), set()
+    while True:
+        for wanted in Difficulty:
+            while not (found := _from_a_game(searcher, random, wanted)) or found.position in seen:
+                pass
+            seen.add(found.position)
+            yield found
+
+
+def _from_a_game(searcher: Searcher, random: Random, wanted: Difficulty) -> Puzzle | None:
+    # Two equal players who make human mistakes reach close, natural endings.
+    position, endings = Position.start(), []
+    while position.to_move:
+        endings += [position] if facts.empties(position) <= MOST_EMPTIES else []
+        level = Level.NORMAL if facts.empties(position) > MOST_EMPTIES else Level.HARD
+        square = searcher.choose(position, level, seed=random.getrandbits(64)).square
+        position = position.play(square).position
+    if abs(position.black.bit_count() - position.white.bit_count()) > 20:
+        return None
+    random.shuffle(endings)
+    puzzles = filter(None, (at(searcher, each) for each in endings))
+    return next((puzzle for puzzle in puzzles if puzzle.difficulty is wanted), None)
+
+
+def _solve(searcher: Searcher, position: Position) -> list[tuple[str, int]]:
+    """Each move's exact score, the best first and equals in board order."""
+    scores = {each.square: round(each.score or 0) for each in searcher.values(position, seconds=0)}
+    return sorted(
+        ((each, scores[each]) for each in position.legal_moves), key=lambda each: -each[1]
+    )
