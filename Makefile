@@ -26,7 +26,7 @@ test: setup .venv/.dev ## Run every test. Pass pytest flags as ARGS="-k undo"
 	$(BIN)/pytest $(ARGS)
 
 test-clustered: setup .venv/.dev ## Run the game and profile tests on clusters of Redis and NATS, with TLS
-	$(BIN)/pytest tests/system --clustered -k "not (test_serve or test_telemetry or fifty_tournament)"
+	$(BIN)/pytest tests/system --clustered -k "not (test_serve or test_telemetry or test_learning or fifty_tournament)"
 
 test-install: setup .venv/.dev ## Install a wheel, and the last commit by git URL, and play on each
 	$(BIN)/pytest tests/install

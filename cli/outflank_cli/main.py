@@ -4,6 +4,7 @@ import gc
 from enum import StrEnum
 from importlib import import_module
 from importlib.metadata import version
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
@@ -76,6 +77,37 @@ def service(name: ServiceName) -> None:
     gc.freeze()
     gc.enable()
     raise typer.Exit(process.run(name.value, settings, start))
+
+
+@app.command()
+def replay(
+    file: Annotated[
+        typer.FileBinaryRead,
+        typer.Argument(help="A transcript, PGN, GGF or WTHOR file, or - for standard input."),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
+) -> None:
+    """Play through each game in FILE, and print how it stands. A bad game is named."""
+    from outflank_cli import replaying
+
+    if not replaying.replay(file.read(), getattr(file, "name", "-"), as_json):
+        raise typer.Exit(1)
+
+
+@app.command()
+def puzzles(
+    count: Annotated[int, typer.Argument(min=1, help="How many to mine.")],
+    seed: Annotated[int, typer.Option(help="The same seed gives the same puzzles.")] = 1,
+) -> None:
+    """Mine puzzles from the engine's own games, and print each as a line of OBF."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from outflank_engine.learning.puzzles import mine
+
+    with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
+        for puzzle in progress.track(islice(mine(seed), count), count, description="Mining"):
+            typer.echo(puzzle)
 
 
 def main() -> None:

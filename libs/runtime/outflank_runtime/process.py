@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from typing import Any, TypeVar
@@ -143,6 +144,8 @@ def run(
             return await process._live(start(process, settings))
 
     logs.configure(name, settings)
+    # While a thread runs Python, the loop waits this long for each of its turns.
+    sys.setswitchinterval(0.0005)
     if port := settings.metrics_port:
         try:
             start_http_server(port, settings.metrics_host)

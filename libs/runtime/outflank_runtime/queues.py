@@ -39,8 +39,9 @@ class Queue:
 
 LIGHT = Queue("light")
 HEAVY = Queue("heavy")
+REVIEWS = Queue("reviews")
 RESULTS = Queue("results")
-ALL = (LIGHT, HEAVY, RESULTS)
+ALL = (LIGHT, HEAVY, REVIEWS, RESULTS)
 
 
 async def declare(bus: Bus, queue: Queue) -> None:

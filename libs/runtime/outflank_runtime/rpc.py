@@ -38,16 +38,18 @@ _RETRIES = {
     "backoffMultiplier": 2,
     "retryableStatusCodes": ["UNAVAILABLE"],
 }
+_SLOW = (
+    "outflank.ai_worker.v1.AiWorkerService",
+    "outflank.ai_worker.v1.PuzzleService",
+    "outflank.profile.v1.AccountService",
+    "outflank.rules.v1.RecordService",
+)
 _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
     "methodConfig": [
         {"name": [{}], "timeout": "4s", "retryPolicy": _RETRIES},
-        # A whole class signing up at once queues for its password hashes.
-        {
-            "name": [{"service": "outflank.profile.v1.AccountService"}],
-            "timeout": "20s",
-            "retryPolicy": _RETRIES,
-        },
+        # These queue for something slow: password hashes, a search slot, or a long file.
+        {"name": [{"service": each} for each in _SLOW], "timeout": "20s", "retryPolicy": _RETRIES},
     ],
 }
 _CHANNEL_OPTIONS = (

@@ -1,26 +1,32 @@
-"""gRPC in, gRPC out."""
+"""The AI worker service: gRPC in, gRPC out."""
+
+from cachetools import LRUCache
 
 from outflank.ai_worker.v1 import ai_worker_pb2 as pb
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceServicer
-from outflank_ai_worker.jobs import position_of
 from outflank_ai_worker.slots import Slots
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_engine import Choice, Position
+from outflank_runtime.positions import position_of
 from outflank_runtime.rpc import Context
 
-HINT_SECONDS = 0.3
+ANALYSIS_SECONDS = 0.25
 
 
 class AiWorkerApi(AiWorkerServiceServicer):
     def __init__(self, slots: Slots) -> None:
         self._slots = slots
+        # Everyone asks about the same openings, and steps back and forth through their own game.
+        self._known: LRUCache[Position, tuple[Choice, ...]] = LRUCache(2000)
 
-    async def Hint(self, request: pb.HintRequest, context: Context) -> pb.HintResponse:
-        # Hints share the slots with live moves, which must never queue behind a crowd of them.
-        if self._slots.waiting >= 2 * self._slots.count:
-            reason = "The computer is busy with other games. Ask again in a moment."
-            raise Refused(Grounds.TOO_MANY, "engine_busy", reason)
+    async def Analyse(self, request: pb.AnalyseRequest, context: Context) -> pb.AnalyseResponse:
         position = position_of(request.position)
-        best, *_ = await self._slots.search(
-            lambda searcher: searcher.values(position, seconds=HINT_SECONDS)
+        values = self._known.get(position) or await self._slots.favour(
+            lambda searcher: searcher.values(position, seconds=ANALYSIS_SECONDS)
         )
-        return pb.HintResponse(square=best.square, score=best.score or 0, exact=best.exact)
+        self._known[position] = values
+        return pb.AnalyseResponse(
+            values=[
+                pb.Value(square=each.square, score=each.score or 0, exact=each.exact)
+                for each in values
+            ]
+        )

@@ -9,15 +9,14 @@ from outflank.ai_worker.v1 import ai_worker_pb2 as pb
 from outflank.room.v1.command_pb2 import Move
 from outflank.room.v1.room_pb2 import AnswerJobRequest, GetRoomRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
-from outflank.rules.v1 import rules_pb2
 from outflank_ai_worker.slots import Slots
-from outflank_engine import Colour, Level, Position
+from outflank_engine import Level
 from outflank_runtime.enums import Words
 from outflank_runtime.logs import log
+from outflank_runtime.positions import position_of
 from outflank_runtime.queues import Delivery
 
 LEVELS = Words(pb.Level)
-COLOURS = Words(rules_pb2.Colour)
 HEAVY_LEVELS = (Level.HARD, Level.EXPERT)
 
 # Expert thinks for its full time unless its job waited longer than this.
@@ -30,10 +29,6 @@ WAIT = Histogram("outflank_job_wait_seconds", "Time that a job spent queued.", b
 SEARCH = Histogram("outflank_search_seconds", "Time to choose a move.", ["level"], buckets=_BUCKETS)
 SHORTENED = Counter("outflank_searches_shortened", "Expert searches given less time under load.")
 FALLBACKS = Counter("outflank_job_fallbacks", "Jobs that kept failing and got a light move.")
-
-
-def position_of(message: rules_pb2.Position) -> Position:
-    return Position(message.black, message.white, Colour(COLOURS.word(message.to_move)))
 
 
 def thinking_seconds(waited: float) -> float | None:

@@ -1,9 +1,13 @@
 """Wires an AI worker together."""
 
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import add_AiWorkerServiceServicer_to_server
+from outflank.ai_worker.v1.puzzle_pb2_grpc import add_PuzzleServiceServicer_to_server
+from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_ai_worker.api import AiWorkerApi
 from outflank_ai_worker.jobs import Jobs
+from outflank_ai_worker.puzzle_api import PuzzleApi
+from outflank_ai_worker.reviews import Reviews
 from outflank_ai_worker.slots import Slots
 from outflank_runtime import queues
 from outflank_runtime.process import Process
@@ -14,7 +18,15 @@ async def start(process: Process, settings: Settings) -> None:
     slots = Slots(settings.slots, settings.search_niceness)
     jobs = Jobs(slots, RoomServiceStub(process.channel(settings.room_address)))
     queue = queues.HEAVY if settings.pool == "heavy" else queues.LIGHT
-    consumer = queues.Consumer(await process.bus(), queue, jobs.answer, settings.slots)
+    bus = await process.bus()
+    consumer = queues.Consumer(bus, queue, jobs.answer, settings.slots)
     process.spawn(consumer.run(process.stopping))
+    if queue is queues.HEAVY:
+        profiles = ProfileServiceStub(process.channel(settings.profile_address))
+        reviews = Reviews(slots, profiles, process.stopping)
+        process.spawn(
+            queues.Consumer(bus, queues.REVIEWS, reviews.write, slots=1).run(process.stopping)
+        )
     process.needs(consumer.has_queue)
     process.serve(add_AiWorkerServiceServicer_to_server, AiWorkerApi(slots))
+    process.serve(add_PuzzleServiceServicer_to_server, PuzzleApi(slots))

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -10,8 +11,12 @@ from typing import TypeVar
 from prometheus_client import Gauge
 
 from outflank_engine import Cancelled, Searcher
+from outflank_runtime.refusal import Grounds, Refused
 
 Answer = TypeVar("Answer")
+
+# After a search, the next live job has this long to arrive before a review may take its slot.
+FETCH_SECONDS = 0.05
 
 SLOTS = Gauge("outflank_search_slots", "Search slots in this worker.")
 BUSY = Gauge("outflank_search_slots_busy", "Search slots that are searching.")
@@ -19,8 +24,9 @@ BUSY = Gauge("outflank_search_slots_busy", "Search slots that are searching.")
 
 class Slots:
     def __init__(self, count: int, niceness: int) -> None:
-        self.count = count
-        self.waiting = 0
+        self._count = count
+        self._waiting = 0
+        self._last_freed = 0.0
         # On Linux a niceness belongs to the thread, so the loop keeps its own priority.
         self._threads = ThreadPoolExecutor(count, "search", os.nice, (niceness,))
         self._free: asyncio.Queue[Searcher] = asyncio.Queue()
@@ -28,13 +34,32 @@ class Slots:
             self._free.put_nowait(Searcher())
         SLOTS.set(count)
 
+    async def favour(self, work: Callable[[Searcher], Answer]) -> Answer:
+        """For hints, analysis and puzzles. Live moves must never queue behind a crowd of them."""
+        if self._waiting >= 2 * self._count:
+            reason = "The computer is busy with other games. Ask again in a moment."
+            raise Refused(Grounds.TOO_MANY, "engine_busy", reason)
+        return await self.search(work)
+
+    async def when_idle(self, work: Callable[[Searcher], Answer]) -> Answer:
+        """For reviews, which get only a slot that no live move came for."""
+        while self._free.empty() or time.monotonic() < self._last_freed + FETCH_SECONDS:  # noqa: ASYNC110
+            await asyncio.sleep(FETCH_SECONDS)
+        return await self._run(self._free.get_nowait(), work)
+
     async def search(self, work: Callable[[Searcher], Answer]) -> Answer:
         """Run `work` in the next free slot. Cancelling the call stops the search."""
-        self.waiting += 1
+        self._waiting += 1
         try:
             searcher = await self._free.get()
         finally:
-            self.waiting -= 1
+            self._waiting -= 1
+        try:
+            return await self._run(searcher, work)
+        finally:
+            self._last_freed = time.monotonic()
+
+    async def _run(self, searcher: Searcher, work: Callable[[Searcher], Answer]) -> Answer:
         running = asyncio.get_running_loop().run_in_executor(self._threads, work, searcher)
         running.add_done_callback(lambda _: self._free.put_nowait(searcher))
         with BUSY.track_inprogress():

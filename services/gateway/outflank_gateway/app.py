@@ -7,7 +7,18 @@ from fastapi import APIRouter, Depends, FastAPI
 from pydantic.json_schema import models_json_schema
 
 from outflank_gateway import callers, problems
-from outflank_gateway.routes import account, live, players, ranked, rooms, sessions, status
+from outflank_gateway.routes import (
+    account,
+    analysis,
+    live,
+    players,
+    puzzles,
+    ranked,
+    records,
+    rooms,
+    sessions,
+    status,
+)
 from outflank_gateway.schema import frames
 
 API = "/api/v1"
@@ -51,7 +62,7 @@ def create_app() -> FastAPI:
     )
     problems.install(app)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
-    for subject in (sessions, account, players, rooms, ranked, status):
+    for subject in (sessions, account, players, rooms, ranked, analysis, puzzles, records, status):
         api.include_router(subject.router)
     app.include_router(live.router, prefix=API)
     app.include_router(api, prefix=API)

@@ -8,9 +8,11 @@ from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
+from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
 from outflank_gateway.clock import Clock
 from outflank_gateway.feeds import Feeds
 from outflank_gateway.identities import Identities
@@ -22,6 +24,8 @@ class Services:
     accounts: AccountServiceStub
     profiles: ProfileServiceStub
     engine: AiWorkerServiceStub
+    puzzles: PuzzleServiceStub
+    records: RecordServiceStub
     identities: Identities
     feeds: Feeds
     clock: Clock

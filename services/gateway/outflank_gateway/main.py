@@ -3,9 +3,11 @@
 import asyncio
 
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
+from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
 from outflank.timer.v1.timer_pb2_grpc import TimerServiceStub
 from outflank_gateway import metrics, problems
 from outflank_gateway.app import create_app
@@ -42,6 +44,8 @@ async def start(process: Process, settings: Settings) -> None:
         accounts=accounts,
         profiles=ProfileServiceStub(channels["profile"]),
         engine=AiWorkerServiceStub(channels["ai-heavy"]),
+        puzzles=PuzzleServiceStub(channels["ai-heavy"]),
+        records=RecordServiceStub(channels["rules"]),
         identities=Identities(accounts, process.spawn),
         feeds=Feeds(rooms, bus, process),
         clock=Clock(TimerServiceStub(channels["timer"])),

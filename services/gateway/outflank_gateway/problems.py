@@ -57,7 +57,8 @@ def install(app: FastAPI) -> None:
 
 def for_large_bodies(app: ASGIApp) -> ASGIApp:
     """Starlette's body limit answers in plain text, past every exception handler."""
-    too_large = _response(_problem(413, "too_large", "The request's body is too large."))
+    reason = "That is too large: a file may have 1 MiB, and any other request 16 KiB."
+    too_large = _response(_problem(413, "too_large", reason))
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         replaced = False

@@ -2,12 +2,15 @@
 
 import math
 
+from outflank.ai_worker.v1.review_pb2 import Review, ReviewJob
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceServicer
-from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank.profile.v1.record_pb2 import GameRecord, PlayerRecord
 from outflank_profile import equipment, experience, standing
 from outflank_profile.records import Records
 from outflank_profile.store import Stores
+from outflank_runtime import queues
+from outflank_runtime.bus import Bus
 from outflank_runtime.refusal import Grounds, Refused
 from outflank_runtime.rpc import Context
 
@@ -17,7 +20,8 @@ LEVELS_LISTED = 20
 
 
 class ProfileApi(ProfileServiceServicer):
-    def __init__(self, stores: Stores, records: Records) -> None:
+    def __init__(self, stores: Stores, records: Records, bus: Bus) -> None:
+        self._bus = bus
         self._stores = stores
         self._records = records
 
@@ -71,12 +75,38 @@ class ProfileApi(ProfileServiceServicer):
 
     async def GetGame(self, request: pb.GetGameRequest, context: Context) -> pb.GetGameResponse:
         games = await self._stores.games.named([request.game_id])
-        if not games:
-            raise Refused(Grounds.NOT_FOUND, "no_such_game", "There is no such finished game.")
-        return pb.GetGameResponse(game=games[request.game_id])
+        return pb.GetGameResponse(game=_found(games.get(request.game_id)))
+
+    async def GetReview(
+        self, request: pb.GetReviewRequest, context: Context
+    ) -> pb.GetReviewResponse:
+        game = _found(await self._stores.games.load(request.game_id))
+        review = await self._stores.games.review(game.id)
+        return pb.GetReviewResponse(transcript=game.transcript, review=review)
+
+    async def RequestReview(
+        self, request: pb.RequestReviewRequest, context: Context
+    ) -> pb.RequestReviewResponse:
+        game = _found(await self._stores.games.load(request.game_id))
+        await self._stores.games.keep_review(game.id, Review())
+        job = ReviewJob(game_id=game.id).SerializeToString()
+        await queues.offer(self._bus, queues.REVIEWS, game.id, job)
+        return pb.RequestReviewResponse()
+
+    async def StoreReview(
+        self, request: pb.StoreReviewRequest, context: Context
+    ) -> pb.StoreReviewResponse:
+        await self._stores.games.keep_review(request.game_id, request.review)
+        return pb.StoreReviewResponse()
 
     async def _shown(self, player_id: str) -> PlayerRecord:
         record = await self._records.get(player_id)
         if record.account.banned:
             raise Refused(Grounds.NOT_FOUND, "banned", "This account has been banned.")
         return record
+
+
+def _found(game: GameRecord | None) -> GameRecord:
+    if game is None:
+        raise Refused(Grounds.NOT_FOUND, "no_such_game", "There is no such finished game.")
+    return game

@@ -28,4 +28,4 @@ async def start(process: Process, settings: Settings) -> None:
     process.needs(results.has_queue)
     process.every(SWEEP_SECONDS, upkeep.sweep)
     process.serve(add_AccountServiceServicer_to_server, AccountApi(stores, records, gate, upkeep))
-    process.serve(add_ProfileServiceServicer_to_server, ProfileApi(stores, records))
+    process.serve(add_ProfileServiceServicer_to_server, ProfileApi(stores, records, bus))

@@ -7,6 +7,7 @@ from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.room_pb2_grpc import RoomServiceServicer
 from outflank_room import machine
 from outflank_room.directory import Directory
+from outflank_room.fair_play import FairPlay
 from outflank_room.pulse import Pulse
 from outflank_room.ranked import RankedQueue
 from outflank_room.rooms import Rooms
@@ -19,8 +20,15 @@ from outflank_runtime.rpc import OUTAGES, Context
 
 class RoomApi(RoomServiceServicer):
     def __init__(
-        self, rooms: Rooms, store: RoomStore, directory: Directory, pulse: Pulse, queue: RankedQueue
+        self,
+        rooms: Rooms,
+        store: RoomStore,
+        directory: Directory,
+        pulse: Pulse,
+        queue: RankedQueue,
+        fair_play: FairPlay,
     ) -> None:
+        self._fair_play = fair_play
         self._queue = queue
         self._rooms = rooms
         self._store = store
@@ -41,9 +49,6 @@ class RoomApi(RoomServiceServicer):
         player_id, command = request.visitor.player.id, request.command
         if command.HasField("join") and ids.is_id(request.room_id):
             await self._directory.claim(player_id, request.room_id)
-        if command.HasField("hint") and await self._directory.is_playing_people(player_id):
-            reason = "There are no hints while you are in a live game against people."
-            raise Refused(Grounds.FORBIDDEN, "in_live_game", reason)
         return pb.ActResponse(room=await self._rooms.apply(request.room_id, request))
 
     async def ListRooms(
@@ -58,6 +63,12 @@ class RoomApi(RoomServiceServicer):
 
     async def Seek(self, request: pb.SeekRequest, context: Context) -> pb.SeekResponse:
         return await (self._queue.leave if request.cancel else self._queue.seek)(request.player)
+
+    async def UseEngine(
+        self, request: pb.UseEngineRequest, context: Context
+    ) -> pb.UseEngineResponse:
+        await self._fair_play.allow(request)
+        return pb.UseEngineResponse()
 
     async def Renew(self, request: pb.RenewRequest, context: Context) -> pb.RenewResponse:
         players = {each.room_id: each.player_ids for each in request.rooms}

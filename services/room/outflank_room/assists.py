@@ -45,7 +45,9 @@ def answer_takeback(room: Room, player_id: str, accept: bool, now: int) -> None:
 def hint(room: Room, player_id: str, request: Hint) -> None:
     if room.mode != MODE_COMPUTER:
         raise Refused(Grounds.FORBIDDEN, "no_hints", "Hints are for games against the computer.")
-    turns.require_turn(room, player_id, request.turn)
+    roster.require_contestant(room, player_id)
+    if request.turn:
+        turns.require_turn(room, player_id, request.turn)
     room.game.assisted |= request.given
 
 

@@ -53,12 +53,6 @@ class Directory:
             await self._redis.pexpire(key, owed.UNFINISHED_SOLO_LIFE)
         return own
 
-    async def is_playing_people(self, player_id: str) -> bool:
-        return any(
-            roster.is_between_people(room) and roster.contestant(room, player_id)
-            for room in await self.own(player_id)
-        )
-
     async def listed(self) -> list[Room]:
         keys = map(listed_key, range(store.SHARDS))
         shards = await asyncio.gather(*(store.highest(self._redis, key, LISTED) for key in keys))

@@ -5,11 +5,13 @@ from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_room import gauges
 from outflank_room.api import RoomApi
 from outflank_room.directory import Directory
+from outflank_room.fair_play import FairPlay
 from outflank_room.pulse import Pulse
 from outflank_room.ranked import RankedQueue
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
 from outflank_runtime.process import Process
+from outflank_runtime.rates import Rates
 from outflank_runtime.settings import Settings
 
 
@@ -24,5 +26,6 @@ async def start(process: Process, settings: Settings) -> None:
     process.needs(rooms.check_rules)
     process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_store(redis, pulse))
     process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_queues(bus))
-    api = RoomApi(rooms, store, directory, pulse, RankedQueue(redis, rooms, store, directory))
+    queue = RankedQueue(redis, rooms, store, directory)
+    api = RoomApi(rooms, store, directory, pulse, queue, FairPlay(rooms, directory, Rates(redis)))
     process.serve(add_RoomServiceServicer_to_server, api)

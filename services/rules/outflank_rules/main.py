@@ -1,10 +1,13 @@
 """Wires the rules service together."""
 
+from outflank.rules.v1.records_pb2_grpc import add_RecordServiceServicer_to_server
 from outflank.rules.v1.rules_pb2_grpc import add_RulesServiceServicer_to_server
 from outflank_rules.api import RulesApi
+from outflank_rules.record_api import RecordApi
 from outflank_runtime.process import Process
 from outflank_runtime.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:
     process.serve(add_RulesServiceServicer_to_server, RulesApi())
+    process.serve(add_RecordServiceServicer_to_server, RecordApi())

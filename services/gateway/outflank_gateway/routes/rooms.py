@@ -4,12 +4,13 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
 
-from outflank.ai_worker.v1.ai_worker_pb2 import HintRequest
+from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2, state_pb2
 from outflank.room.v1 import room_pb2 as pb
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Anyone, Caller
+from outflank_gateway.fair_play import Allowed
 from outflank_gateway.metrics import COMMAND_SECONDS
 from outflank_gateway.schema import commands, views
 from outflank_gateway.translate.commands import command, creation
@@ -47,12 +48,13 @@ async def get_room(room_id: str, player: Anyone, backend: Backend) -> views.Room
 
 @router.post("/rooms/{room_id}/hint")
 async def hint(
-    room_id: str, body: commands.AskHint, player: Caller, backend: Backend
+    room_id: str, body: commands.AskHint, player: Caller, allowed: Allowed, backend: Backend
 ) -> views.Hint:
     """The best move, against the computer. The game then earns nothing."""
+    await allowed.spend(pb.USE_HINT)
     asking = command_pb2.Command(hint=command_pb2.Hint(turn=body.turn))
     room = await _act(backend, room_id, player, asking)
-    best = await backend.engine.Hint(HintRequest(position=room.game.position))
+    best = (await backend.engine.Analyse(AnalyseRequest(position=room.game.position))).values[0]
     asking.hint.given = True
     await _act(backend, room_id, player, asking)
     return views.Hint(turn=body.turn, square=best.square, score=best.score, exact=best.exact)

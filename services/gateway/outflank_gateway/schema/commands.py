@@ -179,7 +179,7 @@ class Say(Command):
 
 
 class AskHint(Body):
-    turn: Turn
+    turn: Annotated[Turn, Field(ge=1)]
 
 
 AnyCommand = (

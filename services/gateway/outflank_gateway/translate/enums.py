@@ -1,16 +1,18 @@
 """The protos' enums, as the API's words."""
 
-from outflank.ai_worker.v1 import ai_worker_pb2
+from outflank.ai_worker.v1 import ai_worker_pb2, puzzle_pb2
 from outflank.player.v1 import player_pb2
 from outflank.profile.v1 import profile_pb2, progress_pb2
 from outflank.room.v1 import state_pb2
-from outflank.rules.v1 import rules_pb2
+from outflank.rules.v1 import records_pb2, rules_pb2
 from outflank_runtime.enums import Words
 
 ACHIEVEMENT = Words(player_pb2.Achievement)
 BOARD = Words(profile_pb2.Board)
 COLOUR = Words(rules_pb2.Colour)
 COLOURS = Words(state_pb2.Colours)
+DIFFICULTY = Words(puzzle_pb2.Difficulty)
+FORMAT = Words(records_pb2.Format)
 LEVEL = Words(ai_worker_pb2.Level)
 MODE = Words(state_pb2.Mode)
 PHRASE = Words(state_pb2.Phrase)

@@ -5,17 +5,22 @@ from collections.abc import Iterable
 
 from redis.asyncio import Redis
 
+from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1.state_pb2 import MODE_LOCAL, Contestant, GameFinished
 from outflank.rules.v1.rules_pb2 import Position
 from outflank_profile import standing
 from outflank_profile.store.players import FORMAT_VERSION, PlayerStore
-from outflank_runtime import ids
+from outflank_runtime import ids, store
 
 
 def game_key(game_id: str) -> str:
-    return f"game:{game_id}"
+    return f"game:{{{game_id}}}"
+
+
+def review_key(game_id: str) -> str:
+    return f"review:{{{game_id}}}"
 
 
 def record_of(finished: GameFinished) -> GameRecord:
@@ -47,6 +52,7 @@ class GameStore:
     def __init__(self, redis: Redis, players: PlayerStore) -> None:
         self._redis = redis
         self._players = players
+        self._keep_review = store.script(redis, __package__, "review")
 
     async def add(self, finished: GameFinished) -> None:
         record = record_of(finished)
@@ -54,7 +60,7 @@ class GameStore:
 
     async def named(self, game_ids: Iterable[str]) -> dict[str, GameRecord]:
         """With their players as they are now. One who was deleted has no name."""
-        games = [game for game in await asyncio.gather(*map(self._load, game_ids)) if game]
+        games = [game for game in await asyncio.gather(*map(self.load, game_ids)) if game]
         unnamed = [
             each.player for game in games for each in game.contestants if not each.player.name
         ]
@@ -65,10 +71,19 @@ class GameStore:
         return {game.id: game for game in games}
 
     async def drop_if_orphaned(self, game_id: str) -> None:
-        game = await self._load(game_id)
+        game = await self.load(game_id)
         if game and not await self._players.load_all(each.player.id for each in game.contestants):
-            await self._redis.delete(game_key(game_id))
+            await self._redis.delete(game_key(game_id), review_key(game_id))
 
-    async def _load(self, game_id: str) -> GameRecord | None:
+    async def review(self, game_id: str) -> Review | None:
+        stored = await self._redis.hget(review_key(game_id), "review")
+        return Review.FromString(stored) if isinstance(stored, bytes) else None
+
+    async def keep_review(self, game_id: str, review: Review) -> None:
+        review.format_version = FORMAT_VERSION
+        keys = [game_key(game_id), review_key(game_id)]
+        await self._keep_review(keys, [len(review.moves), review.SerializeToString()])
+
+    async def load(self, game_id: str) -> GameRecord | None:
         stored = await self._redis.get(game_key(game_id)) if ids.is_id(game_id) else None
         return GameRecord.FromString(stored) if isinstance(stored, bytes) else None

@@ -1,0 +1,91 @@
+"""The puzzle service: gRPC in, gRPC out."""
+
+import random
+import textwrap
+
+from outflank.ai_worker.v1 import puzzle_pb2 as pb
+from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceServicer
+from outflank.rules.v1.rules_pb2 import COLOUR_BLACK
+from outflank_ai_worker.slots import Slots
+from outflank_engine import Searcher
+from outflank_engine.learning import puzzles
+from outflank_engine.records import Record
+from outflank_runtime.enums import Words
+from outflank_runtime.positions import message_of, position_of
+from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.rpc import Context
+
+DIFFICULTIES = Words(pb.Difficulty)
+
+
+class PuzzleApi(PuzzleServiceServicer):
+    def __init__(self, slots: Slots) -> None:
+        self._slots = slots
+
+    async def GetPuzzle(
+        self, request: pb.GetPuzzleRequest, context: Context
+    ) -> pb.GetPuzzleResponse:
+        number, shipped, puzzle = _number(request), puzzles.shipped(), None
+        if request.HasField("game"):
+            moves = _moves(request.game)
+            if 1 <= number <= len(moves):
+                position = Record(moves[: number - 1]).end
+                puzzle = await self._slots.favour(lambda searcher: puzzles.at(searcher, position))
+        elif 1 <= number <= len(shipped):
+            puzzle = shipped[number - 1]
+        if puzzle is None:
+            raise Refused(Grounds.NOT_FOUND, "no_such_puzzle", "There is no such puzzle.")
+        return pb.GetPuzzleResponse(puzzle=_message(puzzle, number, request.game.game_id))
+
+    async def FindPuzzles(
+        self, request: pb.FindPuzzlesRequest, context: Context
+    ) -> pb.FindPuzzlesResponse:
+        def find(searcher: Searcher) -> list[pb.Puzzle]:
+            return [
+                _message(puzzle, number, game.game_id)
+                for game in request.games
+                for number, puzzle in list(
+                    puzzles.missed(searcher, Record(_moves(game)), game.colour == COLOUR_BLACK)
+                )[-1:]
+            ]
+
+        return pb.FindPuzzlesResponse(puzzles=await self._slots.favour(find))
+
+    async def TryPuzzle(
+        self, request: pb.TryPuzzleRequest, context: Context
+    ) -> pb.TryPuzzleResponse:
+        start = position_of(request.position)
+        try:
+            tried = await self._slots.favour(
+                lambda searcher: puzzles.attempt(searcher, start, request.moves)
+            )
+        except ValueError as error:
+            raise Refused(Grounds.INVALID, "illegal_move", str(error)) from None
+        return pb.TryPuzzleResponse(
+            is_right=tried.is_right, line=tried.line, score=tried.score, is_over=tried.is_over
+        )
+
+
+def _number(request: pb.GetPuzzleRequest) -> int:
+    shipped = puzzles.shipped()
+    if request.HasField("day"):
+        return request.day % len(shipped) + 1
+    if request.HasField("random"):
+        wanted = DIFFICULTIES.word(request.random)
+        fitting = [n for n, each in enumerate(shipped, 1) if wanted in (None, each.difficulty)]
+        return random.choice(fitting)
+    return request.number
+
+
+def _moves(game: pb.PlayedMoves) -> tuple[str, ...]:
+    return tuple(textwrap.wrap(game.transcript, 2))
+
+
+def _message(puzzle: puzzles.Puzzle, number: int, game_id: str) -> pb.Puzzle:
+    return pb.Puzzle(
+        number=number,
+        game_id=game_id,
+        position=message_of(puzzle.position),
+        difficulty=DIFFICULTIES.value(puzzle.difficulty),
+        is_draw=puzzle.score == 0,
+    )

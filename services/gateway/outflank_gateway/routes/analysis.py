@@ -1,0 +1,53 @@
+"""The analysis board, and reviews of finished games."""
+
+from fastapi import APIRouter
+
+from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest
+from outflank.profile.v1.profile_pb2 import GetReviewRequest, RequestReviewRequest
+from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_REVIEW
+from outflank.rules.v1.records_pb2 import Record, ReplayRequest
+from outflank_gateway.backend import Backend
+from outflank_gateway.fair_play import Allowed
+from outflank_gateway.schema import learning
+from outflank_gateway.translate.enums import COLOUR
+from outflank_gateway.translate.learning import review_view
+from outflank_runtime import squares
+
+router = APIRouter(tags=["learning"])
+
+
+@router.post("/analysis")
+async def analyse(
+    body: learning.AskAnalysis, allowed: Allowed, backend: Backend
+) -> learning.Analysis:
+    """The value of every legal move at the end of a line. From 20 empty squares they are exact."""
+    record = Record(start=body.start or "", moves=body.moves)
+    end = await backend.records.Replay(ReplayRequest(record=record))
+    await allowed.spend(USE_ANALYSIS, body.give_up_rewards)
+    values = (await backend.engine.Analyse(AnalyseRequest(position=end.position))).values
+    return learning.Analysis(
+        board=squares.diagram(end.position.black, end.position.white),
+        to_move=COLOUR.word(end.position.to_move),
+        opening=end.opening or None,
+        values=[
+            learning.Value(square=each.square, score=round(each.score, 1), exact=each.exact)
+            for each in values
+        ],
+    )
+
+
+@router.get("/games/{game_id}/review")
+async def get_review(game_id: str, backend: Backend) -> learning.Review:
+    """As much of the review as has been made. This starts nothing."""
+    return review_view(await backend.profiles.GetReview(GetReviewRequest(game_id=game_id)))
+
+
+@router.post("/games/{game_id}/review")
+async def request_review(game_id: str, allowed: Allowed, backend: Backend) -> learning.Review:
+    """Start the review, or keep it going. Ask again every second until it is complete."""
+    stored = await backend.profiles.GetReview(GetReviewRequest(game_id=game_id))
+    if not stored.HasField("review"):
+        await allowed.spend(USE_REVIEW)
+    if not stored.review.complete:
+        await backend.profiles.RequestReview(RequestReviewRequest(game_id=game_id))
+    return review_view(stored)

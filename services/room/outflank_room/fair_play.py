@@ -1,0 +1,62 @@
+"""Who may use the engine: nobody in a live game against people, and nobody all the time."""
+
+from outflank.room.v1 import room_pb2 as pb
+from outflank.room.v1.command_pb2 import Command, Hint
+from outflank.room.v1.state_pb2 import MODE_COMPUTER
+from outflank_room import roster
+from outflank_room.directory import Directory
+from outflank_room.rooms import Rooms
+from outflank_runtime.rates import Limit, Rates
+from outflank_runtime.refusal import Grounds, Refused
+
+
+def _limits(name: str, count: int, seconds: int, what: str) -> tuple[Limit, Limit]:
+    """For a player, and for an address, since guests cost nothing to make."""
+    shared = Limit(f"{name}-address", 8 * count, seconds, f"{what} from your network")
+    return Limit(name, count, seconds, what), shared
+
+
+_ANALYSIS = _limits("analysis", 60, 60, "hints and analyses")
+LIMITS = {
+    pb.USE_HINT: _ANALYSIS,
+    pb.USE_ANALYSIS: _ANALYSIS,
+    pb.USE_REVIEW: _limits("review", 10, 600, "new reviews"),
+    pb.USE_PUZZLE: _limits("puzzle", 120, 60, "puzzle moves"),
+    pb.USE_IMPORT: _limits("import", 20, 60, "imports"),
+}
+# A puzzle is about its own position only, and an import gives no values.
+_HELPS_IN_A_GAME = (pb.USE_HINT, pb.USE_ANALYSIS, pb.USE_REVIEW)
+
+
+class FairPlay:
+    def __init__(self, rooms: Rooms, directory: Directory, rates: Rates) -> None:
+        self._rooms = rooms
+        self._directory = directory
+        self._rates = rates
+
+    async def allow(self, request: pb.UseEngineRequest) -> None:
+        player_id = request.player.id
+        for limit, who in zip(LIMITS[request.use], (player_id, request.address), strict=True):
+            await self._rates.spend(limit, who)
+        if request.use not in _HELPS_IN_A_GAME:
+            return
+        own = await self._directory.own(player_id)
+        playing = [room for room in own if roster.contestant(room, player_id)]
+        if any(map(roster.is_between_people, playing)):
+            reason = "The engine doesn't help while you are in a live game against people."
+            raise Refused(Grounds.FORBIDDEN, "in_live_game", reason)
+
+        at_stake = [
+            each for each in playing if each.mode == MODE_COMPUTER and not each.game.assisted
+        ]
+        if request.use != pb.USE_ANALYSIS or not at_stake:
+            return
+        if not request.give_up_rewards:
+            reason = (
+                "Analysis counts as a hint, so your unfinished computer games would earn nothing."
+            )
+            raise Refused(Grounds.CONFLICT, "counts_as_hint", reason)
+        for room in at_stake:
+            helped = Command(hint=Hint(given=True))
+            act = pb.ActRequest(visitor=pb.Visitor(player=request.player), command=helped)
+            await self._rooms.apply(room.id, act)

@@ -1,0 +1,50 @@
+"""How import time grows with a file, and what a review costs.
+
+.venv/bin/python -m tests.benchmarks.learning WTHOR_FILE
+"""
+
+import random
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from rich.progress import track
+
+from outflank_engine import Searcher, records
+from outflank_engine.learning import review
+from outflank_engine.records import ggf, movetext
+from outflank_rules.importing import games_in
+
+REVIEWS = 30
+
+
+def measure_imports(games):
+    for write in (movetext.write_transcript, movetext.write_pgn, ggf.write):
+        texts = [write(game) for game in games[:1000]]
+        seconds = []
+        for count in (1000, 10_000):
+            file = "".join(texts[at % len(texts)] for at in range(count)).encode()
+            started = time.process_time()
+            assert sum(hasattr(game, "record") for game in games_in(file)) == count
+            seconds.append(time.process_time() - started)
+        small, large = seconds
+        name = f"{write.__module__.rpartition('.')[2]}.{write.__name__}"
+        print(f"{name}: {small:.2f} s for 1,000, {large:.2f} s for 10,000 ({large / small:.1f}x)")
+
+
+def measure_reviews(games):
+    searcher, seconds = Searcher(), []
+    for game in track(random.Random(1).sample(games, REVIEWS), "Reviews"):
+        positions, reply = [game.start, *(move.position for move in game.replay())], None
+        started = time.process_time()
+        for before, square in reversed(list(zip(positions, game.moves, strict=False))):
+            reply = next(iter(review.judge(searcher, before, square, reply).scores))
+        seconds.append(time.process_time() - started)
+    print(f"A review: median {statistics.median(seconds):.1f} CPU s, at most {max(seconds):.1f}")
+
+
+if __name__ == "__main__":
+    whole = [game for game in records.read(Path(sys.argv[1]).read_bytes()) if len(game.moves) == 60]
+    measure_imports(whole)
+    measure_reviews(whole)

@@ -1,0 +1,190 @@
+import socket
+from functools import partial
+
+import pytest
+
+from outflank_engine import Searcher
+from outflank_engine.learning import puzzles
+from outflank_engine.records import Record
+from tests.support import metrics
+from tests.support.api import ok, play, refusal, rewards, start_game
+from tests.support.data import EDGE_GAMES, ROOT, shared, squares
+from tests.support.races import together
+from tests.support.waiting import until
+
+CLOSE = EDGE_GAMES["corners_but_lost"]["moves"]  # Black loses, 31-33
+SLIP = (  # Black has a won or drawn ending, and loses
+    "c4e3f4c3d2b4a4c5f6g7e6f3h8f5g4d3e2g5g6g3b2d6h3a1b5c6b6f7d7a6"
+    "b7e1e7a8c1h5b3f8g2f2h4h6h7h1f1g8d1g1e8a3c7d8c8b1c2a5h2a2a7b8"
+)
+
+
+def finish(ann, bob, transcript):
+    room = play(start_game(ann, bob), [ann, bob], transcript)
+    rewards(ann, room)
+    return room["game"]["id"]
+
+
+def analyse(player, **body):
+    return player.http.post("/analysis", json=body)
+
+
+def reviewed(player, game_id):
+    ask = partial(player.http.post, f"/games/{game_id}/review")
+    return until(lambda: (review := ok(ask()))["complete"] and review, 200)
+
+
+def test_analysis_values_every_legal_move_and_names_the_opening(ann):
+    analysis = ok(analyse(ann, moves=squares("c4e3f6e6f5")))
+    assert (analysis["opening"], analysis["to_move"]) == ("Tiger", "white")
+    legal = Record(tuple(squares("c4e3f6e6f5"))).end.legal_moves
+    assert sorted(each["square"] for each in analysis["values"]) == sorted(legal)
+    assert ok(analyse(ann, moves=squares(CLOSE)))["values"] == []
+    assert "Move 2, a1" in refusal(analyse(ann, moves=["f5", "a1"]), 422, "bad_record")
+    assert "starting board" in refusal(analyse(ann, start="X" * 20), 422, "bad_record")
+
+
+def test_analysis_agrees_with_the_ffo_suite_on_every_move(ann):
+    for line in shared("ffo/fforum-1-19.obf").read_text().strip().splitlines():
+        start, *answers = line.strip(" ;").split(";")
+        expected = {
+            move.strip().lower(): int(score)
+            for move, score in (each.split(":") for each in answers)
+        }
+        values = ok(analyse(ann, start=start))["values"]
+        assert {each["square"]: each["score"] for each in values if each["exact"]} == expected
+
+
+def test_nobody_in_a_live_game_gets_analysis_or_a_new_review(ann, bob):
+    game_id = finish(ann, bob, EDGE_GAMES["shortest"]["moves"])
+    room = start_game(ann, bob)
+    refusal(analyse(bob), 403, "in_live_game")
+    refusal(bob.http.post(f"/games/{game_id}/review"), 403, "in_live_game")
+    ann.do(room, "resign")
+    ok(analyse(bob))
+
+
+def test_analysis_during_a_solo_game_counts_as_a_hint_once_the_player_agrees(ann):
+    room = ann.create("computer")
+    refusal(analyse(ann), 409, "counts_as_hint")
+    assert not ann.get(room)["game"]["assisted"]
+    ok(analyse(ann, give_up_rewards=True))
+    assert ann.get(room)["game"]["assisted"]
+    ok(analyse(ann))
+
+
+def test_one_player_cannot_take_the_pool(ann, bob):
+    ended = squares(EDGE_GAMES["shortest"]["moves"])
+    assert [analyse(ann, moves=ended).status_code for _ in range(61)] == [200] * 60 + [429]
+    ok(analyse(bob, moves=ended))
+
+
+def test_a_review_is_computed_once_and_its_last_twenty_moves_are_exact(site, ann, bob):
+    def moves_judged():
+        return metrics.total(site.data, "ai-heavy", "outflank_moves_reviewed_total")
+
+    game_id, before = finish(ann, bob, CLOSE), moves_judged()
+    assert ann.fetch(f"/games/{game_id}/review")["moves"] == []
+    review, same = together(*(partial(reviewed, each, game_id) for each in (ann, bob)))
+    assert review == same == site.player().fetch(f"/games/{game_id}/review")
+    assert moves_judged() - before == 60
+
+    moves = review["moves"]
+    assert [(each["number"], each["square"]) for each in moves] == list(
+        enumerate(squares(CLOSE), 1)
+    )
+    assert all(each["exact"] for each in moves[-20:])
+    assert moves[-1]["lead"] == 31 - 33
+    for earlier, move in zip(moves[-21:], moves[-20:], strict=False):
+        assert move["lead"] - earlier["lead"] == move["loss"] * (
+            -1 if move["colour"] == "black" else 1
+        )
+    assert all(each["advice"]["sentence"] for each in moves if each["loss"] > 4)
+    assert not any(each["advice"] for each in moves if each["square"] == each["best"])
+    decided = review["decided_at"]
+    assert moves[decided - 1]["colour"] == "black"
+    assert all(each["lead"] < 0 for each in moves[decided:])
+
+
+def test_a_review_fills_in_from_the_end_and_carries_on_after_its_worker_dies(doubled):
+    ann, bob = doubled.player(), doubled.player()
+    game_id = finish(ann, bob, EDGE_GAMES["draw"]["moves"])
+    until(lambda: ok(ann.http.post(f"/games/{game_id}/review"))["moves"], 200)
+    with doubled.without("ai-heavy"):
+        so_far = ann.fetch(f"/games/{game_id}/review")["moves"]
+        assert so_far[-1]["number"] == 60
+    review = reviewed(ann, game_id)
+    assert (review["moves"][-len(so_far) :], review["decided_at"]) == (so_far, None)
+    assert metrics.total(doubled.data, "ai-heavy", "outflank_moves_reviewed_total") == 60 - len(
+        so_far
+    )
+
+
+def test_the_daily_puzzle_refutes_a_wrong_move_and_can_be_played_out(ann):
+    daily = ann.fetch("/puzzles/daily")
+    assert ann.fetch(f"/puzzles/{daily['id']}") == daily
+    puzzle = puzzles.shipped()[int(daily["id"]) - 1]
+    assert (daily["to_move"], daily["difficulty"]) == (puzzle.position.to_move, puzzle.difficulty)
+
+    def attempt(*moves):
+        return ann.http.post(f"/puzzles/{daily['id']}/moves", json={"moves": moves})
+
+    wrong = ok(attempt(min(set(puzzle.position.legal_moves) - {puzzle.solution})))
+    assert (wrong["right"], wrong["solved"], bool(wrong["line"])) == (False, False, True)
+    refusal(attempt("d4"), 422, "illegal_move")
+    moves, searcher = [puzzle.solution], Searcher()
+    while not (answer := ok(attempt(*moves)))["solved"]:
+        assert answer["right"]
+        moves += answer["line"]
+        moves.append(
+            searcher.values(Record(tuple(moves), puzzle.position).end, seconds=0)[0].square
+        )
+    assert ann.fetch("/puzzles/random", difficulty="hard")["difficulty"] == "hard"
+    for missing in ("0", "99999", "x", "\u0663", "aaaaaaaaaaaaaaaa-1"):
+        assert ann.http.get(f"/puzzles/{missing}").status_code == 404
+
+
+def test_a_lost_ending_becomes_the_losers_puzzle(ann, bob):
+    game_id = finish(ann, bob, SLIP)
+    (puzzle,) = ann.fetch("/me/puzzles")["puzzles"]
+    assert (puzzle["game"], puzzle["to_move"]) == (game_id, "black")
+    played = squares(SLIP)[int(puzzle["id"].partition("-")[2]) - 1]
+    assert not ok(ann.http.post(f"/puzzles/{puzzle['id']}/moves", json={"moves": [played]}))[
+        "right"
+    ]
+    assert bob.fetch("/me/puzzles")["puzzles"] == []
+
+
+@pytest.mark.parametrize("kind", ["transcript", "pgn", "ggf"])
+def test_a_finished_game_is_exported_and_imported_again(ann, kind):
+    names = {"black": 'Zo\u00eb "Z" [1]', "white": "\u9ed2\u732b\\"}
+    room = play(ann.create("local", names=names), [ann], EDGE_GAMES["five_passes"]["moves"])
+    rewards(ann, room)
+    file = ann.http.get(f"/games/{room['game']['id']}/export", params={"format": kind})
+    assert file.headers["content-disposition"].startswith("attachment")
+    (game,) = ok(ann.http.post("/imports", content=file.content))["games"]
+    assert (game["moves"], game["discs"]) == (room["game"]["moves"], room["game"]["discs"])
+    assert kind == "transcript" or {side: game[side] for side in names} == names
+    assert ann.http.post(
+        "/exports", json={"format": kind, "moves": game["moves"], **names}
+    ).is_success
+
+
+def test_an_import_names_what_is_wrong_and_keeps_what_is_right(ann):
+    bad = (ROOT / "tests/data/records/bad-illegal-a1-at-move-9.txt").read_bytes()
+    assert "Move 9, a1" in refusal(ann.http.post("/imports", content=bad), 422, "bad_record")
+    refusal(ann.http.post("/imports", content=b""), 422, "no_games")
+    mixed = ok(ann.http.post("/imports", content=bad + b"f5d6"))
+    assert [each["number"] for each in mixed["bad_games"] + mixed["games"]] == [1, 2]
+
+
+def test_a_real_years_games_can_be_uploaded(ann):
+    imported = ok(ann.http.post("/imports", content=shared("wthor/WTH_2023.pgn").read_bytes()))
+    assert (len(imported["games"]), imported["bad_games"]) == (2405, [])
+
+
+def test_an_upload_past_the_limit_is_refused_before_it_is_sent(site, ann):
+    head = f"POST /api/v1/imports HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {ann.token}\r\n"
+    with socket.create_connection(("127.0.0.1", int(site.url.rpartition(":")[2])), 30) as upload:
+        upload.sendall(f"{head}Content-Length: {2**20 + 1}\r\n\r\n".encode())
+        assert upload.recv(4096).startswith(b"HTTP/1.1 413")
