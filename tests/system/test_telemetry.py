@@ -91,7 +91,7 @@ def test_the_backlog_is_measured_with_no_worker_alive_and_resending_adds_nothing
 
     ann = traced.player()
     with traced.without("ai-heavy"):
-        rooms = [ann.create("computer", level="hard", colour="white") for _ in range(3)]
+        rooms = [ann.create("computer", level="expert", colour="white") for _ in range(3)]
         until(lambda: gauge("queue_age_seconds", queue="heavy") > 4)
         assert [gauge("queue_depth", queue=each) for each in ("heavy", "light")] == [3, 0]
         assert gauge("live_games") >= 3
@@ -103,6 +103,7 @@ def test_the_backlog_is_measured_with_no_worker_alive_and_resending_adds_nothing
             gauge("queue_depth", queue="heavy") == gauge("queue_age_seconds", queue="heavy") == 0
         )
     )
+    assert metrics.total(traced.data, "ai-heavy", "outflank_searches_shortened_total") == 3
     created = {"route": "create_room", "status": "200"}
     assert metrics.total(traced.data, "gateway", "outflank_http_seconds_count", **created) >= 3
 

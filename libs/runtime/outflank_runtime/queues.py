@@ -86,8 +86,7 @@ async def offer(bus: Bus, queue: Queue, key: str, payload: bytes) -> None:
 
 async def backlog(bus: Bus, queue: Queue) -> tuple[int, float]:
     """How many messages are waiting or in hand, and the oldest one's age in seconds."""
-    if not bus.nats.is_connected:
-        raise ConnectionReconnectingError
+    _require_connection(bus)
     # The client's own call drops the time of the first message from this answer.
     answer = await bus.nats.request(f"$JS.API.STREAM.INFO.{queue.stream}", timeout=2)
     state = json.loads(answer.data).get("state")
@@ -149,6 +148,7 @@ class Consumer:
 
     async def _fetch(self, pull: JetStreamContext.PullSubscription) -> Msg | None:
         try:
+            _require_connection(self._bus)
             if self._declared_on != (connection := self._bus.connection):
                 await declare(self._bus, self._queue)
                 self._declared_on = connection
@@ -179,6 +179,12 @@ class Consumer:
             finally:
                 keep_alive.cancel()
                 delivery.free_slot()
+
+
+def _require_connection(bus: Bus) -> None:
+    """Otherwise the client would hold the request back, and send it long after it mattered."""
+    if not bus.nats.is_connected:
+        raise ConnectionReconnectingError
 
 
 async def _keep(message: Msg) -> None:

@@ -14,6 +14,10 @@ def unpack(squares: int) -> list[str]:
     return [name for name, bit in _BITS.items() if squares & bit]
 
 
+def split(transcript: str) -> list[str]:
+    return [transcript[at : at + 2] for at in range(0, len(transcript), 2)]
+
+
 def diagram(black: int, white: int) -> str:
     """64 characters from a1 to h8: `X` for Black, `O` for White, `-` for empty."""
     return "".join(["X" if black & bit else "O" if white & bit else "-" for bit in _BITS.values()])

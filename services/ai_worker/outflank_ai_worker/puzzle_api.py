@@ -1,7 +1,6 @@
 """The puzzle service: gRPC in, gRPC out."""
 
 import random
-import textwrap
 
 from outflank.ai_worker.v1 import puzzle_pb2 as pb
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceServicer
@@ -10,6 +9,7 @@ from outflank_ai_worker.slots import Slots
 from outflank_engine import Searcher
 from outflank_engine.learning import puzzles
 from outflank_engine.records import Record
+from outflank_runtime import squares
 from outflank_runtime.enums import Words
 from outflank_runtime.positions import message_of, position_of
 from outflank_runtime.refusal import Grounds, Refused
@@ -78,7 +78,7 @@ def _number(request: pb.GetPuzzleRequest) -> int:
 
 
 def _moves(game: pb.PlayedMoves) -> tuple[str, ...]:
-    return tuple(textwrap.wrap(game.transcript, 2))
+    return tuple(squares.split(game.transcript))
 
 
 def _message(puzzle: puzzles.Puzzle, number: int, game_id: str) -> pb.Puzzle:

@@ -2,7 +2,6 @@
 
 import asyncio
 import dataclasses
-import textwrap
 from functools import partial
 
 from prometheus_client import Counter
@@ -14,6 +13,7 @@ from outflank_ai_worker.slots import Slots
 from outflank_engine import Colour, Position
 from outflank_engine.learning import openings, review
 from outflank_engine.records import Record
+from outflank_runtime import squares
 from outflank_runtime.queues import Delivery
 
 STORE_EVERY = 6  # moves
@@ -30,7 +30,7 @@ class Reviews:
     async def write(self, delivery: Delivery) -> None:
         game_id = pb.ReviewJob.FromString(delivery.payload).game_id
         stored = await self._profiles.GetReview(GetReviewRequest(game_id=game_id))
-        game, so_far = Record(tuple(textwrap.wrap(stored.transcript, 2))), stored.review
+        game, so_far = Record(tuple(squares.split(stored.transcript))), stored.review
         positions = [game.start, *(move.position for move in game.replay())]
 
         for at in reversed(range(len(game.moves) - len(so_far.moves))):

@@ -24,11 +24,12 @@ class Site(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if path.startswith("api/"):
             raise HTTPException(404)
-        # The site routes its own pages, and only files have a suffix.
-        response = await super().get_response(path if Path(path).suffix else "index.html", scope)
-        # An asset's name holds a hash of its content.
-        forever = path.startswith("assets/") and Path(path).suffix
-        caching = "public, max-age=31536000, immutable" if forever else "no-cache"
+        # An asset's name holds a hash of its content. Other files lie at the top, and any other
+        # path is a page, which the site routes itself.
+        is_asset = path.startswith("assets/")
+        is_file = is_asset or ("/" not in path and Path(path).suffix)
+        response = await super().get_response(path if is_file else "index.html", scope)
+        caching = "public, max-age=31536000, immutable" if is_asset else "no-cache"
         response.headers.update({**_HEADERS, "Cache-Control": caching})
         return response
 

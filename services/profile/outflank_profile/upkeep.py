@@ -5,7 +5,6 @@ they die first, any replica's sweep does. Guests are due when they expire.
 """
 
 import asyncio
-from contextlib import suppress
 
 from redis.asyncio import Redis
 
@@ -18,6 +17,7 @@ from outflank_profile.store import Stores
 from outflank_profile.store.players import upkeep_key
 from outflank_runtime.bus import PLAYERS_SUBJECT, Bus
 from outflank_runtime.due import DueSets
+from outflank_runtime.logs import log
 from outflank_runtime.process import Spawn
 from outflank_runtime.rpc import OUTAGES
 
@@ -38,16 +38,11 @@ class Upkeep:
     async def sweep(self) -> None:
         while claimed := await self._due.claim():
             for player_id in claimed:
-                await self.settle(player_id)
+                await self._settle_or_log(player_id)
 
     async def settle_soon(self, player_id: str) -> None:
         """Wait a moment for it. What takes longer, or fails, is finished in the background."""
-
-        async def attempt() -> None:
-            with suppress(*OUTAGES):
-                await self.settle(player_id)
-
-        await asyncio.wait([self._spawn(attempt())], timeout=2)
+        await asyncio.wait([self._spawn(self._settle_or_log(player_id))], timeout=2)
 
     async def settle(self, player_id: str) -> None:
         # Each round ends in a revision check, so a stale score that it wrote is written over.
@@ -74,6 +69,15 @@ class Upkeep:
     async def tell_gateways(self, player_id: str) -> None:
         changed = PlayerChanged(player_id=player_id)
         await self._bus.publish(PLAYERS_SUBJECT, changed.SerializeToString())
+
+    async def _settle_or_log(self, player_id: str) -> None:
+        """One player's trouble doesn't hold up the others, and they stay due."""
+        try:
+            await self.settle(player_id)
+        except OUTAGES:
+            pass
+        except Exception:
+            log.exception("upkeep failed", player=player_id)
 
     async def _spread(self, record: PlayerRecord, now: int) -> None:
         await self._stores.boards.write(record, now)

@@ -1,7 +1,5 @@
 """A finished game, from the profile service to the public."""
 
-import textwrap
-
 from outflank.profile.v1.profile_pb2 import PlayedGame
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank_gateway.schema import progress
@@ -19,7 +17,7 @@ def finished_view(game: GameRecord) -> progress.FinishedGame:
         started_at=game.started_at,
         finished_at=game.result.at,
         players=[contestant_view(each) for each in game.contestants],
-        moves=textwrap.wrap(game.transcript, 2),
+        moves=squares.split(game.transcript),
         passes=list(game.passes),
         automatic=list(game.automatic),
         board=squares.diagram(game.position.black, game.position.white),

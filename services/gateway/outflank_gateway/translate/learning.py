@@ -1,7 +1,5 @@
 """Reviews, puzzles and imported games, from the services to the public."""
 
-import textwrap
-
 from outflank.ai_worker.v1 import puzzle_pb2, review_pb2
 from outflank.profile.v1.profile_pb2 import GetReviewResponse
 from outflank.rules.v1 import records_pb2
@@ -12,7 +10,7 @@ from outflank_runtime import squares
 
 
 def review_view(stored: GetReviewResponse) -> learning.Review:
-    played, review = textwrap.wrap(stored.transcript, 2), stored.review
+    played, review = squares.split(stored.transcript), stored.review
     first = len(played) - len(review.moves)
     following = [*review.moves[1:], None]
     return learning.Review(
@@ -29,7 +27,7 @@ def review_view(stored: GetReviewResponse) -> learning.Review:
 def _move(
     number: int, square: str, move: review_pb2.MoveReview, following: review_pb2.MoveReview | None
 ) -> learning.MoveReview:
-    tenths = dict(zip(textwrap.wrap(move.squares, 2), move.tenths, strict=True))
+    tenths = dict(zip(squares.split(move.squares), move.tenths, strict=True))
     # The search of the next position saw one move further.
     seen_by, lead = (following, following.tenths[0]) if following else (move, tenths[square])
     advice = (

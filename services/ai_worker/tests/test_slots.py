@@ -1,0 +1,46 @@
+import asyncio
+import threading
+
+import pytest
+
+from outflank_ai_worker.slots import Slots
+from outflank_runtime.refusal import Refused
+
+
+@pytest.fixture
+async def busy():
+    """One slot with a search in it, which ends when the event is set."""
+    slots, finish = Slots(1, niceness=0), threading.Event()
+    search = asyncio.create_task(slots.search(lambda _: finish.wait()))
+    await asyncio.sleep(0)
+    yield slots, finish
+    finish.set()
+    await search
+
+
+async def test_a_review_waits_for_a_live_move_that_came_after_it(busy):
+    (slots, finish), order = busy, []
+    review = asyncio.create_task(slots.when_idle(lambda _: order.append("review")))
+    live = asyncio.create_task(slots.search(lambda _: order.append("live")))
+    await asyncio.sleep(0)
+    finish.set()
+    await asyncio.gather(review, live)
+    assert order == ["live", "review"]
+
+
+async def test_a_crowd_of_hints_is_turned_away_but_a_live_move_is_not(busy):
+    slots, finish = busy
+    hints = [asyncio.create_task(slots.favour(lambda _: "hint")) for _ in range(2)]
+    await asyncio.sleep(0)
+    with pytest.raises(Refused, match="busy"):
+        await slots.favour(lambda _: "hint")
+    live = asyncio.create_task(slots.search(lambda _: "move"))
+    finish.set()
+    assert await asyncio.gather(*hints, live) == ["hint", "hint", "move"]
+
+
+async def test_a_search_that_fails_gives_its_slot_back():
+    slots = Slots(1, niceness=0)
+    with pytest.raises(ZeroDivisionError):
+        await slots.search(lambda _: 1 / 0)
+    assert await slots.search(lambda _: "move") == "move"
