@@ -1,6 +1,7 @@
 """The full-strength search, and the limits within which it plays."""
 
 import math
+import time
 from random import Random
 from threading import Lock
 
@@ -12,6 +13,8 @@ from outflank_engine.rules import Position, sides
 # However short the time, Expert looks this many moves ahead and solves this many empty squares.
 FLOOR_DEPTH = 10
 EXACT_EMPTIES = 20
+# Only a lead beyond this many discs is spent on variety: the estimate can be that far out.
+SAFE_LEAD = 6
 
 
 class Expert:
@@ -24,7 +27,9 @@ class Expert:
         self.cancelled = False
 
     def play(self, position: Position, seconds: float, random: Random) -> Choice:
+        started = time.monotonic()
         variety = self._variety(position)
+        seconds -= time.monotonic() - started
         seed = random.getrandbits(64)
         return self.think(position, seconds=seconds, variety=variety, seed=seed)[0]
 
@@ -72,9 +77,9 @@ class Expert:
             return 0.0
         # Against an equal this costs next to nothing. A weak opponent leaves one move far ahead
         # of the rest, turn after turn, and then part of the lead has to pay for more.
-        (glance,) = self.think(position, max_depth=6)
-        lead = max(0.0, (glance.score or 0.0) - 2)
-        return min((4.0 if played < 8 else 0.75) + lead * 2 / 3, 16.0)
+        (glance,) = self.think(position, max_depth=FLOOR_DEPTH)
+        spare = max(0.0, (glance.score or 0.0) - SAFE_LEAD)
+        return min((4.0 if played < 8 else 0.75) + spare * 2 / 3, 16.0)
 
     def _ready_slot(self) -> native.Slot:
         if self._slot is None:
