@@ -10,7 +10,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test test-clustered test-install lint format train lock clean
+.PHONY: help setup run test test-clustered test-install test-deploy test-cluster lint format train lock clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -30,6 +30,14 @@ test-clustered: setup .venv/.dev ## Run the game and profile tests on clusters o
 
 test-install: setup .venv/.dev ## Install a wheel, and the last commit by git URL, and play on each
 	$(BIN)/pytest tests/install
+
+test-deploy: export PATH := $(PATH):$(CURDIR)/.venv/tools/conda/bin:$(CURDIR)/.venv/tools/debian/usr/bin
+test-deploy: setup .venv/.dev ## Check the chart, skaffold.yaml, the alerts and the dashboard
+	@$(BIN)/python tests/get-deploy-tools .venv/tools
+	$(BIN)/pytest tests/deploy $(ARGS)
+
+test-cluster: setup .venv/.dev ## Install the chart and play. Pass CONTEXT=kubectl's VALUES=images.yaml
+	TEST_CONTEXT="$(CONTEXT)" TEST_VALUES="$(VALUES)" $(BIN)/pytest tests/cluster $(ARGS)
 
 lint: setup .venv/.dev ## Run the linters and type checkers
 	$(BIN)/ruff check

@@ -1,0 +1,39 @@
+# One image for every service. BASE is a Debian with Python 3.11 or newer; NODE has Node and npm.
+ARG BASE=docker.io/library/python:3.11-slim-bookworm
+ARG NODE=docker.io/library/node:22-bookworm-slim
+
+FROM ${NODE} AS site
+WORKDIR /web
+COPY web/package.json web/package-lock.json web/.npmrc ./
+RUN npm ci --ignore-scripts && npm cache clean --force
+COPY web .
+RUN npm run build -- --outDir /site
+
+FROM ${BASE} AS dependencies
+ENV PATH=/app/bin:/venv/bin:$PATH PYTHONPATH=/app PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
+COPY requirements/run.txt /tmp/
+RUN python3 -m venv /venv && pip install --quiet --requirement /tmp/run.txt
+
+FROM dependencies AS build
+COPY requirements/build.txt /tmp/
+RUN apt-get update -qq \
+ && apt-get install -qq --no-install-recommends g++ python3-dev >/dev/null \
+ && pip install --quiet --requirement /tmp/build.txt
+WORKDIR /src
+COPY --from=site /site /site
+COPY . .
+RUN pip install --no-deps --no-build-isolation --target /app \
+    --config-settings cmake.define.OUTFLANK_SITE=/site .
+
+# For `skaffold dev`, which copies edited files into /app: the service starts again on each change.
+FROM dependencies AS development
+RUN pip install --quiet watchfiles==1.1.1
+COPY --from=build --chown=10001:10001 /app /app
+USER 10001:10001
+ENTRYPOINT ["sh", "-c", "exec watchfiles --sigint-timeout 15 \"outflank $*\" /app", "sh"]
+
+FROM dependencies AS release
+COPY --from=build /app /app
+USER 10001:10001
+ENTRYPOINT ["outflank"]
+CMD ["--help"]

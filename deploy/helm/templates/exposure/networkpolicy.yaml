@@ -1,0 +1,66 @@
+{{- if .Values.networkPolicy.enabled }}
+{{- $components := include "outflank.components" . | fromYaml }}
+{{- $policy := .Values.networkPolicy }}
+{{- range $name, $component := $components }}
+{{- $part := list $ $name }}
+{{- $isService := hasKey $.Values.services $name }}
+{{- $leavesRelease := and $isService $.Values.tracing.endpoint }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "outflank.metadata" $part | nindent 2 }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "outflank.selector" $part | nindent 6 }}
+  policyTypes: [Ingress, Egress]
+  ingress:
+    - ports: [{ port: {{ $component.port }} }]
+      {{- if ne $name "gateway" }}
+      from:
+        {{- range $caller, $its := $components }}
+        {{- if has $name $its.calls }}
+        - {{ include "outflank.peer" (list $ $caller) }}
+        {{- end }}
+        {{- end }}
+      {{- else if $policy.siteFrom }}
+      from:
+        - {{ include "outflank.peer" (list $ "test") }}
+        {{- toYaml $policy.siteFrom | nindent 8 }}
+      {{- end }}
+    {{- if and $isService $policy.metricsFrom }}
+    - ports: [{ port: 9090 }]
+      from:
+        {{- toYaml $policy.metricsFrom | nindent 8 }}
+    {{- end }}
+    {{- if and (eq $name "nats") $.Values.autoscaling.keda.enabled }}
+    - ports: [{ port: 8222 }]
+      from:
+        - namespaceSelector:
+            matchLabels:
+              kubernetes.io/metadata.name: {{ quote $.Values.autoscaling.keda.namespace }}
+    {{- end }}
+  {{- if $isService }}
+  egress:
+    {{- /* To any address, since a node's DNS cache is no pod. */}}
+    - ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
+    {{- range $callee := $component.calls }}
+    {{- with get $components $callee }}
+    - ports: [{ port: {{ .port }} }]
+      to:
+        - {{ include "outflank.peer" (list $ $callee) }}
+    {{- else }}
+    {{- $leavesRelease = true }}
+    {{- end }}
+    {{- end }}
+    {{- if and $leavesRelease $policy.externalEgress }}
+    {{- toYaml $policy.externalEgress | nindent 4 }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+{{- end }}
+
+{{- define "outflank.peer" -}}
+podSelector: {{ dict "matchLabels" (include "outflank.selector" . | fromYaml) | toJson }}
+{{- end }}

@@ -1,0 +1,38 @@
+{{- $heavy := list . "ai-heavy" }}
+{{- with .Values.autoscaling }}
+{{- if .keda.enabled }}
+{{- $monitor := printf "http://%s.%s.svc:8222" (include "outflank.name" (list $ "nats")) $.Release.Namespace }}
+{{- $account := "$G" }}
+{{- with $.Values.nats.external }}
+{{- if or .url .urlSecret }}
+{{- $monitor = required "autoscaling.keda.enabled with an external NATS needs nats.external.monitoringUrl" .monitoringUrl }}
+{{- $account = .account }}
+{{- end }}
+{{- end }}
+apiVersion: keda.sh/v1alpha1
+kind: ScaledObject
+metadata:
+  {{- include "outflank.metadata" $heavy | nindent 2 }}
+  annotations:
+    {{- /* On the upgrade that turns KEDA on, it takes over the CPU autoscaler rather than refuse. */}}
+    scaledobject.keda.sh/transfer-hpa-ownership: "true"
+spec:
+  scaleTargetRef:
+    name: {{ include "outflank.name" $heavy }}
+  minReplicaCount: {{ .minReplicas }}
+  maxReplicaCount: {{ .maxReplicas }}
+  advanced:
+    horizontalPodAutoscalerConfig:
+      name: {{ include "outflank.name" $heavy }}
+      {{- include "outflank.scalingBehavior" $ | nindent 6 }}
+  triggers:
+    - type: nats-jetstream
+      metadata:
+        natsServerMonitoringEndpoint: {{ (urlParse $monitor).host | quote }}
+        useHttps: {{ hasPrefix "https:" $monitor | quote }}
+        account: {{ quote $account }}
+        stream: OUTFLANK_HEAVY
+        consumer: workers
+        lagThreshold: {{ mul .keda.jobsPerSlot (get $.Values.services "ai-heavy").slots | quote }}
+{{- end }}
+{{- end }}

@@ -1,0 +1,97 @@
+{{/* The variable REDIS_PASSWORD or NATS_PASSWORD, for the chart's own store. */}}
+{{- define "outflank.passwordEnv" -}}
+- name: {{ upper (last .) }}_PASSWORD
+  valueFrom:
+    secretKeyRef:
+      name: {{ (get (first .).Values (last .)).passwordSecret | default (include "outflank.name" .) | quote }}
+      key: password
+{{- end }}
+
+{{/* The variables by which a service reaches a store. */}}
+{{- define "outflank.storeEnv" -}}
+{{- $store := last . -}}
+{{- $external := (get (first .).Values $store).external -}}
+{{- if $external.urlSecret -}}
+- name: OUTFLANK_{{ upper $store }}_URL
+  valueFrom:
+    secretKeyRef:
+      name: {{ quote $external.urlSecret }}
+      key: url
+{{- else if $external.url -}}
+- name: OUTFLANK_{{ upper $store }}_URL
+  value: {{ quote $external.url }}
+{{- else -}}
+{{- $port := (get (include "outflank.components" (first .) | fromYaml) $store).port -}}
+{{- $user := ternary "outflank" "" (eq $store "nats") -}}
+{{ include "outflank.passwordEnv" . }}
+- name: OUTFLANK_{{ upper $store }}_URL
+  value: {{ $store }}://{{ $user }}:$({{ upper $store }}_PASSWORD)@{{ include "outflank.name" . }}:{{ $port }}
+{{- end }}
+{{- if $external.caSecret }}
+- name: OUTFLANK_{{ upper $store }}_CA_FILE
+  value: /etc/outflank/{{ $store }}/ca.crt
+{{- end }}
+{{- end }}
+
+{{/* A store's container, apart from what all containers have. */}}
+{{- define "outflank.container.redis" -}}
+command: [redis-server, /config/redis.conf, --requirepass, $(REDIS_PASSWORD)]
+env:
+  {{- include "outflank.passwordEnv" . | nindent 2 }}
+  - name: REDISCLI_AUTH
+    value: $(REDIS_PASSWORD)
+ports:
+  - { name: redis, containerPort: 6379 }
+{{- /* It listens while it loads its log, but answers PING only afterwards. */}}
+readinessProbe:
+  exec:
+    command: [sh, -c, redis-cli ping | grep -q PONG]
+  periodSeconds: 2
+  timeoutSeconds: 5
+  failureThreshold: 10
+livenessProbe:
+  tcpSocket: { port: redis }
+  timeoutSeconds: 5
+  failureThreshold: 6
+{{- end }}
+
+{{- define "outflank.container.nats" -}}
+command: [nats-server, --config, /config/nats.conf]
+env:
+  {{- include "outflank.passwordEnv" . | nindent 2 }}
+  {{- /* NATS parses a variable's value, and would read a password such as 5k as a number. */}}
+  - name: QUOTED_PASSWORD
+    value: '"$(NATS_PASSWORD)"'
+ports:
+  - { name: nats, containerPort: 4222 }
+  - { name: monitor, containerPort: 8222 }
+readinessProbe:
+  httpGet: { path: /healthz, port: monitor }
+  periodSeconds: 2
+  timeoutSeconds: 5
+  failureThreshold: 10
+livenessProbe:
+  httpGet: { path: /varz, port: monitor }
+  timeoutSeconds: 5
+  failureThreshold: 6
+{{- end }}
+
+{{- define "outflank.config.redis" -}}
+dir /data
+# A move is acknowledged only once it is on disk, and nothing is dropped to make room.
+appendonly yes
+appendfsync always
+maxmemory {{ .Values.redis.maxMemory }}
+maxmemory-policy noeviction
+save ""
+{{- end }}
+
+{{- define "outflank.config.nats" -}}
+port: 4222
+http_port: 8222
+jetstream { store_dir: /data }
+authorization {
+  user: outflank
+  password: $QUOTED_PASSWORD
+}
+{{- end }}

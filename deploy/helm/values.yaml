@@ -1,0 +1,191 @@
+# docs/operating.md says how to install, size, scale and upgrade.
+
+# Built from the project's Dockerfile.
+image:
+  repository: outflank
+  # Empty for the chart's appVersion.
+  tag: ""
+  pullPolicy: IfNotPresent
+  # Names of Secrets.
+  pullSecrets: []
+
+# Each of these, and redis and nats, also takes a nodeSelector and tolerations of its own.
+# A service is one process on one core: give it more replicas, not more CPU.
+services:
+  gateway:
+    replicas: 1
+    resources:
+      requests: { cpu: 100m, memory: 128Mi }
+      limits: { memory: 1Gi }
+  room:
+    replicas: 1
+    resources:
+      requests: { cpu: 100m, memory: 96Mi }
+      limits: { memory: 512Mi }
+  rules:
+    replicas: 1
+    resources:
+      requests: { cpu: 50m, memory: 80Mi }
+      limits: { memory: 256Mi }
+  timer:
+    replicas: 1
+    resources:
+      requests: { cpu: 25m, memory: 80Mi }
+      limits: { memory: 256Mi }
+  profile:
+    replicas: 1
+    resources:
+      requests: { cpu: 50m, memory: 128Mi }
+      limits: { memory: 512Mi }
+  ai-light:
+    replicas: 1
+    # Searches at once. Each can keep a core busy.
+    slots: 1
+    resources:
+      requests: { cpu: 50m, memory: 80Mi }
+      limits: { memory: 256Mi }
+  ai-heavy:
+    # Used only when autoscaling.enabled is false.
+    replicas: 1
+    slots: 1
+    resources:
+      requests: { cpu: 1, memory: 256Mi }
+      limits: { memory: 512Mi }
+
+# Of the heavy pool: on its CPU use, or with KEDA on its queue.
+autoscaling:
+  enabled: true
+  minReplicas: 1
+  maxReplicas: 8
+  # Of its CPU request.
+  cpuPercent: 70
+  keda:
+    enabled: false
+    # Jobs waiting or in hand, for each search slot.
+    jobsPerSlot: 2
+    # Where KEDA runs, for the NetworkPolicy.
+    namespace: keda
+
+# The Service in front of the gateways.
+service:
+  type: ClusterIP
+  port: 80
+  annotations: {}
+
+httpRoute:
+  enabled: false
+  parentRefs: []
+  hostnames: []
+  annotations: {}
+
+ingress:
+  enabled: false
+  className: ""
+  host: ""
+  # The Secret with the host's certificate. Empty for plain HTTP.
+  tlsSecret: ""
+  annotations: {}
+
+# The site's address, if a proxy rewrites the Host header or hides that it serves HTTPS.
+publicUrl: ""
+# Networks whose X-Forwarded-* headers are believed. Empty means the private networks when
+# httpRoute or ingress is enabled, and otherwise none.
+trustedProxies: []
+
+redis:
+  image: docker.io/library/redis:8.2-alpine
+  # A Secret whose key `password` holds letters and digits. Empty to have one generated.
+  passwordSecret: ""
+  # When it is full, writes are refused. Keep it at half of the memory limit, since rewriting the
+  # log can double the memory in use.
+  maxMemory: 512mb
+  storage:
+    size: 8Gi
+    # Empty for the cluster's default.
+    className: ""
+  resources:
+    requests: { cpu: 100m, memory: 256Mi }
+    limits: { memory: 1Gi }
+  # Setting url or urlSecret replaces the chart's own Redis.
+  external:
+    # redis://HOST:PORT, or rediss:// for TLS, with no password.
+    url: ""
+    # A Secret whose key `url` holds the URL with its password.
+    urlSecret: ""
+    # A Secret whose key `ca.crt` holds a private certificate authority.
+    caSecret: ""
+    # Whether the URL is a node of a Redis Cluster.
+    cluster: false
+
+nats:
+  image: docker.io/library/nats:2.11-alpine
+  passwordSecret: ""
+  storage:
+    size: 1Gi
+    className: ""
+  resources:
+    requests: { cpu: 50m, memory: 64Mi }
+    limits: { memory: 512Mi }
+  external:
+    # nats://HOST:PORT, or tls:// for TLS. Separate the nodes of a cluster with commas.
+    url: ""
+    urlSecret: ""
+    caSecret: ""
+    # Copies of each queue in a NATS cluster.
+    replicas: 1
+    # For KEDA: the monitoring port, as http://HOST:PORT or https://, and the account.
+    monitoringUrl: ""
+    account: $G
+
+networkPolicy:
+  enabled: true
+  # Who may reach the site, as NetworkPolicy peers. Empty for anyone.
+  siteFrom: []
+  # Who may read metrics.
+  metricsFrom:
+    - namespaceSelector: {}
+  # Egress rules for the pods that use an external Redis, NATS or trace collector.
+  externalEgress:
+    - {}
+
+monitoring:
+  # These two need the Prometheus operator.
+  serviceMonitor:
+    enabled: false
+    interval: 15s
+  alerts:
+    enabled: false
+  # Whatever your Prometheus selects those two by.
+  labels: {}
+  # A ConfigMap for Grafana's dashboard sidecar.
+  dashboard:
+    enabled: false
+
+tracing:
+  # An OTLP/HTTP collector, such as http://collector.tracing:4318. Empty for no tracing.
+  endpoint: ""
+  sampleRatio: 0.01
+
+logLevel: info
+# More environment variables for every service, as in a container's `env`. See docs/running.md.
+extraEnv: []
+
+# How long a pod keeps serving after it is told to stop. gRPC clients look for new pods every 30 s,
+# and DNS caches and load balancers can lag as much.
+drainSeconds: 35
+
+# For every pod, the stores' too.
+pods:
+  annotations: {}
+  labels: {}
+  nodeSelector: {}
+  tolerations: []
+  priorityClassName: ""
+  # Set these to null where the platform assigns them, as OpenShift does.
+  securityContext:
+    runAsUser: 10001
+    runAsGroup: 10001
+    fsGroup: 10001
+
+# Lets `skaffold dev` copy files into the services' containers.
+development: false

@@ -1,0 +1,43 @@
+import pytest
+
+from tests.cluster.playing import Table
+from tests.cluster.release import eventually
+
+
+def test_every_pod_runs_in_a_restricted_namespace_without_a_restart(release):
+    statuses = [pod["status"]["containerStatuses"][0] for pod in release.pods().values()]
+    assert len({status["name"] for status in statuses}) == 9
+    assert all(status["ready"] and status["restartCount"] == 0 for status in statuses)
+
+
+def test_helm_test_passes(release):
+    assert "Expert played" in release.helm("test", "outflank", "--logs")
+
+
+def test_the_image_has_no_compiler_and_no_root(release):
+    script = "id -u; for each in cc gcc g++ cmake node; do command -v $each; done; true"
+    assert (
+        release.kubectl("exec", "deployment/outflank-rules", "--", "sh", "-c", script) == "10001\n"
+    )
+
+
+def test_redis_wants_its_password(release):
+    ping = ("env", "-u", "REDISCLI_AUTH", "redis-cli", "ping")
+    assert "NOAUTH" in release.kubectl("exec", "outflank-redis-0", "--", *ping)
+
+
+@pytest.mark.parametrize("level", [None, "expert"], ids=["two people", "against Expert"])
+def test_a_whole_game_is_played_and_recorded(release, level):
+    table = Table(release.url, level)
+    with table.players[0].socket(table.room) as socket:
+        table.finish()
+        assert socket.wait(lambda room: room["game"]["result"])["game"]["moves"] == table.moves
+    eventually(lambda: table.players[0].me()["games_played"] == 1)
+
+
+def test_the_api_server_takes_the_optional_objects(release):
+    flags = "autoscaling.enabled=true,ingress.enabled=true,ingress.host=reversi.example"
+    objects = release.chart("template", "--set", f"{flags},monitoring.dashboard.enabled=true")
+    said = release.kubectl("apply", "--dry-run=server", "--filename=-", stdin=objects)
+    assert "horizontalpodautoscaler" in said
+    assert "ingress" in said

@@ -1,0 +1,92 @@
+import json
+import time
+
+import yaml
+
+from tests.cluster.playing import Table, playing
+from tests.cluster.release import eventually
+
+SEARCHES = "outflank_search_seconds_count"
+
+
+def backlog_reader(release):
+    """Reads what the ScaledObject names, the way KEDA's JetStream scaler does."""
+    flags = "--set=autoscaling.enabled=true,autoscaling.keda.enabled=true"
+    scaled = release.chart("template", flags, "--show-only=templates/scaling/scaledobject.yaml")
+    trigger = yaml.safe_load(scaled)["spec"]["triggers"][0]["metadata"]
+    host, port = trigger["natsServerMonitoringEndpoint"].split(":")
+    service, namespace, _ = host.split(".")
+    assert namespace == release.namespace
+
+    def backlog():
+        path = f"/jsz?acc={trigger['account']}&consumers=true&config=true"
+        report = json.loads(release.read(f"services/{service}:{port}", path))
+        account = named(report["account_details"], trigger["account"])
+        stream = named(account["stream_detail"], trigger["stream"])
+        consumer = named(stream["consumer_detail"], trigger["consumer"])
+        return consumer["num_pending"] + consumer["num_ack_pending"]
+
+    return backlog, int(trigger["lagThreshold"])
+
+
+def is_answered(room):
+    return room["game"]["result"] or room["game"]["to_move"] == "black"
+
+
+def named(items, name):
+    return next(item for item in items if item["name"] == name)
+
+
+def test_a_burst_of_expert_games_asks_for_a_second_worker_which_shares_the_jobs(release):
+    backlog, threshold = backlog_reader(release)
+    eventually(lambda: backlog() == 0)
+    (first,), (light,) = release.pods("ai-heavy"), release.pods("ai-light")
+    experts = [Table(release.url, "expert", seed) for seed in range(12)]
+    easy = Table(release.url, "easy")
+
+    def waits():
+        name = "outflank_job_wait_seconds"
+        return [
+            release.metric(pod, f"{name}_{part}")
+            for pod in (light, first)
+            for part in ("sum", "count")
+        ]
+
+    before = waits()
+    with playing([*experts, easy], pause=1):
+        eventually(lambda: backlog() > threshold)
+        release.scale("ai-heavy", 2)
+        (second,) = release.pods("ai-heavy").keys() - {first}
+        done = release.metric(first, SEARCHES)
+        eventually(lambda: release.metric(second, SEARCHES) >= 3)
+        eventually(lambda: release.metric(first, SEARCHES) >= done + 3)
+    waited, jobs, heavy_waited, heavy_jobs = (a - b for a, b in zip(waits(), before, strict=True))
+
+    # Easy never stood in Expert's line. A comparison holds on a machine of any speed.
+    print(f"Mean wait: Easy {waited / jobs:.3f} s, Expert {heavy_waited / heavy_jobs:.1f} s")
+    assert jobs >= 3
+    assert waited / jobs < heavy_waited / heavy_jobs / 5
+
+    # A worker that is stopped with no drain, in mid-burst, exits cleanly and strands no game.
+    for table in experts:
+        table.step()
+    release.kubectl("exec", second, "--", "sh", "-c", "kill -TERM 1")
+    stopped = eventually(
+        lambda: release.pods()[second]["status"]["containerStatuses"][0]["lastState"]
+    )
+    assert stopped["terminated"]["exitCode"] == 0
+    for table in experts:
+        table.players[0].wait(table.room, is_answered, 300)
+    release.kubectl("annotate", "pod", second, "controller.kubernetes.io/pod-deletion-cost=-1")
+    release.scale("ai-heavy", 1)
+    eventually(lambda: backlog() == 0)
+
+
+def test_a_new_pod_gets_calls_from_clients_that_were_already_connected(release):
+    (first,) = release.pods("room")
+    release.scale("room", 2)
+    ready_at = time.monotonic()
+    (second,) = release.pods("room").keys() - {first}
+    eventually(lambda: release.metric(second, "outflank_rpc_seconds_count", method="Renew"))
+    print(f"The first call came {time.monotonic() - ready_at:.0f} s after the pod was ready")
+    release.scale("room", 1)

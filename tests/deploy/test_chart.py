@@ -1,0 +1,147 @@
+import json
+import tomllib
+
+import jsonschema
+import pytest
+import yaml
+
+from outflank_runtime import queues
+from outflank_runtime.settings import PREFIX, Settings
+from tests.deploy.chart import CHART, SERVICES, environment, pod, render, selects, template
+from tests.support.data import ROOT, shared
+
+KEDA = "autoscaling.keda.enabled=true"
+MONITORING = "monitoring.serviceMonitor.enabled=true,monitoring.alerts.enabled=true"
+EXTERNAL = (
+    "redis.external.urlSecret=redis-url,redis.external.cluster=true,redis.external.caSecret=ca",
+    r"nats.external.url=tls://a:4222\,tls://b:4222,nats.external.replicas=3",
+    "nats.external.caSecret=ca,nats.external.monitoringUrl=https://nats.bus:8222",
+)
+
+
+@pytest.mark.parametrize(
+    ("setting", "key"),
+    [
+        ("services.room.replicas=0", "services/room/replicas"),
+        ("services.room.replica=2", "'replica'"),
+        ("services.rooms.replicas=2", "'rooms'"),
+        ("services.ai-heavy.slots=many", "services/ai-heavy/slots"),
+        ("services.gateway.resources.limits.memory=1GB", "limits/memory"),
+        ("logLevel=loud", "logLevel"),
+        ("publicUrl=reversi.example", "publicUrl"),
+        ("tracing.sampleRatio=1.5", "tracing/sampleRatio"),
+        ("ingress.enabled=true", "ingress/host"),
+        ("httpRoute.enabled=true", "httpRoute/parentRefs"),
+        ("redis.external.url=redis://:password@cache", "redis/external/url"),
+        ("redis.external.url=redis://cache,redis.external.urlSecret=url", "external/urlSecret"),
+        ("autoscaling.minReplicas=9", "autoscaling.minReplicas"),
+        (f"{KEDA},autoscaling.enabled=false", "autoscaling/keda/enabled"),
+        (f"{KEDA},nats.external.url=nats://bus", "nats.external.monitoringUrl"),
+    ],
+)
+def test_a_bad_value_is_refused_by_its_key(setting, key):
+    done = template(setting)
+    assert done.returncode != 0
+    assert key in done.stderr
+
+
+def test_the_defaults_need_no_crd_and_scale_the_heavy_pool_on_cpu():
+    kinds = render()
+    versions = {each["apiVersion"] for objects in kinds.values() for each in objects.values()}
+    assert versions == {"v1", "apps/v1", "policy/v1", "autoscaling/v2", "networking.k8s.io/v1"}
+    assert list(kinds["HorizontalPodAutoscaler"]) == ["ai-heavy"]
+    unfixed = [name for name, each in kinds["Deployment"].items() if "replicas" not in each["spec"]]
+    assert unfixed == ["ai-heavy"]
+
+
+def test_the_chart_names_the_version_of_the_project():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert yaml.safe_load((CHART / "Chart.yaml").read_text())["appVersion"] == project["version"]
+
+
+def test_keda_replaces_the_cpu_autoscaler_and_reads_the_heavy_queue():
+    kinds = render(KEDA, "services.ai-heavy.slots=3", *EXTERNAL)
+    assert "HorizontalPodAutoscaler" not in kinds
+    scaled = kinds["ScaledObject"]["ai-heavy"]["spec"]
+    assert scaled["scaleTargetRef"]["name"] == kinds["Deployment"]["ai-heavy"]["metadata"]["name"]
+    assert scaled["triggers"][0]["metadata"] == {
+        "natsServerMonitoringEndpoint": "nats.bus:8222",
+        "useHttps": "true",
+        "account": "$G",
+        "stream": queues.HEAVY.stream,
+        "consumer": queues.CONSUMER,
+        "lagThreshold": "6",
+    }
+
+
+def closed(schema):
+    """The API server drops a field that a CRD doesn't know. Here that is an error."""
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: closed(value) for key, value in schema.items()}
+    is_record = schema.get("type") == "object" and "properties" in schema
+    return {"additionalProperties": False} | schema if is_record else schema
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "keda.sh_scaledobjects",
+        "monitoring.coreos.com_servicemonitors",
+        "monitoring.coreos.com_prometheusrules",
+    ],
+)
+def test_custom_objects_fit_their_definitions(file):
+    crd = yaml.safe_load(shared(f"kubernetes/{file}.yaml").read_text())["spec"]
+    (version,) = crd["versions"]
+    schema = closed(version["schema"]["openAPIV3Schema"])
+    for each in render(KEDA, MONITORING)[crd["names"]["kind"]].values():
+        assert each["apiVersion"] == f"{crd['group']}/{version['name']}"
+        jsonschema.Draft4Validator(schema).validate(each)
+
+
+def test_external_stores_replace_the_charts_own_with_settings_that_services_accept(monkeypatch):
+    kinds = render(*EXTERNAL, "tracing.endpoint=http://c:4318,publicUrl=https://reversi.example")
+    assert not {"StatefulSet", "Secret"} & kinds.keys()
+    variables = environment(kinds, "room")
+    secret = {"secretKeyRef": {"name": "redis-url", "key": "url"}}
+    assert variables.pop("OUTFLANK_REDIS_URL") == secret
+    mounts = pod(kinds, "room")["spec"]["containers"][0]["volumeMounts"]
+    files = {variables.pop(f"OUTFLANK_{store}_CA_FILE") for store in ("REDIS", "NATS")}
+    assert files == {f"{mount['mountPath']}/ca.crt" for mount in mounts}
+    assert {"redis_ca_file", "nats_ca_file"} <= Settings.model_fields.keys()
+    for name, value in variables.items():
+        assert name.removeprefix(PREFIX).lower() in Settings.model_fields
+        monkeypatch.setenv(name, value)
+    assert (Settings().redis_cluster, Settings().nats_replicas) == (True, 3)
+
+
+def test_a_route_leads_to_the_gateways_and_its_proxy_is_believed():
+    assert "OUTFLANK_TRUSTED_PROXIES" not in environment(render(), "gateway")
+    kinds = render("httpRoute.enabled=true,httpRoute.parentRefs[0].name=edge,service.port=81")
+    (rule,) = kinds["HTTPRoute"]["site"]["spec"]["rules"]
+    assert rule["backendRefs"] == [
+        {"name": kinds["Service"]["site"]["metadata"]["name"], "port": 81}
+    ]
+    assert "10.0.0.0/8" in environment(kinds, "gateway")["OUTFLANK_TRUSTED_PROXIES"]
+
+
+def test_monitors_give_the_labels_that_the_alerts_select():
+    kinds = render(MONITORING, "monitoring.labels.release=kps,monitoring.dashboard.enabled=true")
+    for name in SERVICES:
+        monitor, service = kinds["ServiceMonitor"][name], kinds["Service"][name]
+        (endpoint,) = monitor["spec"]["endpoints"]
+        assert monitor["metadata"]["labels"]["release"] == "kps"
+        assert selects(monitor["spec"]["selector"], service["metadata"]["labels"])
+        assert endpoint["port"] in [port["name"] for port in service["spec"]["ports"]]
+        labels = {each["targetLabel"]: each["replacement"] for each in endpoint["relabelings"]}
+        assert labels == {"job": "games/outflank", "component": name}
+    for rule in kinds["PrometheusRule"]["alerts"]["spec"]["groups"][0]["rules"]:
+        assert rule["expr"].count('job="games/outflank"') == rule["expr"].count("{")
+    dashboard = kinds["ConfigMap"]["dashboard"]["data"]["outflank.json"]
+    assert json.loads(dashboard) == json.loads((CHART / "files/dashboard.json").read_text())
+
+
+def test_the_longest_release_name_gives_names_that_fit():
+    for objects in render(release="x" * 53).values():
+        assert all(len(each["metadata"]["name"]) <= 63 for each in objects.values())

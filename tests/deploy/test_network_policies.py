@@ -1,0 +1,71 @@
+import re
+
+import pytest
+
+from tests.deploy.chart import SERVICES, container, pod, render, selects
+from tests.support.data import ROOT
+
+STORES = ("redis", "nats")
+# For rate limits that its replicas share.
+RESERVED = {"gateway": {"redis"}}
+
+
+def calls_of(service):
+    """What the service's own wiring connects to."""
+    package = "ai_worker" if service.startswith("ai-") else service
+    wiring = (ROOT / f"services/{package}/outflank_{package}/main.py").read_text()
+    calls = {name.replace("_", "-") for name in re.findall(r"settings\.(\w+)_address", wiring)}
+    stores = {"redis": "process.redis()", "nats": "process.bus()"}
+    return calls | {store for store, call in stores.items() if call in wiring}
+
+
+def rules(kinds, component, direction):
+    labels = pod(kinds, component)["metadata"]["labels"]
+    policies = (each["spec"] for each in kinds["NetworkPolicy"].values())
+    (policy,) = (each for each in policies if selects(each["podSelector"], labels))
+    assert direction.title() in policy["policyTypes"]
+    return policy.get(direction, [])
+
+
+def allows(kinds, component, direction, peer, port):
+    labels = pod(kinds, peer)["metadata"]["labels"]
+    for rule in rules(kinds, component, direction):
+        peers = rule.get("from", rule.get("to"))
+        if ("ports" not in rule or {"port": port} in rule["ports"]) and (
+            not peers or any(selects(each["podSelector"], labels) for each in peers)
+        ):
+            return True
+    return False
+
+
+@pytest.fixture(scope="module")
+def kinds():
+    return render()
+
+
+@pytest.mark.parametrize("caller", SERVICES + STORES)
+def test_both_ends_allow_the_calls_that_a_part_makes_and_no_other(kinds, caller):
+    expected = set() if caller in STORES else calls_of(caller) | RESERVED.get(caller, set())
+    for callee in SERVICES + STORES:
+        port = container(kinds, callee)["ports"][0]["containerPort"]
+        assert allows(kinds, caller, "egress", callee, port) == (callee in expected), callee
+        is_welcome = callee in expected or callee == "gateway"
+        assert allows(kinds, callee, "ingress", caller, port) == is_welcome, callee
+
+
+def test_only_the_users_of_an_external_store_may_leave_the_release():
+    kinds = render("redis.external.url=redis://cache:6379")
+    free = {name for name in SERVICES if {} in rules(kinds, name, "egress")}
+    assert free == {"gateway", "room", "timer", "profile"}
+
+
+def test_only_keda_may_read_the_monitoring_port_of_nats(kinds):
+    def readers(kinds):
+        ingress = rules(kinds, "nats", "ingress")
+        return [
+            peer for rule in ingress if {"port": 8222} in rule["ports"] for peer in rule["from"]
+        ]
+
+    assert readers(kinds) == []
+    keda = {"namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": "keda"}}}
+    assert readers(render("autoscaling.keda.enabled=true")) == [keda]
