@@ -99,6 +99,8 @@ tests:
         values: 1x30 5x20
       - series: outflank_queue_age_seconds{job="outflank",queue="heavy"}
         values: 5x30 20x20
+      - series: outflank_queue_age_seconds{job="outflank",queue="reviews"}
+        values: 600x51
       - series: outflank_queue_age_seconds{job="outflank",queue="results"}
         values: 0x30 10x20
     alert_rule_test:

@@ -6,8 +6,8 @@ from tests.deploy.chart import SERVICES, container, pod, render, selects
 from tests.support.data import ROOT
 
 STORES = ("redis", "nats")
-# For rate limits that its replicas share.
-RESERVED = {"gateway": {"redis"}}
+# The pools share their wiring, but only the heavy one writes reviews.
+UNUSED = {"ai-light": {"profile"}}
 
 
 def calls_of(service):
@@ -45,7 +45,7 @@ def kinds():
 
 @pytest.mark.parametrize("caller", SERVICES + STORES)
 def test_both_ends_allow_the_calls_that_a_part_makes_and_no_other(kinds, caller):
-    expected = set() if caller in STORES else calls_of(caller) | RESERVED.get(caller, set())
+    expected = set() if caller in STORES else calls_of(caller) - UNUSED.get(caller, set())
     for callee in SERVICES + STORES:
         port = container(kinds, callee)["ports"][0]["containerPort"]
         assert allows(kinds, caller, "egress", callee, port) == (callee in expected), callee
@@ -56,7 +56,7 @@ def test_both_ends_allow_the_calls_that_a_part_makes_and_no_other(kinds, caller)
 def test_only_the_users_of_an_external_store_may_leave_the_release():
     kinds = render("redis.external.url=redis://cache:6379")
     free = {name for name in SERVICES if {} in rules(kinds, name, "egress")}
-    assert free == {"gateway", "room", "timer", "profile"}
+    assert free == {"room", "timer", "profile"}
 
 
 def test_only_keda_may_read_the_monitoring_port_of_nats(kinds):

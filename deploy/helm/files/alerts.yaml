@@ -56,7 +56,7 @@ groups:
       - alert: OutflankQueueOld
         expr: |-
           max by (queue) (outflank_queue_age_seconds{job="outflank", queue="light"}) > 3
-          or max by (queue) (outflank_queue_age_seconds{job="outflank"}) > 15
+          or max by (queue) (outflank_queue_age_seconds{job="outflank", queue=~"heavy|results"}) > 15
         for: 5m
         labels: { severity: warning }
         annotations:

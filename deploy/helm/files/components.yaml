@@ -1,10 +1,10 @@
 # Each part's port, and what it connects to. Addresses, passwords and NetworkPolicies follow from it.
-gateway: { port: 8000, calls: [room, rules, timer, profile, ai-light, ai-heavy, redis, nats] }
+gateway: { port: 8000, calls: [room, rules, timer, profile, ai-light, ai-heavy, nats] }
 room: { port: 8001, calls: [rules, redis, nats] }
 rules: { port: 8002, calls: [] }
 timer: { port: 8003, calls: [room, redis] }
 profile: { port: 8004, calls: [room, redis, nats] }
 ai-light: { port: 8005, calls: [room, nats] }
-ai-heavy: { port: 8006, calls: [room, nats] }
+ai-heavy: { port: 8006, calls: [room, profile, nats] }
 redis: { port: 6379, calls: [] }
 nats: { port: 4222, calls: [] }
