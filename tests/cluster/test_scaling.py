@@ -60,6 +60,7 @@ def test_a_burst_of_expert_games_asks_for_a_second_worker_which_shares_the_jobs(
         done = release.metric(first, SEARCHES)
         eventually(lambda: release.metric(second, SEARCHES) >= 3)
         eventually(lambda: release.metric(first, SEARCHES) >= done + 3)
+        eventually(lambda: len(easy.moves) >= 8)
     waited, jobs, heavy_waited, heavy_jobs = (a - b for a, b in zip(waits(), before, strict=True))
 
     # Easy never stood in Expert's line. A comparison holds on a machine of any speed.
