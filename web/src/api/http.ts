@@ -1,12 +1,16 @@
 import { text } from "../text";
-import type { BoardId, NewRoom, Period, Problem, Schemas } from "./types";
+import type { BoardId, Difficulty, Format, NewRoom, Period, Problem, Schemas } from "./types";
 
 export const API = "/api/v1";
 const TIMEOUT_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 60_000;
 
 /** The server said no, and why. */
 export class Refused extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(
+    readonly problem: Problem,
+    /** In seconds, where waiting helps. */ readonly retryAfter = 0,
+  ) {
     super(problem.detail);
   }
 }
@@ -16,26 +20,41 @@ export function explain(error: unknown): string {
   return error instanceof Refused ? error.problem.detail : text.site.unreachable;
 }
 
+export function isRefusal(error: unknown, code: string): boolean {
+  return error instanceof Refused && error.problem.code === code;
+}
+
+type Method = "GET" | "POST" | "PATCH" | "DELETE";
+
+/** A file is sent as it is, and any other body as JSON. */
+async function send(method: Method, path: string, body?: object): Promise<Response> {
+  const isFile = body instanceof Blob;
+  const response = await fetch(API + path, {
+    method,
+    signal: AbortSignal.timeout(isFile ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+    ...(body && {
+      headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+      body: isFile ? body : JSON.stringify(body),
+    }),
+  });
+  if (response.ok) return response;
+  if (response.headers.get("Content-Type")?.startsWith("application/problem+json")) {
+    throw new Refused(
+      (await response.json()) as Problem,
+      Number(response.headers.get("Retry-After")),
+    );
+  }
+  throw new Error(`${path} answered ${response.status}`);
+}
+
 /** `Answer` names the shape that comes back, if one does. */
 async function request<Answer extends keyof Schemas = never>(
-  method: "GET" | "POST" | "PATCH" | "DELETE",
+  method: Method,
   path: string,
   body?: object,
 ): Promise<Schemas[Answer]> {
-  const response = await fetch(API + path, {
-    method,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...(body && {
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-    }),
-  });
-  if (response.ok)
-    return (response.status === 204 ? null : await response.json()) as Schemas[Answer];
-  if (response.headers.get("Content-Type")?.startsWith("application/problem+json")) {
-    throw new Refused((await response.json()) as Problem);
-  }
-  throw new Error(`${path} answered ${response.status}`);
+  const response = await send(method, path, body);
+  return (response.status === 204 ? null : await response.json()) as Schemas[Answer];
 }
 
 const part = encodeURIComponent;
@@ -77,4 +96,20 @@ export const api = {
   progression: () => request<"Progression">("GET", "/progression"),
   inventory: () => request<"Inventory">("GET", "/me/equipment"),
   equip: (choice: Schemas["Equip"]) => request<"Inventory">("PATCH", "/me/equipment", choice),
+
+  review: (id: string) => request<"Review">("GET", `/games/${part(id)}/review`),
+  makeReview: (id: string) => request<"Review">("POST", `/games/${part(id)}/review`),
+  analyse: (line: Schemas["AskAnalysis"]) => request<"Analysis">("POST", "/analysis", line),
+  importGames: (file: Blob) => request<"Imported">("POST", "/imports", file),
+  exportLine: (line: Schemas["Export"]) =>
+    send("POST", "/exports", line).then((file) => file.text()),
+  exportGame: (id: string, format: Format) =>
+    send("GET", `/games/${part(id)}/export?format=${format}`).then((file) => file.text()),
+  dailyPuzzle: () => request<"Puzzle">("GET", "/puzzles/daily"),
+  randomPuzzle: (difficulty: Difficulty) =>
+    request<"Puzzle">("GET", `/puzzles/random?difficulty=${difficulty}`),
+  myPuzzles: () => request<"Puzzles">("GET", "/me/puzzles"),
+  puzzle: (id: string) => request<"Puzzle">("GET", `/puzzles/${part(id)}`),
+  tryPuzzle: (id: string, moves: string[]) =>
+    request<"PuzzleAnswer">("POST", `/puzzles/${part(id)}/moves`, { moves }),
 };

@@ -2,15 +2,19 @@ import type { components, paths } from "./schema";
 
 export type Schemas = components["schemas"];
 
+export type Analysis = Schemas["Analysis"];
 export type ClientFrame = Schemas["ClientFrame"];
 export type Contestant = Schemas["Contestant"];
 export type FinishedGame = Schemas["FinishedGame"];
 export type Game = Schemas["Game"];
 export type Hint = Schemas["Hint"];
+export type Imported = Schemas["Imported"];
+export type ImportedGame = Schemas["ImportedGame"];
 export type Item = Schemas["Item"];
 export type Leaderboard = Schemas["Leaderboard"];
 export type Me = Schemas["Me"];
 export type Member = Schemas["Member"];
+export type MoveReview = Schemas["MoveReview"];
 export type NewRoom = Schemas["NewRoom"];
 export type Person = Schemas["Person"];
 export type Place = Schemas["Place"];
@@ -18,15 +22,18 @@ export type PlayedGame = Schemas["PlayedGame"];
 export type Problem = Schemas["Problem"];
 export type Profile = Schemas["Profile"];
 export type Progression = Schemas["Progression"];
+export type Puzzle = Schemas["Puzzle"];
 export type Queue = Schemas["Queue"];
 export type Rating = Schemas["Rating"];
 export type Result = Schemas["Result"];
+export type Review = Schemas["Review"];
 export type Reward = Schemas["Reward"];
 export type Room = Schemas["Room"];
 export type Rooms = Schemas["Rooms"];
 export type ServerFrame = Schemas["ServerFrame"];
 export type Settings = Schemas["Settings"];
 export type Standing = Schemas["Standing"];
+export type Value = Schemas["Value"];
 
 type BoardRequest = paths["/api/v1/leaderboards/{board}"]["get"]["parameters"];
 
@@ -35,6 +42,8 @@ export type BoardId = BoardRequest["path"]["board"];
 export type Command = Exclude<ClientFrame, { type: "ping" }>;
 export type Colour = Contestant["colour"];
 export type ColourChoice = NonNullable<Room["colour"]>;
+export type Difficulty = Puzzle["difficulty"];
+export type Format = Schemas["Export"]["format"];
 export type Level = NonNullable<Room["level"]>;
 export type Mode = Room["mode"];
 export type Period = NonNullable<NonNullable<BoardRequest["query"]>["period"]>;

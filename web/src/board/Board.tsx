@@ -3,7 +3,7 @@ import "./stone.css";
 
 import { useRef, useState } from "preact/hooks";
 
-import type { Colour } from "../api/types";
+import type { Colour, Value } from "../api/types";
 import { type Cells, COLUMNS, discAt, ROWS, SQUARES } from "../rules/reversi";
 import { text } from "../text";
 import { Disc } from "./Disc";
@@ -17,12 +17,17 @@ interface Props {
   legal?: readonly string[];
   mover?: Colour | null;
   hint?: string | undefined;
+  /** What the ring of `hint` stands for, if not a hint. */
+  hintLabel?: string;
+  /** Written on their squares. The best is first. */
+  values?: readonly Value[] | undefined;
   /** Any square may be picked, so that the caller can say why one is no move. */
   onPick: (square: string) => void;
 }
 
 /** A board to play on, by pointer, keyboard or screen reader. It knows no rules. */
-export function Board({ cells, last, lastWasAutomatic, legal = [], mover, hint, onPick }: Props) {
+export function Board(props: Props) {
+  const { cells, last, lastWasAutomatic, legal = [], mover, hint, values = [], onPick } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState("d4");
 
@@ -37,10 +42,14 @@ export function Board({ cells, last, lastWasAutomatic, legal = [], mover, hint, 
     const colour = discAt(cells, square);
     const isLegal = legal.includes(square);
     const isAutomatic = square === last && lastWasAutomatic;
+    const value = values.find((each) => each.square === square);
+    const isBest = value && value.score === values[0]?.score;
     const facts = [
       colour ? text.board.disc[colour] : text.board.empty,
       isLegal && text.board.legal,
-      square === hint && text.board.hint,
+      value && text.study.worth(value),
+      isBest && text.study.bestMove,
+      square === hint && (props.hintLabel ?? text.board.hint),
       square === last && text.board.last,
       isAutomatic && text.board.automatic,
     ].filter((fact) => typeof fact === "string");
@@ -61,6 +70,11 @@ export function Board({ cells, last, lastWasAutomatic, legal = [], mover, hint, 
         onKeyDown={(event) => moveCursor(event, square)}
       >
         {colour && <Disc square={square} colour={colour} origin={last} />}
+        {value && (
+          <span class="value" data-exact={value.exact || undefined} data-best={isBest || undefined}>
+            {text.study.score(value.score)}
+          </span>
+        )}
       </button>
     );
   };
@@ -86,6 +100,10 @@ export function Board({ cells, last, lastWasAutomatic, legal = [], mover, hint, 
       </div>
     </div>
   );
+}
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(".square[tabindex='0']")?.focus();
 }
 
 /** A picture of a position, for decoration and for lists. */

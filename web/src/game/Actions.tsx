@@ -38,7 +38,7 @@ export function Actions(props: Props) {
       {mine && <PlayerActions {...props} mine={mine} />}
       {!cardShown && <NextGame visit={visit} />}
       {isBetweenPeople(room) && <Chat visit={visit} />}
-      {(!cardShown || seeksOpponents(visit)) && <ReplayLink game={game} />}
+      {(!cardShown || seeksOpponents(visit)) && <ReviewLink game={game} />}
       {online && !game.result && <RoomSheet visit={visit} />}
       {online && game.result && (
         <Button icon="people" onPress={onLobby}>
@@ -76,12 +76,12 @@ export function NextGame({ visit }: { visit: Visit }) {
   );
 }
 
-export function ReplayLink({ game: { id, result } }: { game: Game }) {
+export function ReviewLink({ game: { id, result } }: { game: Game }) {
   if (!result || result.reason === "void") return null;
   return (
-    <a class="button" href={`/g/${id}`}>
-      <Icon name="play" />
-      {text.replay.title}
+    <a class="button" href={`/g/${id}?review`}>
+      <Icon name="graph" />
+      {text.review.title}
     </a>
   );
 }

@@ -1,13 +1,12 @@
 import "./game.css";
 
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { Game } from "../api/types";
-import { Board } from "../board/Board";
+import { Board, focusBoard } from "../board/Board";
 import type { Visit } from "../room/visit";
-import { type Ply, replay } from "../rules/reversi";
+import { replay } from "../rules/reversi";
 import { text } from "../text";
-import { playMove } from "../ui/sound";
 import { useTitle } from "../ui/title";
 import { Actions } from "./Actions";
 import { MoveList } from "./MoveList";
@@ -15,6 +14,7 @@ import { Outcome } from "./Outcome";
 import { Prompts } from "./Prompts";
 import { ScoreBar } from "./ScoreBar";
 import { Status } from "./Status";
+import { useMoveSound } from "./useMoveSound";
 import { usePlay } from "./usePlay";
 import { headline } from "./wording";
 
@@ -83,13 +83,5 @@ function enterBoard(event: KeyboardEvent): void {
   const idle = document.activeElement?.matches("body, main");
   if (!idle || !event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
   event.preventDefault();
-  document.querySelector<HTMLElement>(".square[tabindex='0']")?.focus();
-}
-
-function useMoveSound(plies: Ply[]): void {
-  const heard = useRef(plies.length);
-  useLayoutEffect(() => {
-    if (plies.length > heard.current) playMove(plies.at(-1)?.flips ?? 0);
-    heard.current = plies.length;
-  }, [plies]);
+  focusBoard();
 }

@@ -1,6 +1,6 @@
 import "./moves.css";
 
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Stone } from "../board/Stone";
@@ -12,10 +12,12 @@ interface Props {
   /** Move numbers, from 1, as are `shown` and what is picked. */
   automatic: number[];
   shown?: number;
+  /** What is written after a move. */
+  note?: (move: number) => ComponentChildren;
   onPick?: (move: number) => void;
 }
 
-export function MoveList({ plies, automatic, shown = plies.length, onPick }: Props) {
+export function MoveList({ plies, automatic, shown = plies.length, note, onPick }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const element = list.current;
@@ -37,6 +39,7 @@ export function MoveList({ plies, automatic, shown = plies.length, onPick }: Pro
             <span class="visually-hidden"> {text.colour[colour]} </span>
             <b>{square}</b>
             {automatic.includes(i + 1) && <span class="tag">{text.game.auto}</span>}
+            {note?.(i + 1)}
           </>
         );
         return (
@@ -66,7 +69,7 @@ export function MoveList({ plies, automatic, shown = plies.length, onPick }: Pro
 }
 
 // Unlike scrollIntoView, this never moves the page.
-function centreCurrent(list: HTMLElement): void {
+export function centreCurrent(list: HTMLElement): void {
   const current = list.querySelector<HTMLElement>("[aria-current=true]");
   list.scrollTo(
     current ? current.offsetLeft + (current.offsetWidth - list.clientWidth) / 2 : 0,

@@ -7,7 +7,7 @@ import type { Visit } from "../room/visit";
 import { COLOURS } from "../rules/reversi";
 import { text } from "../text";
 import { IconButton } from "../ui/Button";
-import { NextGame, ReplayLink, seeksOpponents } from "./Actions";
+import { NextGame, ReviewLink, seeksOpponents } from "./Actions";
 import { Earned } from "./Earned";
 import { headline, verdict } from "./wording";
 
@@ -49,7 +49,7 @@ export function Outcome({ visit, game, result, onClose }: Props) {
         {mine && result.reason !== "void" && <Earned room={visit.room} game={game} mine={mine} />}
         <div class="button-row">
           <NextGame visit={visit} />
-          {!seeksOpponents(visit) && <ReplayLink game={game} />}
+          {!seeksOpponents(visit) && <ReviewLink game={game} />}
         </div>
         <IconButton icon="close" label={text.outcome.seeBoard} onPress={onClose} />
       </div>

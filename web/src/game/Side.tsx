@@ -11,12 +11,14 @@ interface Props {
   discs: number;
   toMove: boolean;
   player: Contestant | undefined;
+  /** For a side that no player of this site holds. */
+  name?: string;
   linked: boolean;
   facts: (string | false | null)[];
 }
 
 /** One end of the score bar. */
-export function Side({ colour, discs, toMove, player, linked, facts }: Props) {
+export function Side({ colour, discs, toMove, player, name, linked, facts }: Props) {
   const fallback = toMove ? text.game.toMove : text.colour[colour];
   return (
     <div class={`side ${colour}`} aria-current={toMove}>
@@ -25,7 +27,15 @@ export function Side({ colour, discs, toMove, player, linked, facts }: Props) {
       </Stone>
       <span class="visually-hidden">{text.game.discs(colour, discs)}</span>
       <p>
-        <strong>{player && <PlayerName player={player} linked={linked} />}</strong>{" "}
+        <strong>
+          {player ? (
+            <PlayerName player={player} linked={linked} />
+          ) : (
+            <span class="name">
+              <bdi class="one-line">{name}</bdi>
+            </span>
+          )}
+        </strong>{" "}
         <small class="one-line">{facts.filter(Boolean).join(" · ") || fallback}</small>
       </p>
     </div>

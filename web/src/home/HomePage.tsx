@@ -11,6 +11,7 @@ import { useTitle } from "../ui/title";
 import { ComputerDialog } from "./ComputerDialog";
 import { LocalDialog } from "./LocalDialog";
 import { useNewRoom } from "./newRoom";
+import { Practice } from "./Practice";
 import { MyRooms, PublicRooms } from "./RoomLists";
 import { Showcase } from "./Showcase";
 import { useListing } from "./useListing";
@@ -67,6 +68,7 @@ export function HomePage() {
         </div>
       </div>
       {!awaited && <MyRooms rooms={mine} />}
+      <Practice />
       <PublicRooms onOpenOne={() => create({ mode: "online", listed: true })} />
       <p class="small-print">
         <small>{words.trademark}</small>

@@ -89,8 +89,25 @@ export function play({ board, toMove: colour }: Position, square: string): Ply {
   return { square, colour, flips: turned.length, passed: toMove === colour, position };
 }
 
-export function replay(moves: readonly string[]): Ply[] {
+/** A position from 64 marks, a space and the mover's mark. A mover with no move has passed. */
+export function readPosition(written: string): Position | null {
+  if (!/^[XO-]{64} [XO]$/.test(written)) return null;
+  const board = written.slice(0, 64);
+  const first = written.endsWith(MARK.black) ? "black" : "white";
+  const sides: Colour[] = [first, opponent(first)];
+  return { board, toMove: sides.find((side) => canMove(board, side)) ?? null };
+}
+
+export function writePosition({ board, toMove }: Position): string {
+  return `${board} ${MARK[toMove ?? "black"]}`;
+}
+
+export function replay(moves: readonly string[], start = START): Ply[] {
   const plies: Ply[] = [];
-  for (const square of moves) plies.push(play(plies.at(-1)?.position ?? START, square));
+  for (const square of moves) plies.push(play(plies.at(-1)?.position ?? start, square));
   return plies;
+}
+
+export function countEmpty(board: Cells): number {
+  return board.split("-").length - 1;
 }

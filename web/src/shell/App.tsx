@@ -15,6 +15,9 @@ const firstPath = location.pathname;
 const RoomPage = onDemand(async () => (await import("../room/RoomPage")).RoomPage);
 const RankedPage = onDemand(async () => (await import("../ranked/RankedPage")).RankedPage);
 const ReplayPage = onDemand(async () => (await import("../replay/ReplayPage")).ReplayPage);
+const AnalysisPage = onDemand(async () => (await import("../analysis/AnalysisPage")).AnalysisPage);
+const PuzzlesPage = onDemand(async () => (await import("../puzzles/PuzzlesPage")).PuzzlesPage);
+const PuzzlePage = onDemand(async () => (await import("../puzzles/PuzzlePage")).PuzzlePage);
 const ProfilePage = onDemand(async () => (await import("../profile/ProfilePage")).ProfilePage);
 const LeaderboardPage = onDemand(
   async () => (await import("../leaderboard/LeaderboardPage")).LeaderboardPage,
@@ -37,6 +40,9 @@ export function App() {
             <Route path="/r/:id" component={RoomPage} />
             <Route path="/ranked" component={RankedPage} />
             <Route path="/g/:id" component={ReplayPage} />
+            <Route path="/analysis" component={AnalysisPage} />
+            <Route path="/puzzles" component={PuzzlesPage} />
+            <Route path="/puzzles/:id" component={PuzzlePage} />
             <Route path="/p/:id" component={ProfilePage} />
             <Route path="/leaderboards" component={LeaderboardPage} />
             <Route path="/rewards" component={RewardsPage} />

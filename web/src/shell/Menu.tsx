@@ -7,6 +7,8 @@ import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 
 export const PLACES: { href: string; icon: IconName; title: string }[] = [
+  { href: "/puzzles", icon: "target", title: text.puzzles.title },
+  { href: "/analysis", icon: "branch", title: text.analysis.title },
   { href: "/leaderboards", icon: "podium", title: text.leaderboard.title },
   { href: "/rewards", icon: "star", title: text.rewards.title },
   { href: "/equipment", icon: "board", title: text.equipment.title },

@@ -7,6 +7,7 @@ const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
 const PATHS = {
   arrow: "M5 12h14M13 6l6 6-6 6",
   board: "M5 4h14l1 1v14l-1 1H5l-1-1V5zM12 4v16M4 12h16",
+  branch: `${circle(7, 5.5, 2)}${circle(7, 18.5, 2)}${circle(17, 8, 2)}M7 7.5v9M17 10c0 4-10 2-10 6.5`,
   bulb: "M9.5 20.5h5M9 17v-1.8a6.2 6.2 0 1 1 6 0V17z",
   chat: "M6 5h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-7l-4 3.5V17H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z",
   check: "M5 12.5l4.5 4.5L19 7.5",
@@ -19,6 +20,7 @@ const PATHS = {
   first_flip: `${circle(12, 12, 8)}M12 4c5 4 5 12 0 16`,
   flag: "M6 21V4c4-2 8 3 13 0v10c-5 3-9-2-13 0",
   four_corners: `${circle(6.5, 6.5, 2.6)}${circle(17.5, 6.5, 2.6)}${circle(6.5, 17.5, 2.6)}${circle(17.5, 17.5, 2.6)}`,
+  graph: "M4 4v16h16M7.5 15l4-5 3 3 5-7",
   last: "M17.5 6v12M6.5 6l6 6-6 6",
   leave: "M10 4H6L5 5v14l1 1h4M10 12h10M16 8l4 4-4 4",
   lock: "M6 11h12l1 1v7l-1 1H6l-1-1v-7zM8 11V8a4 4 0 0 1 8 0v3",
@@ -38,8 +40,10 @@ const PATHS = {
   sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`,
   star: "M12 3.5l2.6 5.6 6 .7-4.4 4.2 1.1 6-5.3-3-5.3 3 1.1-6-4.4-4.2 6-.7z",
   sun: `${circle(12, 12, 4)}M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4`,
+  target: `${circle(12, 12, 8.5)}${circle(12, 12, 4.5)}${circle(12, 12, 0.6)}`,
   undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   up: "M6 12l6-6 6 6M6 18l6-6 6 6",
+  upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14",
 };
 
 export type IconName = keyof typeof PATHS;

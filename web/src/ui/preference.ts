@@ -21,7 +21,7 @@ export function preference<T extends string | boolean>(
 }
 
 // Storage throws where the player has blocked it. The choice then lasts for this visit.
-function withStorage<T>(access: (storage: Storage) => T): T | null {
+export function withStorage<T>(access: (storage: Storage) => T): T | null {
   try {
     return access(localStorage);
   } catch {

@@ -3,11 +3,13 @@
 import type { Colour, Level, Phrase, Reason, Settings } from "../../api/types";
 import { accounts } from "./accounts";
 import { colour, count, level, list } from "./grammar";
+import { learning } from "./learning";
 import { progress } from "./progress";
 
 export const en = {
   ...accounts,
   ...progress,
+  ...learning,
   colour,
   level,
 

@@ -119,7 +119,6 @@ export const progress = {
   },
 
   replay: {
-    title: "Replay",
     missing: "No such game",
     missingDetail:
       "A game appears a moment after it ends, unless it was called off, and stays for as long as one of its players does.",

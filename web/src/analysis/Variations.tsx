@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+
+import { Stone } from "../board/Stone";
+import { centreCurrent } from "../game/MoveList";
+import { type Position, replay } from "../rules/reversi";
+import { text } from "../text";
+import { branches, pathOf, squaresOf, type Tree } from "./tree";
+
+interface Props {
+  start: Position;
+  tree: Tree;
+  onPick: (path: string) => void;
+}
+
+/** The main line, with each variation set in after the move that it replaces. */
+export function Variations({ start, tree, onPick }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const current = pathOf(tree);
+  const movers = useMemo(() => {
+    const each = (line: string) =>
+      replay(squaresOf(line), start).map(
+        ({ colour }, i) => [line.slice(0, 2 * i + 2), colour] as const,
+      );
+    return new Map(tree.lines.flatMap(each));
+  }, [tree.lines, start]);
+  useLayoutEffect(() => {
+    if (box.current) centreCurrent(box.current);
+  }, [current]);
+
+  const move = (path: string) => {
+    const colour = movers.get(path) ?? "black";
+    return (
+      <button
+        key={path}
+        type="button"
+        tabIndex={-1}
+        aria-current={path === current}
+        onClick={() => onPick(path)}
+      >
+        <small>{path.length / 2}</small>
+        <Stone colour={colour} />
+        <span class="visually-hidden"> {text.colour[colour]} </span>
+        <b>{path.slice(-2)}</b>
+      </button>
+    );
+  };
+  const after = (path: string): ComponentChildren[] => {
+    const [main, ...others] = branches(tree, path);
+    if (!main) return [];
+    const asides = others.map((other) => (
+      <div key={other} class="variation">
+        {[move(other), ...after(other)]}
+      </div>
+    ));
+    return [move(main), ...asides, ...after(main)];
+  };
+
+  return (
+    <div ref={box} class="variations" role="group" tabIndex={0} aria-label={text.game.moves}>
+      {movers.size > 0 ? after("") : <p class="muted">{text.analysis.empty}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { useCallback, useEffect, useMemo } from "preact/hooks";
+
+import { api } from "../api/http";
+import { asPlayer } from "../api/session";
+import type { Colour, Puzzle } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { Board, focusBoard } from "../board/Board";
+import { MoveList } from "../game/MoveList";
+import { Dial, Side } from "../game/Side";
+import { useMoveSound } from "../game/useMoveSound";
+import { countDiscs, countEmpty, legalMoves, replay } from "../rules/reversi";
+import { analysisLink } from "../study/link";
+import { checkMove, narrate, passNote, useNarration } from "../study/narration";
+import { Comment, Study } from "../study/Study";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { PendingPage } from "../ui/Page";
+import { playSound } from "../ui/sound";
+import { solved } from "./solved";
+import { useAnother } from "./useAnother";
+import { useAttempt } from "./useAttempt";
+
+const words = text.puzzles;
+
+export function PuzzlePage({ id }: { id: string }) {
+  const asked = useAnswer(useCallback(() => asPlayer(() => api.puzzle(id)), [id]));
+  const missing = { title: words.missing, detail: words.missingDetail };
+  if (!asked.answer) return <PendingPage asked={asked} missing={missing} />;
+  return <Solving key={asked.answer.id} puzzle={asked.answer} />;
+}
+
+function Solving({ puzzle }: { puzzle: Puzzle }) {
+  const { moves, coming, checking, judged, play, restart } = useAttempt(puzzle.id);
+  const start = useMemo(() => ({ board: puzzle.board, toMove: puzzle.to_move }), [puzzle]);
+  const plies = useMemo(() => replay(moves, start), [moves, start]);
+  const another = useAnother();
+  const last = plies.at(-1);
+  const position = last?.position ?? start;
+  const wrong = judged?.right === false;
+  const done = Boolean(judged?.solved) && coming.length === 0;
+  const myTurn = !checking && !wrong && !done && coming.length === 0;
+
+  const [title, detail] = !judged
+    ? [words.goal(puzzle), moves.length > 0 && !checking ? words.keepGoing : words.findIt]
+    : wrong
+      ? [words.wrong(judged.square), words.refuted(judged.score)]
+      : done
+        ? [words.won, words.wonDetail(judged.score)]
+        : [words.right(judged.square), words.keepGoing];
+  useNarration(narrate(last, plies.length));
+  useNarration(judged ? `${title}. ${detail}` : "");
+  useMoveSound(plies);
+  useEffect(() => {
+    if (done || wrong) playSound(done ? "won" : "refused");
+  }, [done, wrong]);
+
+  const tryFrom = (moves: string[]) => {
+    restart(moves);
+    focusBoard();
+  };
+  const side = (colour: Colour) => (
+    <Side
+      colour={colour}
+      discs={countDiscs(position.board)[colour]}
+      toMove={position.toMove === colour}
+      player={undefined}
+      name={colour === puzzle.to_move ? text.game.you : text.game.computer}
+      linked={false}
+      facts={[]}
+    />
+  );
+  const board = (
+    <Board
+      cells={position.board}
+      last={last?.square}
+      legal={myTurn ? legalMoves(position) : []}
+      mover={position.toMove}
+      onPick={(square) => myTurn && checkMove(position, square) && void play(square)}
+    />
+  );
+
+  return (
+    <Study
+      title={words.goal(puzzle)}
+      side={side}
+      dial={<Dial label={words.emptiesLabel} value={countEmpty(position.board)} />}
+      board={board}
+    >
+      <Comment
+        stone={puzzle.to_move}
+        title={title}
+        tone={judged ? (wrong ? "bad" : "good") : undefined}
+        tag={
+          !judged &&
+          (solved.value.has(puzzle.id) ? words.solved : words.difficulty[puzzle.difficulty])
+        }
+      >
+        <p>{[detail, ...(myTurn ? passNote(last) : [])].join(" ")}</p>
+        {wrong && (
+          <div class="button-row">
+            <Button kind="primary" icon="repeat" onPress={() => tryFrom(judged.before)}>
+              {text.site.retry}
+            </Button>
+          </div>
+        )}
+        {done && (
+          <div class="button-row">
+            <Button kind="primary" icon="arrow" onPress={() => another(puzzle.difficulty)}>
+              {words.next}
+            </Button>
+            <Button onPress={() => tryFrom([])}>{words.again}</Button>
+          </div>
+        )}
+      </Comment>
+      <div class="moves-slot">
+        <MoveList plies={plies} automatic={[]} />
+      </div>
+      <div class="button-row tools">
+        <a class="button" href="/puzzles">
+          <Icon name="target" />
+          {words.all}
+        </a>
+        <a class="button" href={analysisLink({ lines: [moves.join("")], at: 0, start })}>
+          <Icon name="branch" />
+          {text.study.analyse}
+        </a>
+        {puzzle.game && (
+          <a class="button" href={`/g/${puzzle.game}`}>
+            <Icon name="graph" />
+            {words.source}
+          </a>
+        )}
+      </div>
+    </Study>
+  );
+}

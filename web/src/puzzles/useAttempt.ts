@@ -1,0 +1,52 @@
+import { useEffect, useState } from "preact/hooks";
+
+import { api, explain } from "../api/http";
+import { asPlayer } from "../api/session";
+import type { Schemas } from "../api/types";
+import { toast } from "../ui/Messages";
+import { rememberSolved } from "./solved";
+
+const REPLY_MS = 750;
+
+interface Attempt {
+  /** On the board. */
+  moves: string[];
+  /** The computer's, still to be shown. */
+  coming: string[];
+  checking: boolean;
+  /** The server's answer to the player's last move, and the moves before that one. */
+  judged: (Schemas["PuzzleAnswer"] & { square: string; before: string[] }) | null;
+}
+
+const from = (moves: string[]): Attempt => ({ moves, coming: [], checking: false, judged: null });
+
+export function useAttempt(id: string) {
+  const [attempt, setAttempt] = useState(from([]));
+  useEffect(() => {
+    const [next, ...coming] = attempt.coming;
+    if (!next) return;
+    // An attempt that was restarted meanwhile is left alone.
+    const reply = (now: Attempt) =>
+      now === attempt ? { ...now, moves: [...now.moves, next], coming } : now;
+    const timer = setTimeout(() => setAttempt(reply), REPLY_MS);
+    return () => clearTimeout(timer);
+  }, [attempt]);
+
+  const play = async (square: string) => {
+    const moves = [...attempt.moves, square];
+    setAttempt({ ...attempt, moves, checking: true });
+    try {
+      const answer = await asPlayer(() => api.tryPuzzle(id, moves));
+      if (answer.solved) rememberSolved(id);
+      setAttempt({
+        ...from(moves),
+        coming: answer.line,
+        judged: { ...answer, square, before: attempt.moves },
+      });
+    } catch (error) {
+      setAttempt(attempt);
+      toast(explain(error), "problem");
+    }
+  };
+  return { ...attempt, play, restart: (moves: string[]) => setAttempt(from(moves)) };
+}

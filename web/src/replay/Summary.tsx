@@ -1,0 +1,33 @@
+import type { FinishedGame } from "../api/types";
+import { Stone } from "../board/Stone";
+import { verdict, victor } from "../game/wording";
+import { text } from "../text";
+import { PlayerName } from "../ui/PlayerName";
+
+export function Summary({ game }: { game: FinishedGame }) {
+  return (
+    <div class="status">
+      <Stone colour={game.result.winner ?? "random"} />
+      <h2 class="one-line">{victor(game, game.result)}</h2>
+      <div>
+        <p class="muted">
+          {verdict(game, game.result)}{" "}
+          <span class="replay-facts">
+            {[text.mode(game.mode, game.level), text.date(game.finished_at)].join(" · ")}
+          </span>
+        </p>
+        {game.players.length > 2 && (
+          <ul class="replay-players">
+            {game.players.map((player, i) => (
+              <li key={i}>
+                <Stone colour={player.colour} />
+                <span class="visually-hidden">{text.colour[player.colour]} </span>
+                <PlayerName player={player} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </div>
+  );
+}

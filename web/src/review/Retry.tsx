@@ -1,0 +1,105 @@
+import type { MoveReview, Value } from "../api/types";
+import { Board, focusBoard } from "../board/Board";
+import { legalMoves, play, type Position } from "../rules/reversi";
+import { analysisLink } from "../study/link";
+import { checkMove, useNarration } from "../study/narration";
+import { Comment } from "../study/Study";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { playMove } from "../ui/sound";
+
+const words = text.review;
+/** The coach's own threshold. */
+const MISTAKE_DISCS = 4;
+const TONES = { best: "good", good: undefined, mistake: "bad" } as const;
+
+/** A second go at one move of a game. */
+export interface Trial {
+  move: MoveReview;
+  before: Position;
+  tried: Value | null;
+  revealed: boolean;
+}
+
+interface Props {
+  trial: Trial;
+  onChange: (trial: Trial | null) => void;
+}
+
+export function trialPosition({ before, tried }: Trial): Position {
+  return tried ? play(before, tried.square).position : before;
+}
+
+export function RetryBoard({ trial, onChange }: Props) {
+  const { move, before, tried, revealed } = trial;
+  const pick = (square: string) => {
+    if (!checkMove(before, square)) return;
+    playMove(play(before, square).flips);
+    onChange({ ...trial, tried: move.values.find((each) => each.square === square) ?? null });
+  };
+  return (
+    <Board
+      cells={trialPosition(trial).board}
+      last={tried?.square}
+      legal={tried ? [] : legalMoves(before)}
+      mover={move.colour}
+      values={revealed && !tried ? move.values : undefined}
+      onPick={tried ? () => onChange({ ...trial, tried: null }) : pick}
+    />
+  );
+}
+
+export function Retry({ trial, moves, onChange }: Props & { moves: string[] }) {
+  const { move, tried, revealed } = trial;
+  const { title, detail, tone } = judge(trial);
+  useNarration(`${title}. ${detail}`);
+  const line = moves.slice(0, move.number - 1).join("") + (tried?.square ?? "");
+  const lines = [...new Set([moves.join(""), line])];
+  const link = tried
+    ? analysisLink({ lines, line: lines.indexOf(line) })
+    : analysisLink({ lines: [moves.join("")], at: move.number - 1 });
+  const restart = (revealed: boolean) => {
+    onChange({ ...trial, tried: null, revealed });
+    focusBoard();
+  };
+  return (
+    <Comment stone={move.colour} title={title} tone={tone}>
+      <p>{detail}</p>
+      <div class="button-row">
+        {tried && (
+          <Button kind={tone === "good" ? "plain" : "primary"} onPress={() => restart(revealed)}>
+            {words.another}
+          </Button>
+        )}
+        {!revealed && <Button onPress={() => restart(true)}>{words.reveal}</Button>}
+        {(tried ?? revealed) && (
+          <a class="button" href={link}>
+            {words.goOn}
+          </a>
+        )}
+        <Button onPress={() => onChange(null)}>{words.back}</Button>
+      </div>
+    </Comment>
+  );
+}
+
+function judge({ move, tried, revealed }: Trial) {
+  if (!tried) {
+    return revealed
+      ? { title: words.revealed(move.best), detail: words.valuesNote }
+      : { title: words.find(move.colour), detail: words.inTheGame(move.square) };
+  }
+  const best = move.values[0]?.score ?? tried.score;
+  const loss = best - tried.score;
+  const changesResult = tried.exact && Math.sign(best) !== Math.sign(tried.score);
+  const grade = loss === 0 ? "best" : loss >= MISTAKE_DISCS || changesResult ? "mistake" : "good";
+  const outlook = text.study.outlook(
+    move.colour === "black" ? tried.score : -tried.score,
+    tried.exact,
+  );
+  return {
+    title: words.verdict[grade](tried.square),
+    detail: Math.round(loss) ? `${words.costs(loss, tried.exact)} ${outlook}` : outlook,
+    tone: TONES[grade],
+  };
+}

@@ -1,0 +1,158 @@
+import type { Colour, Difficulty, Format, MoveReview, Puzzle, Value } from "../../api/types";
+import { coach, result } from "./coach";
+import { colour, count, number, signed } from "./grammar";
+
+const score = (discs: number) => (Math.round(discs) ? signed(Math.round(discs)) : "0");
+const discs = (n: number, exact: boolean) =>
+  `${exact ? "" : "about "}${count(Math.round(n), "disc")}`;
+const difficulty: Record<Difficulty, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+export const learning = {
+  study: {
+    score,
+    worth: (value: Value) => `${value.exact ? "exactly" : "about"} ${score(value.score)}`,
+    bestMove: "best move",
+    exact: "Exact",
+    /** `lead` is Black's. */
+    outlook(lead: number, exact: boolean) {
+      const side = colour[lead > 0 ? "black" : "white"];
+      const by = Math.round(Math.abs(lead));
+      if (exact) return by ? `${side} wins by ${by} with perfect play.` : "Perfect play draws.";
+      return by ? `${side} is ahead by about ${by}.` : "The game is about level.";
+    },
+    analyse: "Open in analysis",
+    export: "Export",
+    format: "Format",
+    formats: { transcript: "Transcript", pgn: "PGN", ggf: "GGF" } satisfies Record<Format, string>,
+    record: "Game record",
+    copy: "Copy",
+    copied: "Copied.",
+    copyByHand: "The text is selected: copy it from there.",
+    download: "Download",
+  },
+
+  review: {
+    title: "Review",
+    offer: "See every move’s cost, and where the game turned.",
+    make: "Review this game",
+    progress: (done: number, all: number) => `Reviewing: ${done} of ${count(all, "move")}`,
+    ready: "The review is ready.",
+    graph: "Evaluation, move by move",
+    move: (n: number, side: Colour, square: string) => `${n}. ${colour[side]} played ${square}`,
+    start: "The starting position",
+    keys: "Step with ← and →. Hold Shift to jump between mistakes.",
+    shortKeys: "Arrow keys step. With Shift, they jump to mistakes.",
+    mistake: "Mistake",
+    decisive: "Decided the game",
+    best: "Best move",
+    only: "Only move",
+    cost: ({ loss, exact, best }: MoveReview) => `Costs ${discs(loss, exact)}. Best was ${best}.`,
+    lost: (loss: number) => `loses ${count(Math.round(loss), "disc")}`,
+    coach,
+    decidedAt: (n: number) => `Decided at move ${n}`,
+    mistakes: (n: number) => count(n, "mistake"),
+    previousMistake: "Previous mistake",
+    nextMistake: "Next mistake",
+    retry: "Try again from here",
+    find: (side: Colour) => `Find a better move for ${colour[side]}`,
+    inTheGame: (square: string) => `In the game, ${square} was played.`,
+    verdict: {
+      best: (square: string) => `Yes, ${square} is best`,
+      good: (square: string) => `Close: ${square} is good`,
+      mistake: (square: string) => `No, ${square} is a mistake`,
+    },
+    costs: (loss: number, exact: boolean) => `It costs ${discs(loss, exact)}.`,
+    revealed: (square: string) => `The best move is ${square}`,
+    valuesNote: "Each number is the mover’s final lead in discs.",
+    another: "Try another",
+    reveal: "Show the answer",
+    goOn: "Go on in analysis",
+    back: "Back to the game",
+  },
+
+  analysis: {
+    title: "Analysis",
+    invitation: "Analysis board",
+    invitationDetail: "Explore any line with every move’s value, or import your games.",
+    over: "The game is over",
+    thinking: "Weighing the moves…",
+    best: (square: string) => `Best is ${square}.`,
+    resting: "That was a lot of positions. Values will be back within a minute.",
+    inLiveGame:
+      "Values are off while you are in a live game against people. The board still works.",
+    countsAsHint: "Values count as a hint in your unfinished games against the computer.",
+    showValues: "Show values",
+    giveUpTitle: "Give up those games’ rewards?",
+    giveUpDetail:
+      "Your unfinished games against the computer will earn no experience and no achievements.",
+    empty: "Play moves for both sides. Go back and play another to start a variation.",
+    keys: "Arrow keys step. With Shift, they switch variation.",
+    promote: "Make main line",
+    remove: "Delete from here",
+    badMove: (n: number, move: string) =>
+      `Move ${n} in this link, “${move}”, is not legal, so its line stops there.`,
+    badStart: "The position in this link can’t be read.",
+  },
+
+  importing: {
+    open: "Import",
+    title: "Import games",
+    paste: "Paste a game",
+    example: "f5 d6 c3 d3 c4 …",
+    formats: "A transcript, PGN, GGF or WTHOR file of up to 1\u00a0MiB. You can also drop it here.",
+    read: "Import the text",
+    choose: "Choose a file",
+    reading: "Reading the games…",
+    tooLarge: "That is over 1 MiB. Split it into smaller files.",
+    found: (n: number) => `${count(n, "game")} read`,
+    search: "Search by player, date or moves",
+    noMatch: "No game matches",
+    noMatchDetail: "Try part of a name, a year, or first moves such as f5d6.",
+    game: (n: number) => `Game ${number(n)}`,
+    score: (black: number, white: number) => `${black}–${white}`,
+    length: (n: number) => count(n, "move"),
+    unfinished: "unfinished",
+    bad: (n: number) => `${count(n, "game")} could not be read`,
+    place: (n: number, line: number | null) =>
+      `Game ${number(n)}${line ? `, line ${number(line)}` : ""}:`,
+  },
+
+  puzzles: {
+    title: "Puzzles",
+    lead: "Endings in which exactly one move works. Find it, then play it out against perfect replies.",
+    daily: "Today’s puzzle",
+    dailyDetail: "One move works. Can you find it?",
+    goal: ({ to_move, goal }: Puzzle) => `${colour[to_move]} to play and ${goal}`,
+    difficulty,
+    difficultyDetail: {
+      easy: "A few squares, and few choices",
+      medium: "Count a little further",
+      hard: "Long endings with tempting traps",
+    } satisfies Record<Difficulty, string>,
+    empties: (n: number) => count(n, "empty square"),
+    emptiesLabel: "Empty",
+    solve: "Solve it",
+    again: "Play it again",
+    solved: "Solved",
+    more: "More puzzles",
+    tally: (n: number) => (n ? `You have solved ${number(n)} in this browser.` : "Pick how hard."),
+    mine: "From your own lost games",
+    mineLead: "Endings where a win or a draw slipped away, among your last 20 games.",
+    noneMine: "Nothing has slipped away yet",
+    noneMineDetail: "When you lose an ending that could have been saved, it waits for you here.",
+    playAGame: "Play a game",
+    missing: "No such puzzle",
+    missingDetail: "Check that the link is whole.",
+    findIt: "Exactly one move does it. Find it, then play on against perfect replies.",
+    right: (square: string) => `Yes, ${square} is right`,
+    keepGoing: "Now play it out to the end.",
+    wrong: (square: string) => `Not ${square}`,
+    refuted: (lead: number) => `With perfect play, that move ${result(lead)}.`,
+    won: "Solved!",
+    wonDetail: (lead: number) =>
+      lead ? `You win by ${count(lead, "disc")}.` : "You saved the draw.",
+    next: "Next puzzle",
+    all: "All puzzles",
+    source: "See the game",
+  },
+};
