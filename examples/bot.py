@@ -1,16 +1,16 @@
-"""A bot that takes corners, and otherwise plays at random.
+"""A bot that takes corners, and otherwise plays at random. It needs `pip install websockets`.
 
-    python examples/bot.py ROOM_LINK TOKEN    # takes a seat, and plays one game
-
-The token comes from your account's page. The bot needs only `pip install websockets`.
+python examples/bot.py ROOM_LINK TOKEN    # takes a seat, and plays one game
 """
 
 import json
 import random
 import sys
-from urllib.request import Request, urlopen
+from collections.abc import Iterator
+from contextlib import suppress
 
-from websockets.sync.client import connect
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import ClientConnection, reconnect
 
 CORNERS = {"a1", "h1", "a8", "h8"}
 
@@ -19,31 +19,36 @@ def choose(legal: list[str]) -> str:
     return random.choice([square for square in legal if square in CORNERS] or legal)
 
 
-def play(link: str, token: str) -> None:
-    site, room_id = link.split("/r/")
-    api, headers = f"{site}/api/v1", {"Authorization": f"Bearer {token}"}
-    with urlopen(Request(f"{api}/me", headers=headers)) as answer:
-        me = json.load(answer)["id"]
+def connections(link: str, token: str) -> Iterator[ClientConnection]:
+    live = link.replace("http", "ws", 1).replace("/r/", "/api/v1/rooms/") + "/live"
+    for socket in reconnect(live, additional_headers={"Authorization": f"Bearer {token}"}):
+        yield socket
+        if socket.close_code in (4401, 4404):  # a bad token, or no such room
+            sys.exit(socket.close_reason)
 
-    live = f"{api.replace('http', 'ws', 1)}/rooms/{room_id}/live"
-    with connect(live, additional_headers=headers) as socket:
-        socket.send(json.dumps({"type": "join"}))
-        playing, answered = None, None
-        for frame in map(json.loads, socket):
-            if frame["type"] == "refusal":
-                print(frame["problem"]["detail"], file=sys.stderr)
-                if not playing:
-                    sys.exit(1)
-                answered = None
-            if not (game := frame.get("game")):
-                continue
-            if game["result"] and game["id"] == playing:
-                print("Game over:", game["discs"])
-                return
-            if game["active_player"] == me and game["turn"] != answered:
-                playing, answered = game["id"], game["turn"]
-                move = {"type": "move", "square": choose(game["legal"]), "turn": game["turn"]}
-                socket.send(json.dumps(move))
+
+def play(link: str, token: str) -> None:
+    me, playing = token.partition(".")[0], None  # a token begins with its player's id
+    for socket in connections(link, token):
+        with suppress(ConnectionClosed):
+            socket.send(json.dumps({"type": "join", "command_id": "sit"}))
+            for frame in map(json.loads, socket):
+                if frame["type"] == "refusal" and frame["problem"]["status"] == 503:
+                    break  # part of the site is down: connect again, and be sent the room afresh
+                if frame["type"] == "refusal" and frame["command_id"] == "sit":
+                    sys.exit(frame["problem"]["detail"])
+                game = frame.get("game")
+                if not game or me not in [player["id"] for player in game["players"]]:
+                    continue
+                if playing and (game["result"] or game["id"] != playing):
+                    print("Game over:", game["discs"])
+                    return
+                playing = None if game["result"] else game["id"]
+                if game["takeback"] and game["takeback"]["asked_of"] == me:
+                    socket.send(json.dumps({"type": "takeback", "accept": True}))
+                elif game["active_player"] == me:
+                    move = {"square": choose(game["legal"]), "turn": game["turn"]}
+                    socket.send(json.dumps({"type": "move", **move}))
 
 
 if __name__ == "__main__":
