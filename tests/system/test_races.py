@@ -188,6 +188,9 @@ def test_when_one_of_four_leaves_the_rotation_skips_them_and_the_record_keeps_th
         (dan.id, "white", None),
     ]
     until(lambda: ann.me()["games_played"] and cat.me()["games_played"])
+    record = ann.fetch(f"/games/{room['game']['id']}")
+    assert [record["players"][each]["id"] for each in record["movers"]] == [ann.id, bob.id, *order]
+    assert record["players"][2]["out"] == "left"
     assert ("first_flip" in ann.me()["achievements"], cat.me()["achievements"]) == (True, [])
 
 

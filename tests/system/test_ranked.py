@@ -71,8 +71,10 @@ def test_a_ranked_game_has_fixed_rules_is_public_and_moves_both_ratings(doubled,
     assert ok(black.http.delete("/queue")) == {"waiting": None, "room": None}
 
 
-def test_guests_cannot_queue(ann):
+def test_neither_a_guest_nor_someone_in_a_live_game_can_queue(ann, bob):
     refusal(ann.http.post("/queue"), 403, "guest")
+    start_game(ann.sign_up(), bob)
+    refusal(ann.http.post("/queue"), 409, "in_live_game")
 
 
 def test_queueing_from_two_tabs_each_gives_everyone_one_game(doubled):
@@ -203,5 +205,7 @@ def test_the_example_bot_plays_labelled_as_one_and_stays_off_the_leaderboards(si
     rewards(ann, room)
     assert bob.fetch("/leaderboards/experience")["me"] is None
     bob.http.delete(f"/me/tokens/{made['id']}")
+    revoked = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert revoked.stderr == "That token is not valid any more.\n"
     bob.use(made["token"])
     refusal(bob.http.get("/me"), 401, "bad_token")

@@ -13,12 +13,14 @@ _RESERVED = ("admin", "computer", "deleted player", "guest", "outflank")
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
 # The two invisible characters that it allows, where Persian and Indic spelling need them.
 _JOINERS = str.maketrans("", "", "\u200c\u200d")
+# Phone keyboards put one of these after an emoji. They only choose how it is drawn.
+_STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
 
 
 def clean(typed: str) -> str:
     """The name as it will be shown, or a refusal that says what is wrong with it."""
     try:
-        name = _NICKNAME.enforce(typed) if typed.strip() else ""
+        name = _NICKNAME.enforce(typed.translate(_STYLES)) if typed.strip() else ""
     except UnicodeEncodeError as error:
         character = f"U+{ord(error.object[error.start]):04X}"
         raise _bad(f"A name can't hold the invisible or special character {character}.") from None
@@ -34,7 +36,9 @@ def clean(typed: str) -> str:
 def key(typed: str) -> str:
     """The same for every spelling of one name, and safe to put in a Redis key."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", typed).casefold())
-    return hashlib.sha256(" ".join(folded.translate(_JOINERS).split()).encode()).hexdigest()[:32]
+    return hashlib.sha256(
+        " ".join(folded.translate(_JOINERS | _STYLES).split()).encode()
+    ).hexdigest()[:32]
 
 
 def taken() -> Refused:

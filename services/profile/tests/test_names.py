@@ -15,6 +15,7 @@ def test_a_name_may_be_in_any_script_and_is_kept_as_typed(name):
     "spellings",
     [
         ("Zo\u00eb", "Zoe\u0308", "ZO\u00cb", " zo\u00eb "),
+        ("Ann \u2764\ufe0f", "ann \u2764"),
         ("Straße", "STRASSE"),
         ("ΟΔΟΣ", "οδος", "οδοσ"),
         ("Ann Lee", "ann  lee", "\uff21nn\u00a0Lee"),

@@ -88,7 +88,9 @@ class NewRoom(RoomSettings):
     """Against the computer."""
     colour: ColourChoice = "black"
     """Against the computer."""
-    names: Names = Names()
+    names: Annotated[
+        Names, explained('Names are {"black": …, "white": …}, each 1 to 24 characters on one line.')
+    ] = Names()
     """On one screen."""
 
 

@@ -112,6 +112,8 @@ class FinishedGame(Shape):
     finished_at: Instant
     players: list[Contestant]
     moves: list[str]
+    movers: list[int] | None
+    """In a game of more than two: who made each move, as an index into `players`."""
     passes: list[int]
     automatic: list[int]
     board: str

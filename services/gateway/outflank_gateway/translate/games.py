@@ -18,6 +18,7 @@ def finished_view(game: GameRecord) -> progress.FinishedGame:
         finished_at=game.result.at,
         players=[contestant_view(each) for each in game.contestants],
         moves=squares.split(game.transcript),
+        movers=list(game.movers) or None,
         passes=list(game.passes),
         automatic=list(game.automatic),
         board=squares.diagram(game.position.black, game.position.white),

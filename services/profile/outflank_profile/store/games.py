@@ -45,6 +45,7 @@ def record_of(finished: GameFinished) -> GameRecord:
         position=Position(black=game.position.black, white=game.position.white),
         contestants=map(kept, game.contestants),
         assisted=game.assisted,
+        movers=bytes(ply.mover for ply in game.plies) if len(game.contestants) > 2 else b"",
     )
 
 
