@@ -52,6 +52,10 @@ def test_another_tab_follows_signing_in_and_out(visitor, site):
     rival.wait(room, lambda now: now["game"]["moves"] == ["f5"])
 
     tab.menu().get_by_role("button", name="Sign out").click()
+    expect(tab.page.get_by_role("heading", name="Sign out during a game?")).to_be_visible()
+    tab.page.get_by_role("dialog", name="Sign out during a game?").get_by_text(
+        "Sign out", exact=True
+    ).click()
     expect(other.status).to_contain_text("You are watching.")
     expect(tab.button("Sign up")).to_be_visible()
     expect(other.header).to_have_text(tab.header.text_content())
@@ -66,6 +70,7 @@ def test_a_renewed_code_recovers_an_account_whose_password_was_changed(visitor):
     tab.press("Get a new code")
     tab.submit("Get a new code", {"Current password": "soon forgotten"})
     code = tab.field("Recovery code").input_value()
+    tab.page.keyboard.press("Escape")
     tab.confirm("I have saved it")
     tab.press("Sign out everywhere")
 

@@ -186,3 +186,11 @@ def test_discs_turn_over_outward_from_the_move(visitor):
         }"""
     )
     assert delays[0] < delays[1] < delays[2]
+
+
+def test_a_double_click_leaves_the_dialog_that_it_opened_open(visitor):
+    tab = visitor()
+    tab.open(tab.player().create("computer"))
+    tab.button("Resign").dblclick()
+    tab.confirm("Resign")
+    expect(tab.result).to_be_visible()

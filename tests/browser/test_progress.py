@@ -65,14 +65,41 @@ def test_a_guest_signs_up_plays_ranked_and_puts_new_equipment_on_the_board(visit
     assert page.locator(".showcase .squares").evaluate(paint) == ocean
 
 
-def test_the_search_widens_until_it_is_cancelled(visitor):
+def test_the_search_widens_until_it_is_cancelled_for_every_tab_and_for_good(visitor):
     tab = visitor()
     tab.player().sign_up()
-    tab.page.goto("/ranked")
+    other = tab.another()
+    for each in (other, tab):
+        each.page.goto("/ranked")
+        expect(each.link("Cancel")).to_be_visible()
     expect(tab.page.get_by_role("definition").last).to_have_text(
         re.compile(r"^1([0-2]\d|3[0-4])\d\D")
     )
     assert tab.cancel_search() == {"waiting": None, "room": None}
+    tab.page.go_back()
+    for each in (other, tab):
+        expect(each.button("Find an opponent")).to_be_visible()
+
+
+def test_a_page_past_the_end_of_a_list_leads_to_the_last_one(visitor):
+    page = visitor().page
+    page.goto("/leaderboards?board=wins_expert&page=9")
+    expect(page).to_have_url(re.compile("page=1$"))
+
+
+def test_the_replay_of_a_team_game_names_whoever_moved(visitor, site):
+    ann, _, cat, _ = players = [site.player().sign_up() for _ in range(4)]
+    room = ann.do(play(start_game(*players), players, SHORTEST[:4]), "leave")
+    rewards(cat, play(room, players, SHORTEST[4:]))
+    tab = visitor()
+    tab.page.goto(f"/g/{room['game']['id']}")
+    score = tab.page.get_by_role("group", name="Score")
+    expect(score).to_contain_text(cat.name)
+    expect(tab.page.get_by_role("listitem").filter(has_text="dropped out")).to_contain_text(
+        ann.name
+    )
+    tab.page.keyboard.press("Home")
+    expect(score).to_contain_text(ann.name)
 
 
 def test_a_game_on_one_screen_says_that_it_earns_nothing_and_has_a_replay(visitor):
@@ -116,7 +143,7 @@ def test_a_profile_leads_to_a_replay_that_can_be_stepped_through(visitor, site):
     expect(games).to_have_count(20)
     tab.press("Next")
     expect(games).to_have_count(1)
-    expect(games).to_contain_text("Lost 3\N{EN DASH}3")
+    expect(games).to_contain_text("Lost by resignation")
     games.click()
 
     expect(tab.page).to_have_url(f"/g/{first['game']['id']}")

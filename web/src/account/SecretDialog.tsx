@@ -51,7 +51,7 @@ function SecretDialog({ title, detail, label, secret, file, onClose }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
   const copy = async () => toast((await copyFrom(field.current)) ? words.copied : words.copyByHand);
   return (
-    <Dialog title={title} steady onClose={onClose}>
+    <Dialog title={title} steady precious onClose={onClose}>
       <p class="muted">{detail}</p>
       <textarea ref={field} class="secret" readOnly aria-label={label} value={secret} />
       <div class="button-row">

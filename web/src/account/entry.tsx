@@ -2,9 +2,11 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 
 import { api, explain } from "../api/http";
-import { changeIdentity, hasEnded, refreshMe } from "../api/session";
+import { changeIdentity, hasEnded, me, refreshMe } from "../api/session";
+import { isBetweenPeople, stillPlaying } from "../room/people";
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { toast } from "../ui/Messages";
 
 export type Step = "signUp" | "signIn" | "recover";
@@ -21,7 +23,23 @@ export async function openEntry(step: Step): Promise<void> {
   }
 }
 
+/** Asks first if that would leave an opponent waiting for a forfeit. */
 export async function signOut(everywhere: boolean): Promise<void> {
+  const { rooms } = await api.myRooms().catch(() => ({ rooms: [] }));
+  const isLive = rooms.some(
+    (room) => isBetweenPeople(room) && room.game && stillPlaying(room.game, me.value?.id ?? ""),
+  );
+  if (!isLive) return endSession(everywhere);
+  entryDialog.value = (
+    <Confirm
+      question={text.entry.signOutInGame}
+      onYes={() => endSession(everywhere)}
+      onClose={() => (entryDialog.value = null)}
+    />
+  );
+}
+
+async function endSession(everywhere: boolean): Promise<void> {
   try {
     await changeIdentity(() => api.signOut(everywhere));
     toast(text.entry.signedOut);

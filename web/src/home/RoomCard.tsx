@@ -22,6 +22,7 @@ export function RoomCard({ room }: { room: Room }) {
   );
   const detail = game
     ? [
+        room.level && text.level[room.level],
         black && white && words.versus(black, white),
         words.progress(game.discs.black, game.discs.white, game.moves.length + 1),
       ]

@@ -38,7 +38,7 @@ export function History({ playerId }: { playerId: string }) {
 
 function Entry({ played: { game, reward }, playerId }: { played: PlayedGame; playerId: string }) {
   const own = game.players.find(({ id }) => id === playerId)?.colour ?? "black";
-  const { winner } = game.result;
+  const { winner, reason } = game.result;
   const outcome = !winner ? "draw" : winner === own ? "win" : "loss";
   const local = game.mode === "local";
   const gains = [
@@ -59,7 +59,9 @@ function Entry({ played: { game, reward }, playerId }: { played: PlayedGame; pla
       <p class="history-result">
         <strong data-outcome={local ? undefined : outcome}>
           {!local && words.outcome[outcome]}{" "}
-          {words.score(game.discs[own], game.discs[opponent(own)])}
+          {reason === "board" || reason === "void"
+            ? words.score(game.discs[own], game.discs[opponent(own)])
+            : words.offTheBoard[reason]}
         </strong>{" "}
         <small>{gains.join(" · ")}</small>
       </p>

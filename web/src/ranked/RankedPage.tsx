@@ -1,6 +1,6 @@
 import "./ranked.css";
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { EntryButtons, entryDialog } from "../account/entry";
 import { serverClock } from "../api/clock";
@@ -16,11 +16,28 @@ import { useTitle } from "../ui/title";
 import { useQueue } from "./useQueue";
 
 const words = text.ranked;
+/** Marks this page's history entry. Coming back to it is no wish to start a ranked game. */
+const VISITED = "visited";
+/** All of a player's tabs share one place in the queue, so cancelling in one tells the others. */
+const cancellations = new BroadcastChannel("ranked");
 
 export function RankedPage() {
   const asked = useAnswer(identify);
   const player = me.value;
+  const [paused, setPaused] = useState(history.state === VISITED);
+  useEffect(() => {
+    history.replaceState(VISITED, "");
+    cancellations.onmessage = () => setPaused(true);
+  }, []);
   if (!player) return <PendingPage asked={asked} />;
+  if (player.rating && paused) {
+    const seek = (
+      <Button kind="primary" onPress={() => setPaused(false)}>
+        {words.seek}
+      </Button>
+    );
+    return <Notice title={words.pausedTitle} detail={words.pausedDetail} action={seek} />;
+  }
   // Someone who has just signed up is still saving their recovery code.
   if (player.rating && !entryDialog.value) return <Search key={player.id} rating={player.rating} />;
   const entry = (
@@ -56,7 +73,7 @@ function Search({ rating }: { rating: Rating }) {
           (waiting && `${alone ? words.empty : words.others(waiting.others)} ${words.widens}`)}
       </p>
       <div class="button-row">
-        <a class="button" href="/">
+        <a class="button" href="/" onClick={() => cancellations.postMessage(null)}>
           {text.site.cancel}
         </a>
         {alone && (
@@ -65,6 +82,8 @@ function Search({ rating }: { rating: Rating }) {
           </Button>
         )}
       </div>
+      {alone && <small class="muted">{words.leavesQueue}</small>}
+      {rating.provisional && <small class="muted">{text.rating.provisionalNote}</small>}
       {choosing && <ComputerDialog title={words.computer} onClose={() => setChoosing(false)} />}
     </div>
   );

@@ -15,7 +15,7 @@ import { Loss, MoveComment, remarksOn } from "../review/MoveComment";
 import { Overview } from "../review/Overview";
 import { Retry, RetryBoard, type Trial, trialPosition } from "../review/Retry";
 import { nearestMistake, useReview } from "../review/useReview";
-import { sideName, team } from "../room/people";
+import { sideName } from "../room/people";
 import { countDiscs, replay, START } from "../rules/reversi";
 import { ExportButton } from "../study/Export";
 import { analysisLink } from "../study/link";
@@ -26,6 +26,7 @@ import { text } from "../text";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/Messages";
 import { PendingPage } from "../ui/Page";
+import { faceAt } from "./movers";
 import { Summary } from "./Summary";
 
 const STORING_TRIES = 5;
@@ -64,8 +65,8 @@ function Replay({ game, wantsReview }: { game: FinishedGame; wantsReview: boolea
   const [ply, move] = [plies[shown - 1], reviewOf(shown)];
   const position = trial ? trialPosition(trial) : (ply?.position ?? START);
   const names = { black: sideName(game, "black"), white: sideName(game, "white") };
-  const movers = ply ? team(game, ply.colour) : [];
-  const mine = game.mode !== "local" && movers.every(({ id }) => id === me.value?.id);
+  const mover = ply && faceAt(game, ply.colour, shown);
+  const mine = game.mode !== "local" && mover?.id === me.value?.id;
   const decisive = review?.decided_at === shown;
   // A review that fills in is not news: only a step is.
   // eslint-disable-next-line hooks/exhaustive-deps
@@ -83,7 +84,7 @@ function Replay({ game, wantsReview }: { game: FinishedGame; wantsReview: boolea
     requestAnimationFrame(focusBoard);
   };
   const side = (colour: Colour) => {
-    const [player] = team(game, colour);
+    const player = faceAt(game, colour, shown);
     return (
       <Side
         colour={colour}

@@ -1,6 +1,8 @@
 import type { FinishedGame } from "../api/types";
 import { Stone } from "../board/Stone";
 import { verdict, victor } from "../game/wording";
+import { team } from "../room/people";
+import { COLOURS } from "../rules/reversi";
 import { text } from "../text";
 import { PlayerName } from "../ui/PlayerName";
 
@@ -18,11 +20,12 @@ export function Summary({ game }: { game: FinishedGame }) {
         </p>
         {game.players.length > 2 && (
           <ul class="replay-players">
-            {game.players.map((player, i) => (
+            {COLOURS.flatMap((colour) => team(game, colour)).map((player, i) => (
               <li key={i}>
                 <Stone colour={player.colour} />
                 <span class="visually-hidden">{text.colour[player.colour]} </span>
                 <PlayerName player={player} />
+                {player.out && <small> {text.replay.droppedOut}</small>}
               </li>
             ))}
           </ul>

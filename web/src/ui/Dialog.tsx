@@ -11,17 +11,24 @@ interface Props {
   title: string;
   /** Holds something that a stray click beside it must not throw away. */
   steady?: boolean;
+  /** Holds something that can't be shown again, so Escape leaves it open too. */
+  precious?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
+/** The second tap of a double tap lands on the backdrop that the first one opened. */
+const DOUBLE_TAP_MS = 500;
+
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, steady, onClose, children }: Props) {
+export function Dialog({ title, steady, precious, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
+  const openedAt = useRef(0);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    openedAt.current = performance.now();
     // Closing, unlike removal, hands the focus back to where it was.
     return () => dialog?.close();
   }, []);
@@ -34,8 +41,12 @@ export function Dialog({ title, steady, onClose, children }: Props) {
       onClose={({ currentTarget }) => {
         if (currentTarget.isConnected) onClose();
       }}
-      onClick={({ target }) => {
-        if (target === ref.current && !steady) onClose();
+      onCancel={(event) => {
+        if (precious) event.preventDefault();
+      }}
+      onClick={({ target, timeStamp }) => {
+        const meant = timeStamp - openedAt.current > DOUBLE_TAP_MS;
+        if (target === ref.current && meant && !steady) onClose();
       }}
     >
       <div class="dialog-body">

@@ -1,7 +1,7 @@
 import "./page.css";
 
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
 
 import { explain, Refused } from "../api/http";
 import type { Asked } from "../api/useAnswer";
@@ -88,11 +88,14 @@ export function PendingPart({ asked: { error, reload } }: { asked: Asked<unknown
 
 export function Pager(props: { page: number; pages: number; onTurn: (page: number) => void }) {
   const { page, pages, onTurn } = props;
-  if (pages <= 1 && page === 1) return null;
-  const previous = Math.max(1, Math.min(page - 1, pages));
+  const last = Math.max(1, pages);
+  useEffect(() => {
+    if (page > last) onTurn(last);
+  }, [page, last, onTurn]);
+  if (last === 1 || page > last) return null;
   return (
     <div class="pager">
-      <Button unavailable={page <= 1} onPress={() => onTurn(previous)}>
+      <Button unavailable={page <= 1} onPress={() => onTurn(page - 1)}>
         {text.site.previous}
       </Button>
       <small role="status">{text.site.page(page, pages)}</small>

@@ -21,7 +21,8 @@ export const accounts = {
     showPassword: "Show the password",
     haveAccount: "I already have an account",
     signIn: "Sign in",
-    signInDetail: "Games and seats that you have as a guest don’t move to an existing account.",
+    signInDetail:
+      "Games and seats that you have as a guest don’t move to an existing account, so a live game would be forfeited.",
     signedIn: (name: string) => `Signed in as ${name}.`,
     forgot: "Forgot your password?",
     recoverTitle: "Recover your account",
@@ -29,6 +30,11 @@ export const accounts = {
     recover: "Set the new password",
     backToSignIn: "Back to sign in",
     signOut: "Sign out",
+    signOutInGame: {
+      title: "Sign out during a game?",
+      detail: "You will forfeit it unless you are back within a minute.",
+      yes: "Sign out",
+    },
     signedOut: "You are signed out.",
   },
 

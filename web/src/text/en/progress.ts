@@ -44,6 +44,10 @@ export const progress = {
     others: (n: number) => `${count(n, "other player")} waiting.`,
     empty: "Nobody else is waiting right now.",
     computer: "Play the computer (unrated)",
+    pausedTitle: "You are not in the queue",
+    pausedDetail: "A ranked game starts as soon as an opponent is found.",
+    seek: "Find an opponent",
+    leavesQueue: "A computer game takes you out of the queue.",
     inviteTitle: "Ranked games need an account",
     inviteDetail:
       "Get a rating, meet opponents of your own strength and climb the leaderboard. It takes a name and a password, and your games as a guest are kept.",
@@ -114,11 +118,18 @@ export const progress = {
     noGames: "No finished games yet",
     noGamesDetail: "Every finished game is kept here, with a replay.",
     outcome: { win: "Won", loss: "Lost", draw: "Drawn" },
+    offTheBoard: {
+      resigned: "by resignation",
+      timeout: "on time",
+      left: "by forfeit",
+      disconnected: "by forfeit",
+    },
     against: (name: string) => `vs ${name}`,
     score: (own: number, other: number) => `${own}–${other}`,
   },
 
   replay: {
+    droppedOut: "dropped out",
     missing: "No such game",
     missingDetail:
       "A game appears a moment after it ends, unless it was called off, and stays for as long as one of its players does.",
