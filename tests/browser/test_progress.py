@@ -107,6 +107,7 @@ def test_a_game_on_one_screen_says_that_it_earns_nothing_and_has_a_replay(visito
     me = tab.player()
     room = play(me.create("local"), [me], SHORTEST)
     expect(tab.open(room).result).to_contain_text("Games on one screen earn no rewards.")
+    rewards(me, room)
     tab.link("Review").click()
     expect(tab.button("Back")).to_be_visible()
     tab.expect_board(room)

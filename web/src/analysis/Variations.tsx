@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 
 import { Stone } from "../board/Stone";
-import { centreCurrent } from "../game/MoveList";
+import { useFollow } from "../game/useFollow";
 import { type Position, replay } from "../rules/reversi";
 import { text } from "../text";
 import { branches, pathOf, squaresOf, type Tree } from "./tree";
@@ -15,8 +15,8 @@ interface Props {
 
 /** The main line, with each variation set in after the move that it replaces. */
 export function Variations({ start, tree, onPick }: Props) {
-  const box = useRef<HTMLDivElement>(null);
   const current = pathOf(tree);
+  const box = useFollow<HTMLDivElement>(current);
   const movers = useMemo(() => {
     const each = (line: string) =>
       replay(squaresOf(line), start).map(
@@ -24,9 +24,6 @@ export function Variations({ start, tree, onPick }: Props) {
       );
     return new Map(tree.lines.flatMap(each));
   }, [tree.lines, start]);
-  useLayoutEffect(() => {
-    if (box.current) centreCurrent(box.current);
-  }, [current]);
 
   const move = (path: string) => {
     const colour = movers.get(path) ?? "black";

@@ -1,11 +1,11 @@
 import "./moves.css";
 
 import { type ComponentChildren, Fragment } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Stone } from "../board/Stone";
 import { opponent, type Ply } from "../rules/reversi";
 import { text } from "../text";
+import { useFollow } from "./useFollow";
 
 interface Props {
   plies: Ply[];
@@ -18,15 +18,7 @@ interface Props {
 }
 
 export function MoveList({ plies, automatic, shown = plies.length, note, onPick }: Props) {
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const element = list.current;
-    if (!element) return;
-    // An observer reports once at the start, and again when the phone is turned.
-    const follow = new ResizeObserver(() => centreCurrent(element));
-    follow.observe(element);
-    return () => follow.disconnect();
-  }, [shown]);
+  const list = useFollow<HTMLOListElement>(shown);
 
   if (plies.length === 0) return <p class="moves no-moves muted">{text.game.noMoves}</p>;
   return (
@@ -65,14 +57,5 @@ export function MoveList({ plies, automatic, shown = plies.length, note, onPick 
         );
       })}
     </ol>
-  );
-}
-
-// Unlike scrollIntoView, this never moves the page.
-export function centreCurrent(list: HTMLElement): void {
-  const current = list.querySelector<HTMLElement>("[aria-current=true]");
-  list.scrollTo(
-    current ? current.offsetLeft + (current.offsetWidth - list.clientWidth) / 2 : 0,
-    current ? current.offsetTop + (current.offsetHeight - list.clientHeight) / 2 : 0,
   );
 }

@@ -19,7 +19,7 @@ interface Props {
 
 /** One end of the score bar. */
 export function Side({ colour, discs, toMove, player, name, linked, facts }: Props) {
-  const fallback = toMove ? text.game.toMove : text.colour[colour];
+  const fallback = toMove ? text.game.toMove : (player ?? name) && text.colour[colour];
   return (
     <div class={`side ${colour}`} aria-current={toMove}>
       <Stone colour={colour}>
@@ -32,7 +32,7 @@ export function Side({ colour, discs, toMove, player, name, linked, facts }: Pro
             <PlayerName player={player} linked={linked} />
           ) : (
             <span class="name">
-              <bdi class="one-line">{name}</bdi>
+              <bdi class="one-line">{name || text.colour[colour]}</bdi>
             </span>
           )}
         </strong>{" "}

@@ -116,6 +116,12 @@ function Replay({ game, wantsReview }: { game: FinishedGame; wantsReview: boolea
       dial={<Dial label={text.game.moveNumber} value={shown} />}
       board={board}
     >
+      <Steps
+        shown={shown}
+        length={plies.length}
+        goTo={goTo}
+        onJump={(by) => goTo(nearestMistake(review, shown, by) ?? shown)}
+      />
       <Summary game={game} />
       {trial ? (
         <Retry trial={trial} moves={game.moves} onChange={setTrial} />
@@ -132,12 +138,6 @@ function Replay({ game, wantsReview }: { game: FinishedGame; wantsReview: boolea
         )
       )}
       <Overview reviewing={reviewing} length={plies.length} shown={shown} goTo={goTo} />
-      <Steps
-        shown={shown}
-        length={plies.length}
-        goTo={goTo}
-        onJump={(by) => goTo(nearestMistake(review, shown, by) ?? shown)}
-      />
       <div class="moves-slot">
         <MoveList
           plies={plies}

@@ -56,7 +56,7 @@ export function remarksOn(move: MoveReview, mine: boolean): string[] {
 
 function figures(move: MoveReview): string {
   const outlook = text.study.outlook(move.lead, move.exact);
-  const isSaid = move.advice?.cause === "unclear";
+  const isSaid = move.advice?.cause === "unclear" || move.advice?.cause === "throws_ending";
   return Math.round(move.loss) > 0 && !isSaid ? `${words.cost(move)} ${outlook}` : outlook;
 }
 
