@@ -12,9 +12,16 @@ from tests.support.data import squares
 from tests.system.test_learning import SLIP
 
 
+def expect_accessible_in_both_themes(ready):
+    for theme in ("dark", "light"):
+        ready.page.emulate_media(color_scheme=theme)
+        expect(ready.page.locator("html")).to_have_attribute("data-theme", theme)
+        expect_accessible(ready)
+
+
 def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(visitor, site):
     # The review may be opened before the game is stored.
-    tab, rival = visitor(refusals=True, color_scheme="dark"), site.player()
+    tab, rival = visitor(refusals=True), site.player()
     page, comment = tab.page, tab.page.locator(".comment")
     page.add_init_script(path=AXE)
     me, room = tab.host(rival, turn_seconds=120)
@@ -39,7 +46,7 @@ def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(visitor, sit
             expect(comment).not_to_contain_text(re.compile(r"\b[Yy]our?\b"))
     last = mistakes[-1]
     expect(tab.square(last["best"])).to_have_accessible_name(re.compile("best move"))
-    expect_accessible(graph)
+    expect_accessible_in_both_themes(graph)
 
     tab.press("Try again from here")
     tab.play(last["square"])
@@ -53,7 +60,7 @@ def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(visitor, sit
     page.goto("/puzzles")
     own = page.get_by_role("region", name="From your own lost games").get_by_role("link")
     expect(own).to_contain_text("Black to play")
-    expect_accessible(own)
+    expect_accessible_in_both_themes(own)
 
 
 def test_a_puzzle_refutes_a_wrong_move_and_is_remembered_once_solved(visitor):
@@ -65,7 +72,7 @@ def test_a_puzzle_refutes_a_wrong_move_and_is_remembered_once_solved(visitor):
     tab.play(min(set(puzzle.position.legal_moves) - {puzzle.solution}))
     expect(comment).to_contain_text("With perfect play, that move")
     expect(tab.moves.nth(1)).to_be_visible()
-    expect_accessible(comment)
+    expect_accessible_in_both_themes(comment)
     tab.press("Try again")
 
     moves, position, answer = [], puzzle.position, {"solved": False}
@@ -95,7 +102,7 @@ def test_variations_have_values_and_survive_a_reload(visitor):
     expect(page.locator(".variation b")).to_have_text(["d6"])
     expect(page.locator(".value")).to_have_count(4)
     expect(page.locator(".comment")).to_contain_text("Diagonal")
-    expect_accessible(page.locator(".comment"))
+    expect_accessible_in_both_themes(page.locator(".comment"))
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     tab.press("Delete from here")
     tab.press("Export")
@@ -116,7 +123,7 @@ def test_an_import_names_its_bad_game_and_keeps_the_text(visitor):
     tab.confirm("Import the text")
     expect(tab.dialog.get_by_role("alert")).to_contain_text(re.compile("Game 2, line 2.*a1"))
     expect(tab.dialog.get_by_role("textbox")).to_have_value(pasted)
-    expect_accessible(tab.dialog)
+    expect_accessible_in_both_themes(tab.dialog)
     tab.dialog.get_by_role("button", name="Game 1").click()
     expect(tab.page.locator(".variations b")).to_have_text(squares(SLIP))
 
