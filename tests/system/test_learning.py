@@ -39,6 +39,9 @@ def test_analysis_values_every_legal_move_and_names_the_opening(ann):
     assert (analysis["opening"], analysis["to_move"]) == ("Tiger", "white")
     legal = Record(tuple(squares("c4e3f6e6f5"))).end.legal_moves
     assert sorted(each["square"] for each in analysis["values"]) == sorted(legal)
+    assert len({each["score"] for each in ok(analyse(ann))["values"]}) == 1, (
+        "they are mirror images"
+    )
     assert ok(analyse(ann, moves=squares(CLOSE)))["values"] == []
     assert "Move 2, a1" in refusal(analyse(ann, moves=["f5", "a1"]), 422, "bad_record")
     assert "starting board" in refusal(analyse(ann, start="X" * 20), 422, "bad_record")
@@ -89,7 +92,9 @@ def test_a_review_is_computed_once_and_its_last_twenty_moves_are_exact(site, ann
     assert review == same == site.player().fetch(f"/games/{game_id}/review")
     assert moves_judged() - before == 60
 
+    assert ann.http.get(f"/games/{game_id}/review").headers["content-encoding"] == "gzip"
     moves = review["moves"]
+    assert moves[0]["loss"] == 0
     assert [(each["number"], each["square"]) for each in moves] == list(
         enumerate(squares(CLOSE), 1)
     )

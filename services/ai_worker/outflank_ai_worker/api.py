@@ -6,6 +6,7 @@ from outflank.ai_worker.v1 import ai_worker_pb2 as pb
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceServicer
 from outflank_ai_worker.slots import Slots
 from outflank_engine import Choice, Position
+from outflank_engine.learning import symmetry
 from outflank_runtime.positions import position_of
 from outflank_runtime.rpc import Context
 
@@ -16,12 +17,14 @@ class AiWorkerApi(AiWorkerServiceServicer):
     def __init__(self, slots: Slots) -> None:
         self._slots = slots
         # Everyone asks about the same openings, and steps back and forth through their own game.
-        self._known: LRUCache[Position, tuple[Choice, ...]] = LRUCache(2000)
+        self._known: LRUCache[Position, list[Choice]] = LRUCache(2000)
 
     async def Analyse(self, request: pb.AnalyseRequest, context: Context) -> pb.AnalyseResponse:
         position = position_of(request.position)
         values = self._known.get(position) or await self._slots.favour(
-            lambda searcher: searcher.values(position, seconds=ANALYSIS_SECONDS)
+            lambda searcher: symmetry.evened(
+                position, searcher.values(position, seconds=ANALYSIS_SECONDS)
+            )
         )
         self._known[position] = values
         return pb.AnalyseResponse(

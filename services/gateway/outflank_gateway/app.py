@@ -4,6 +4,7 @@ from importlib.metadata import version
 from typing import Any
 
 from fastapi import APIRouter, Depends, FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
 from pydantic.json_schema import models_json_schema
 
 from outflank_gateway import callers, problems
@@ -61,6 +62,8 @@ def create_app() -> FastAPI:
         },
     )
     problems.install(app)
+    # Reviews and imports are worth it. A room, and any answer with a secret in it, is smaller.
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
     for subject in (sessions, account, players, rooms, ranked, analysis, puzzles, records, status):
         api.include_router(subject.router)

@@ -88,7 +88,7 @@ def explain(
         sentence = f"This leaves {opponent} {theirs} moves, where {best} leaves only {fewer}."
         return Remark(Cause.MOBILITY, sentence, best, theirs, fewer)
 
-    loss = round(scores[best] - scores[square])
+    loss = best_value - value
     sentence = f"Playing {best} was better, by {'' if exact else 'about '}{loss} discs."
     return Remark(Cause.UNCLEAR, sentence, best, value, best_value)
 

@@ -1,9 +1,9 @@
 """Traditional opening names. A position is known in any orientation and by any move order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 
-from outflank_engine import bitboard
+from outflank_engine.learning import symmetry
 from outflank_engine.rules import Position
 
 LINES = {
@@ -60,20 +60,10 @@ def name(positions: Iterable[Position]) -> str | None:
 
 @cache
 def _names() -> dict[Position, str]:
-    names = {}
+    names: dict[Position, str] = {}
     for opening, line in LINES.items():
         position = Position.start()
         for at in range(0, len(line), 2):
             position = position.play(line[at : at + 2]).position
-        for black, white in zip(_images(position.black), _images(position.white), strict=True):
-            names[Position(black, white, position.to_move)] = opening
+        names |= dict.fromkeys(symmetry.images(position), opening)
     return names
-
-
-def _images(squares: int) -> Iterator[int]:
-    """Under the eight symmetries of the board."""
-    cells = [divmod(bitboard.INDEX[square], 8) for square in bitboard.names(squares)]
-    for _ in range(4):
-        cells = [(column, 7 - row) for row, column in cells]
-        yield sum(1 << 8 * row + column for row, column in cells)
-        yield sum(1 << 8 * column + row for row, column in cells)

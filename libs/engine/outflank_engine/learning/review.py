@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from outflank_engine.learning import coach, facts
+from outflank_engine.learning import coach, facts, symmetry
 from outflank_engine.rules import Position
 from outflank_engine.searcher import Searcher
 
@@ -21,7 +21,7 @@ class Verdict:
 
 def judge(searcher: Searcher, before: Position, square: str, reply: str | None) -> Verdict:
     """Judge a game from its end backwards: `reply` is the best move in the next position."""
-    values = searcher.values(before, seconds=SECONDS)
+    values = symmetry.evened(before, searcher.values(before, seconds=SECONDS))
     scores = {each.square: each.score or 0.0 for each in values}
     # Among equals, the move that was played is the best.
     scores = dict(sorted(scores.items(), key=lambda each: (-each[1], each[0] != square)))
