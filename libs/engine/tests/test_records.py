@@ -64,6 +64,8 @@ def test_a_bad_game_is_refused_naming_its_move(path):
     "text",
     [
         "f5-d6-c3-d3",
+        "f5 d6\nBlack c3\nWhite: d3",
+        "1. Black f5\n2. White d6\n3. Black c3\n4. White d3",
         "1.f5d62.c3d3",
         "1 f5 d6\n2 c3 d3",
         "1. f5\n2. d6\n3. c3\n4. d3",
@@ -126,6 +128,7 @@ def test_wrapped_and_unfinished_games_are_told_apart(seeds, width):
     [
         (SHORT + "a1", "Move 10, a1: The game is over."),
         ("f5f6d3g5h5h4g7h6 pa pa", "Move 9, pass: White has a move"),
+        ("f5 d6 c3\nthen came d3", "Move 4, 'then came d3': That is not a move."),
         ("f5 {never closed\nd6", "A '{' after move 1 is never closed."),
         ("(;GM[Othello]B[f5]B[d6];)", "Move 2, d6: It is White's turn"),
         ("(;GM[Othello]B[f5]W[d", "The file is cut short after move 1."),
@@ -140,6 +143,15 @@ def test_wrapped_and_unfinished_games_are_told_apart(seeds, width):
 def test_a_fault_is_named(text, reason):
     (found,) = games(text)
     assert found.startswith(reason)
+
+
+def test_a_comment_that_is_left_open_does_not_swallow_the_next_game():
+    text = '[Event "x"]\n1. f5 d6 {oops\n\n[Event "y"]\n1. f5 f6 2. e6 f4 {ok}\n'
+    assert games(text) == ["A '{' after move 2 is never closed.", "f5f6e6f4"]
+
+
+def test_a_label_starts_a_game_even_where_its_moves_would_also_continue_the_last():
+    assert games("Game 1: f5d6c3\nGame 2: d3c5f6") == ["f5d6c3", "d3c5f6"]
 
 
 def test_a_wthor_file_gives_finished_and_unfinished_games():

@@ -22,7 +22,9 @@ def read(text: str) -> Iterator[Record | BadRecord]:
     game = _Game()
     for number, written in enumerate(re.split(r"\r\r?\n|\r|\n", text), 1):
         at = 0
-        while not game.is_in_comment and (tag := _TAG.match(written, at)):
+        # A line that is one whole tag ends even a comment, which must have been left open.
+        has_tags = not game.is_in_comment or _TAG.fullmatch(written.rstrip())
+        while has_tags and (tag := _TAG.match(written, at)):
             name, at = tag[1].lower(), tag.end()
             if not game.takes_tag(name):
                 yield from game.finish()
@@ -50,7 +52,7 @@ class _Game:
         return self._open[-1:] == ["{"]
 
     def takes_tag(self, name: str) -> bool:
-        return not (self._written or name in self._draft.tags)
+        return not (self._written or self._open or name in self._draft.tags)
 
     def add_tag(self, name: str, value: str, number: int) -> None:
         self._draft.tags[name] = "" if value == "?" else value
@@ -78,7 +80,8 @@ class _Game:
     def add(self, line: tokens.Line, number: int) -> None:
         if line.prose:
             self._prose = self._prose or (line.prose, number)
-        if line.moves and self._prose and self._written:
+        could_be_next = line.mentions in self._draft.position.legal_moves
+        if (line.moves or could_be_next) and self._prose and self._written:
             self._draft.fail(self._prose[0], "That is not a move.", self._prose[1])
         for move in line.moves:
             self._draft.add(move, number)
@@ -98,7 +101,7 @@ class _Game:
         afresh = _playable(Position.start(), line.moves)
         onward = 0 if self._draft.fault else _playable(self._draft.position, line.moves)
         # A title settles a tie. Without one, a lone move that doesn't fit is a slip.
-        if self._prose and " " in self._prose[0]:
+        if (line.is_labelled and afresh > 1) or (self._prose and " " in self._prose[0]):
             return afresh >= max(onward, 1)
         return afresh > max(onward, 1)
 

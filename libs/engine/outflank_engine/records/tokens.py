@@ -24,6 +24,8 @@ _TOKEN = re.compile(
 )
 # Such as "Game 3:" or a spreadsheet's cells before the moves.
 _LABEL = re.compile(r"^(?P<label>.{1,200})[:\t]\s*+(?=\W?[a-h][1-8])")
+# Such as "Black" in "1. Black f5".
+_MOVER = re.compile(r"\b(?:black|white)\b[ :\t]{1,9}+(?=[a-h][1-8]\b)")
 _SQUARE = re.compile("[a-h][1-8]")
 # Three letters, or one of a script in which a letter is a word. Less may be a mistyped square.
 _WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\ud7a3]")
@@ -39,16 +41,20 @@ class Line:
     has_result: bool = False
     # Set, with nothing else, if it is a title or a note rather than moves with a slip among them.
     prose: str = ""
+    # The one square in that prose, if there is one.
+    mentions: str = ""
+    is_labelled: bool = False
 
 
 def split(written: str, last_number: int) -> Line:
     """`last_number` is the game's last move number so far."""
     text = unicodedata.normalize("NFKC", written).lower()
+    text, line = _MOVER.sub(" ", text), Line()
     label = _LABEL.match(text)
     if label and _WORD.search(label["label"]) and len(_SQUARE.findall(label["label"])) < 2:
-        text = text[label.end() :]
+        text, line.is_labelled = text[label.end() :], True
 
-    line, has_word, found = Line(), False, _TOKEN.finditer(text)
+    has_word, found = False, _TOKEN.finditer(text)
     for token in islice(found, MOST_TOKENS):
         if token["number"]:
             number, previous = int(token["number"][:9]), line.last_number or last_number
@@ -65,6 +71,7 @@ def split(written: str, last_number: int) -> Line:
         line.moves.append("and more")
 
     is_next_move = last_number and 0 < line.first_number - last_number <= 2
-    if has_word and not is_next_move and sum(map(bool, map(_SQUARE.fullmatch, line.moves))) <= 1:
-        return Line(prose=written.strip())
+    squares = list(filter(_SQUARE.fullmatch, line.moves))
+    if has_word and not is_next_move and len(squares) <= 1:
+        return Line(prose=written.strip(), mentions="".join(squares))
     return line
