@@ -111,6 +111,12 @@ def test_a_review_is_computed_once_and_its_last_twenty_moves_are_exact(site, ann
     assert all(each["lead"] < 0 for each in moves[decided:])
 
 
+def test_a_resignation_in_a_level_game_blames_no_move(ann, bob):
+    room = ann.do(play(start_game(ann, bob), [ann, bob], "f5f6"), "resign")
+    rewards(ann, room)
+    assert reviewed(ann, room["game"]["id"])["decided_at"] is None
+
+
 def test_a_review_fills_in_from_the_end_and_carries_on_after_its_worker_dies(doubled):
     ann, bob = doubled.player(), doubled.player()
     game_id = finish(ann, bob, EDGE_GAMES["draw"]["moves"])

@@ -120,17 +120,20 @@ def test_edge_discs_are_stable_from_a_corner_or_on_a_full_edge(edge, stable):
 
 
 @pytest.mark.parametrize(
-    ("leads", "decided"),
+    ("leads", "mistakes", "winner", "decided"),
     [
-        ([0, 1, -2, -3, 5, 9, 9], 4),
-        ([0, 0, 0, -8, -8], 3),
-        ([0, -1, -1, 4, 6], 2),
-        ([0, 5, -5, 0], None),
-        ([1, 2, 3], None),
+        ([1, 6, -3, 5, 9, 19], [2, 4, 6], 1, 4),
+        ([0, 1, 1, 2, 2, 9], [6], 1, 6),
+        ([0, 0, -8, -8], [3], -1, 3),
+        ([5, -5, 0], [1, 2], 0, None),
+        ([0, 2], [], -1, None),
+        ([-6, 8], [1], -1, None),
     ],
 )
-def test_a_game_is_decided_by_the_losers_move_after_which_they_stay_behind(leads, decided):
-    assert review.decided_at(leads, [at % 2 == 0 for at in range(len(leads) - 1)]) == decided
+def test_a_game_is_decided_by_the_losers_mistake_after_which_they_stay_behind(
+    leads, mistakes, winner, decided
+):
+    assert review.decided_at(leads, mistakes, winner) == decided
 
 
 def test_the_last_move_of_a_game_is_worth_its_result():

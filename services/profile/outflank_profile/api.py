@@ -82,7 +82,7 @@ class ProfileApi(ProfileServiceServicer):
     ) -> pb.GetReviewResponse:
         game = _found(await self._stores.games.load(request.game_id))
         review = await self._stores.games.review(game.id)
-        return pb.GetReviewResponse(transcript=game.transcript, review=review)
+        return pb.GetReviewResponse(transcript=game.transcript, review=review, result=game.result)
 
     async def RequestReview(
         self, request: pb.RequestReviewRequest, context: Context

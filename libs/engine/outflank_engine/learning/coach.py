@@ -7,7 +7,7 @@ from enum import StrEnum
 from outflank_engine.learning import facts
 from outflank_engine.rules import Position
 
-MISTAKE_DISCS = 4
+MISTAKE_DISCS = 4  # once rounded, as players see it
 _CLEAR_GAP = 3  # in moves or stable discs; a smaller difference explains nothing
 
 
@@ -37,7 +37,7 @@ class Remark:
 
 def is_mistake(played: float, best: float, exact: bool) -> bool:
     changes_result = exact and facts.outcome(played) != facts.outcome(best)
-    return best - played >= MISTAKE_DISCS or changes_result
+    return best - played >= MISTAKE_DISCS - 0.5 or changes_result
 
 
 def explain(
@@ -53,9 +53,10 @@ def explain(
     after, instead = actual.position, ideal.position
 
     # A corner that the opponent does best to leave alone is not why the move was bad.
-    if reply in facts.open_corners(after, them) - facts.open_corners(instead, them):
+    given = facts.open_corners(after, them) - facts.open_corners(instead, them) - {best}
+    if reply in given:
         return Remark(Cause.GIVES_CORNER, f"This lets {opponent} take {reply}.", reply)
-    if best in facts.CORNERS and square not in facts.CORNERS:
+    if best in facts.CORNERS and (square not in facts.CORNERS or reply == best):
         return Remark(Cause.MISSES_CORNER, f"You could have taken the corner at {best}.", best)
     if ideal.passed and not actual.passed:
         return Remark(Cause.MISSES_PASS, f"Playing {best} would have made {opponent} pass.", best)

@@ -29,16 +29,11 @@ def judge(searcher: Searcher, before: Position, square: str, reply: str | None) 
     return Verdict(scores, exact, coach.explain(before, square, scores, exact, reply))
 
 
-def decided_at(leads: Sequence[float], black_moved: Sequence[bool]) -> int | None:
-    """The number of the loser's move after which they were behind to the end.
+def decided_at(leads: Sequence[float], mistakes: Sequence[int], winner: int) -> int | None:
+    """The number of the loser's first real mistake after which they were behind to the end.
 
-    `leads` has Black's lead before each move, and then after the last. A game that was never
-    thrown away like that, such as a draw, has no such move.
+    `leads` has Black's lead after each move. `mistakes` has the numbers of the loser's. `winner`
+    is 1 for Black, -1 for White and 0 for a draw. Someone who resigned while not behind has none.
     """
-    winner = facts.outcome(leads[-1])
-    level = [at for at, lead in enumerate(leads) if facts.outcome(lead) != winner]
-    if not winner or not level:
-        return None
-    # Estimates can also turn on the winner's move, when the search first sees what came before.
-    slips = [at for at in range(level[-1] + 1) if black_moved[at] == (winner < 0)]
-    return slips[-1] + 1 if slips else None
+    level = [number for number, lead in enumerate(leads, 1) if facts.outcome(lead) != winner]
+    return next((each for each in mistakes if winner and each > max(level, default=0)), None)

@@ -88,7 +88,7 @@ class Review(Shape):
     moves: list[MoveReview]
     """It fills in from the end of the game towards its start."""
     decided_at: int | None
-    """The number of the loser's move after which they were behind to the end."""
+    """The number of the loser's mistake after which they were behind to the end."""
     opening: str | None
 
 
