@@ -11,7 +11,8 @@ SCREENS = [(320, 568), (390, 844), (568, 320), (844, 390), (820, 1180), (1024, 7
 
 
 def test_board_timer_and_controls_fit_every_screen(visitor, site):
-    tab, rival = visitor(), site.player()
+    tab, rival = visitor(), site.player().sign_up(f"{'W' * 22} 1")
+    tab.player().sign_up(f"{'W' * 22} 2")
     me, room = tab.host(rival, turn_seconds=120)
     play(room, [me, rival], "f5f6")
     expect(tab.moves).to_have_count(2)
