@@ -1,0 +1,13 @@
+"""While a backup is being restored, the site is closed to players, so none acts on half of it."""
+
+from redis.asyncio import Redis
+
+from outflank_runtime.refusal import Grounds, Refused
+
+KEY = "restoring"
+
+
+async def require_open(redis: Redis) -> None:
+    if await redis.exists(KEY):
+        reason = "The site is being restored from a backup. Try again shortly."
+        raise Refused(Grounds.UNAVAILABLE, "restoring", reason, retry_after=5)
