@@ -92,7 +92,7 @@ class Socket:
     def ask(self, frame):
         """Send a frame, or raw text, and return its answer."""
         self.connection.send(json.dumps(frame) if isinstance(frame, dict) else frame)
-        while (answer := self.receive())["type"] == "room":
+        while (answer := self.receive())["type"] in ("room", "status"):
             pass
         return answer
 

@@ -106,18 +106,19 @@ class Health(health_pb2_grpc.HealthServicer):
 def guard(servicer: object) -> None:
     """Time each method of a servicer, and turn its refusals and outages into statuses."""
     for name in vars(type(servicer)):
-        if name[0].isupper():
+        if name[0].isupper() and not name.endswith("Many"):
             setattr(servicer, name, _guarded(name, getattr(servicer, name)))
 
 
 def _guarded(
-    name: str, method: Callable[[Any, Context], Awaitable[object]]
+    name: str, method: Callable[[Any, Any], Awaitable[object]]
 ) -> Callable[[Any, Context], Awaitable[object]]:
     timers = {
         outcome: CALL_SECONDS.labels(name, outcome) for outcome in ("ok", "refused", "failed")
     }
 
-    async def call(request: object, context: Context) -> object:
+    async def call(request: object, context: Context | None) -> object:
+        """One of a stream's requests has no context of its own, and raises its refusal."""
         started, outcome = time.perf_counter(), "failed"
         try:
             answer = await method(request, context)
@@ -132,9 +133,13 @@ def _guarded(
             refusal = Refused.unavailable()
         except Exception:
             log.exception("a call crashed", method=name)
-            await context.abort(grpc.StatusCode.INTERNAL)
+            if context is not None:
+                await context.abort(grpc.StatusCode.INTERNAL)
+            refusal = Refused.unavailable()
         finally:
             timers[outcome].observe(time.perf_counter() - started)
+        if context is None:
+            raise refusal
         return await context.abort(refusal.grounds.grpc, refusal.reason, refusal.metadata)
 
     return call

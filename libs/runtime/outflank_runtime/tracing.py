@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
+from typing import Any
 
 from opentelemetry import context, propagate, trace
 
@@ -33,9 +34,10 @@ def configure(service: str, settings: Settings) -> Callable[[], None]:
     endpoint = f"{str(settings.otlp_endpoint).rstrip('/')}/v1/traces"
     provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(endpoint, timeout=2)))
     trace.set_tracer_provider(provider)
-    not_a_probe = filters.negate(filters.health_check())
+    streams: list[Any] = [filters.method_name(name) for name in ("ActMany", "PlayMany")]
+    wanted = filters.negate(filters.any_of(filters.health_check(), *streams))
     for side in (grpc.GrpcAioInstrumentorClient, grpc.GrpcAioInstrumentorServer):
-        side(filter_=not_a_probe).instrument()
+        side(filter_=wanted).instrument()
     _tracer = provider.get_tracer("outflank")
     return provider.shutdown
 
@@ -46,6 +48,10 @@ def span(name: str, carrier: Mapping[str, str] | None = None) -> AbstractContext
         return nullcontext()
     parent = propagate.extract(carrier or {}, context.Context())
     return _tracer.start_as_current_span(name, parent)
+
+
+def is_recording() -> bool:
+    return _tracer is not None and trace.get_current_span().is_recording()
 
 
 def headers() -> dict[str, str] | None:

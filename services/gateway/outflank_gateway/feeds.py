@@ -13,13 +13,16 @@ from prometheus_client import Gauge
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import room_pb2 as pb
+from outflank.room.v1.command_pb2 import Command
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.room.v1.state_pb2 import Room
+from outflank_gateway.schema.frames import Status
 from outflank_gateway.translate.rooms import room_view
 from outflank_gateway.viewer import NO_SUCH_ROOM, Viewer
 from outflank_runtime import ids
 from outflank_runtime.bus import Bus, room_subject
 from outflank_runtime.process import Process
+from outflank_runtime.streams import Streamed
 
 HEARTBEAT_SECONDS = 1
 # Each heartbeat rechecks its share of the rooms, so every room has its turn once in this many.
@@ -63,14 +66,23 @@ class Feeds:
     def __init__(self, rooms: RoomServiceStub, bus: Bus, process: Process) -> None:
         self._gateway_id = ids.new_id()
         self._rooms = rooms
+        self._act = Streamed(rooms.Act, rooms.ActMany, pb.ActManyRequest)
         self._bus = bus
         self._process = process
         self._feeds: dict[str, Feed] = {}
         self._rounds = itertools.cycle(range(RECHECK_EVERY))
         self._checked_on = bus.connection
+        self._status = Status(paused=False)
 
-    def visitor(self, player: Player | None) -> pb.Visitor:
+    def _visitor(self, player: Player | None) -> pb.Visitor:
         return pb.Visitor(player=player, gateway_id=self._gateway_id)
+
+    async def act(self, feed: Feed, player: Player, command: Command) -> int:
+        """Returns the room's version, once the command is stored."""
+        request = pb.ActRequest(room_id=feed.id, visitor=self._visitor(player), command=command)
+        room = (await self._act(request)).room
+        feed.offer(room)
+        return room.version
 
     @asynccontextmanager
     async def watch(self, room_id: str, viewer: Viewer) -> AsyncIterator[Feed]:
@@ -88,6 +100,8 @@ class Feeds:
             await self._fetch(feed, viewer.player)
             if feed.version == known:
                 viewer.show(feed.text)
+            if self._status.paused:
+                viewer.notify(self._status.model_dump_json())
             yield feed
         finally:
             SOCKETS.dec()
@@ -110,8 +124,13 @@ class Feeds:
         ]
         rooms = [pb.Attendance(room_id=feed.id, player_ids=feed.members_here()) for feed in feeds]
         request = pb.RenewRequest(gateway_id=self._gateway_id, rooms=rooms)
-        versions = (await self._rooms.Renew(request)).versions
-        self._checked_on = connection
+        try:
+            renewed = await self._rooms.Renew(request)
+        except AioRpcError:
+            self._announce(paused=True)
+            raise
+        self._announce(paused=renewed.paused)
+        self._checked_on, versions = connection, renewed.versions
 
         for feed in feeds:
             members = feed.members_here().values()
@@ -122,8 +141,16 @@ class Feeds:
             elif thought_away or versions[feed.id] > feed.version:
                 self._process.spawn(self._catch_up(feed, next(iter(thought_away), None)))
 
+    def _announce(self, paused: bool) -> None:
+        if paused != self._status.paused:
+            self._status = Status(paused=paused)
+            text = self._status.model_dump_json()
+            for feed in self._feeds.values():
+                for viewer in feed.viewers:
+                    viewer.notify(text)
+
     async def _fetch(self, feed: Feed, player: Player | None) -> None:
-        request = pb.GetRoomRequest(room_id=feed.id, visitor=self.visitor(player))
+        request = pb.GetRoomRequest(room_id=feed.id, visitor=self._visitor(player))
         feed.offer((await self._rooms.GetRoom(request)).room)
 
     async def _catch_up(self, feed: Feed, player: Player | None) -> None:
@@ -138,5 +165,5 @@ class Feeds:
         if feed is None or player.id not in feed.members_here():
             with suppress(AioRpcError):  # then the lease runs out by itself
                 await self._rooms.Release(
-                    pb.ReleaseRequest(room_id=room_id, visitor=self.visitor(player))
+                    pb.ReleaseRequest(room_id=room_id, visitor=self._visitor(player))
                 )

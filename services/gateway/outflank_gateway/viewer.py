@@ -13,7 +13,16 @@ TRY_AGAIN_LATER = 1013
 
 
 class Viewer:
-    __slots__ = ("_closing", "_sender", "_socket", "_unsent", "player", "token", "trusted_until")
+    __slots__ = (
+        "_closing",
+        "_sender",
+        "_socket",
+        "_status",
+        "_unsent",
+        "player",
+        "token",
+        "trusted_until",
+    )
 
     def __init__(self, socket: WebSocket, token: str | None) -> None:
         self.token = token
@@ -21,12 +30,17 @@ class Viewer:
         self.trusted_until = 0.0
         self._socket = socket
         self._unsent: str | None = None
+        self._status: str | None = None
         self._closing: tuple[int, str] | None = None
         # Exists only while there is something to send, which keeps an idle socket small.
         self._sender: asyncio.Task[None] | None = None
 
     def show(self, room: str) -> None:
         self._unsent = room
+        self._wake()
+
+    def notify(self, status: str) -> None:
+        self._status = status
         self._wake()
 
     def dismiss(self, code: int, reason: str) -> None:
@@ -50,9 +64,12 @@ class Viewer:
     async def _send(self) -> None:
         try:
             with suppress(WebSocketDisconnect, RuntimeError):
-                while (room := self._unsent) is not None:
-                    self._unsent = None
-                    await self._socket.send_text(room)
+                while frame := self._unsent or self._status:
+                    if self._unsent:
+                        self._unsent = None
+                    else:
+                        self._status = None
+                    await self._socket.send_text(frame)
                 if self._closing:
                     await self._socket.close(*self._closing)
         finally:

@@ -1,6 +1,7 @@
 """gRPC in, gRPC out."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from outflank.room.v1 import room_pb2 as pb
@@ -12,7 +13,7 @@ from outflank_room.pulse import Pulse
 from outflank_room.ranked import RankedQueue
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
-from outflank_runtime import ids
+from outflank_runtime import ids, streams
 from outflank_runtime.logs import log
 from outflank_runtime.refusal import Grounds, Refused
 from outflank_runtime.rpc import OUTAGES, Context
@@ -51,6 +52,12 @@ class RoomApi(RoomServiceServicer):
             await self._directory.claim(player_id, request.room_id)
         return pb.ActResponse(room=await self._rooms.apply(request.room_id, request))
 
+    async def ActMany(
+        self, requests: AsyncIterator[pb.ActManyRequest], context: Context
+    ) -> AsyncIterator[pb.ActManyResponse]:
+        async for response in streams.serve(requests, self.Act, pb.ActManyResponse):
+            yield response
+
     async def ListRooms(
         self, request: pb.ListRoomsRequest, context: Context
     ) -> pb.ListRoomsResponse:
@@ -74,10 +81,12 @@ class RoomApi(RoomServiceServicer):
         players = {each.room_id: each.player_ids for each in request.rooms}
         versions = await self._store.renew(request.gateway_id, players)
         # Nobody can move while the rules service is down, so that counts as an outage too.
+        paused = True
         with suppress(*OUTAGES):
             await asyncio.wait_for(self._rooms.check_rules(), 1)
             await self._pulse.beat("gateway")
-        return pb.RenewResponse(versions=versions)
+            paused = not await self._pulse.is_steady()
+        return pb.RenewResponse(versions=versions, paused=paused)
 
     async def Release(self, request: pb.ReleaseRequest, context: Context) -> pb.ReleaseResponse:
         await self._notify(request.room_id, request)

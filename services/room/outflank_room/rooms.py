@@ -15,7 +15,7 @@ from outflank.room.v1.room_pb2 import (
     TickRequest,
 )
 from outflank.room.v1.state_pb2 import Room
-from outflank.rules.v1.rules_pb2 import GetOpeningRequest, Position
+from outflank.rules.v1.rules_pb2 import GetOpeningRequest, PlayManyRequest, Position
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_room import machine, presence
 from outflank_room.directory import Directory
@@ -27,6 +27,7 @@ from outflank_runtime.bus import Bus, room_subject
 from outflank_runtime.logs import log
 from outflank_runtime.process import Spawn
 from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.streams import Streamed
 
 ATTEMPTS = 20
 
@@ -52,6 +53,7 @@ class Rooms:
         self._directory = directory
         self._pulse = pulse
         self._rules = rules
+        self._play = Streamed(rules.Play, rules.PlayMany, PlayManyRequest)
         self._bus = bus
         self._spawn = spawn
         self._pause_ms = pause_ms
@@ -115,7 +117,7 @@ class Rooms:
             resumed_at=resumed_at,
             site_is_down=site_is_down,
             opening=self._opening or await self.check_rules(),
-            ruling=await self._rules.Play(question) if question else None,
+            ruling=await self._play(question) if question else None,
             fresh_id=ids.new_id(),
             coin=bool(random.getrandbits(1)),
         )

@@ -1,9 +1,11 @@
 """The rules service: gRPC in, gRPC out."""
 
+from collections.abc import AsyncIterator
+
 from outflank.rules.v1 import rules_pb2 as pb
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceServicer
 from outflank_engine import IllegalMove, Position
-from outflank_runtime import squares
+from outflank_runtime import squares, streams
 from outflank_runtime.positions import COLOURS, message_of, position_of
 from outflank_runtime.rpc import Context
 
@@ -26,3 +28,9 @@ class RulesApi(RulesServiceServicer):
             winner=COLOURS.value(move.position.winner),
         )
         return pb.PlayResponse(played=played)
+
+    async def PlayMany(
+        self, requests: AsyncIterator[pb.PlayManyRequest], context: Context
+    ) -> AsyncIterator[pb.PlayManyResponse]:
+        async for response in streams.serve(requests, self.Play, pb.PlayManyResponse):
+            yield response

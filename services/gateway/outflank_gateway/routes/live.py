@@ -6,7 +6,6 @@ from fastapi import APIRouter, WebSocket
 from grpc.aio import AioRpcError
 from pydantic import BaseModel, ValidationError
 
-from outflank.room.v1.room_pb2 import ActRequest
 from outflank_gateway import callers, problems
 from outflank_gateway.backend import Services
 from outflank_gateway.feeds import Feed
@@ -76,10 +75,7 @@ async def _answer(
     with tracing.span(f"socket {given.type}"), COMMAND_SECONDS.labels(given.type).time():
         try:
             player = callers.require(await backend.identities.identify(viewer))
-            visitor = backend.feeds.visitor(player)
-            request = ActRequest(room_id=feed.id, visitor=visitor, command=command(given))
-            room = (await backend.rooms.Act(request)).room
-        except (Refused, AioRpcError) as error:
+            version = await backend.feeds.act(feed, player, command(given))
+        except Refused as error:
             return frames.Refusal(command_id=given.command_id, problem=problems.problem_of(error))
-        feed.offer(room)
-        return frames.Ack(command_id=given.command_id, version=room.version)
+        return frames.Ack(command_id=given.command_id, version=version)

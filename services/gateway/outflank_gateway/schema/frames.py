@@ -18,6 +18,14 @@ class Pong(Shape):
     now: Instant
 
 
+class Status(Shape):
+    """Sent when a part of the site that games need goes away or comes back."""
+
+    type: Literal["status"] = "status"
+    paused: bool
+    """Meanwhile no move can be made, and nobody loses on time."""
+
+
 class Ack(Shape):
     """The command is stored. The room, at this version or a later one, has been sent."""
 
@@ -38,5 +46,7 @@ class ClientFrame(RootModel[Annotated[AnyCommand | Ping, Field(discriminator="ty
     pass
 
 
-class ServerFrame(RootModel[Annotated[Room | Ack | Refusal | Pong, Field(discriminator="type")]]):
+class ServerFrame(
+    RootModel[Annotated[Room | Ack | Refusal | Pong | Status, Field(discriminator="type")]]
+):
     pass
