@@ -12,6 +12,7 @@ import typer
 
 from outflank_cli import admin, engine
 from outflank_cli.folders import DEFAULT_DATA
+from outflank_cli.load.command import load
 from outflank_runtime.startup import CannotStart
 
 app = typer.Typer(
@@ -22,6 +23,7 @@ app = typer.Typer(
 )
 app.add_typer(admin.app, name="admin")
 app.add_typer(engine.app, name="engine")
+app.command()(load)
 
 
 class ServiceName(StrEnum):

@@ -1,0 +1,112 @@
+"""The public API, used as a browser uses it."""
+
+import asyncio
+import random
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import httpx
+from pydantic_core import from_json, to_json
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+Json = dict[str, Any]
+
+PING_SECONDS = 4
+
+
+class Trouble(Exception):
+    """The site refused something or went away. The message says which."""
+
+
+class Site:
+    def __init__(self, url: str) -> None:
+        self.api = f"{url}/api/v1"
+        self.http = httpx.AsyncClient(timeout=30, trust_env=False)
+        self._offset = 0.0
+
+    async def call(self, method: str, path: str, token: str = "", **body: object) -> Json:
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        try:
+            response = await self.http.request(method, self.api + path, json=body, headers=headers)
+            answer: Json = response.json()
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise Trouble(f"no answer: {str(error) or type(error).__name__}") from None
+        except ValueError:
+            raise Trouble(f"an answer of {response.status_code} that is not Outflank's") from None
+        if response.is_error:
+            raise Trouble(str(answer.get("detail", response.reason_phrase)))
+        return answer
+
+    async def learn_time(self) -> None:
+        trips = []
+        for _ in range(5):
+            asked = time.monotonic()
+            now = (await self.call("GET", "/time"))["now"] / 1000
+            trips.append((time.monotonic() - asked, now - (asked + time.monotonic()) / 2))
+        self._offset = min(trips)[1]
+
+    def when(self, instant: int) -> float:
+        """One of the server's times, on our monotonic clock."""
+        return instant / 1000 - self._offset
+
+
+class Socket:
+    """Keeps the newest version of a room, and when it came."""
+
+    def __init__(self, connection: ClientConnection) -> None:
+        self.room: Json = {"version": 0, "game": None}
+        self.arrived = 0.0
+        self._connection = connection
+        self._changed = asyncio.Event()
+
+    @classmethod
+    async def open(cls, site: Site, room_id: str, token: str) -> "Socket":
+        try:
+            connection = await connect(
+                f"{site.api.replace('http', 'ws', 1)}/rooms/{room_id}/live",
+                additional_headers={"Authorization": f"Bearer {token}"} if token else None,
+                compression=None,
+                proxy=None,
+                ping_interval=None,
+                open_timeout=30,
+                close_timeout=1,
+            )
+        except (OSError, WebSocketException) as error:
+            raise Trouble(f"no socket: {error}") from None
+        return cls(connection)
+
+    async def send(self, kind: str, **fields: object) -> None:
+        with suppress(ConnectionClosed):  # `read` reports it
+            await self._connection.send(to_json({"type": kind, **fields}), text=True)
+
+    async def until(self, condition: Callable[[Json], object]) -> Json:
+        while not condition(self.room):
+            self._changed.clear()
+            await self._changed.wait()
+        return self.room
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+    async def read(self, on_room: Callable[["Socket"], None]) -> None:
+        try:
+            while True:
+                frame = from_json(await self._connection.recv(decode=False))
+                if frame["type"] == "room":
+                    self.room, self.arrived = frame, time.monotonic()
+                    self._changed.set()
+                    on_room(self)
+                elif frame["type"] == "refusal":
+                    raise Trouble(frame["problem"]["detail"])
+        except ConnectionClosed as error:
+            reason = (error.rcvd and error.rcvd.reason) or "no reason was given"
+            raise Trouble(f"a socket closed: {reason}") from None
+
+    async def ping(self) -> None:
+        await asyncio.sleep(random.uniform(0, PING_SECONDS))
+        while True:
+            await self.send("ping")
+            await asyncio.sleep(PING_SECONDS)

@@ -1,0 +1,139 @@
+"""A run: seat everyone, measure, and leave."""
+
+import asyncio
+import gc
+import random
+import resource
+import time
+from contextlib import suppress
+
+from rich.console import Console
+from rich.progress import Progress
+
+from outflank_cli.load import report, usage
+from outflank_cli.load.client import Site, Trouble
+from outflank_cli.load.plan import Plan
+from outflank_cli.load.tables import People, Solo, Table, Timeouts
+from outflank_cli.load.tally import Tally
+from outflank_runtime.startup import CannotStart
+
+SET_UP_AT_ONCE = 32
+# With no room set up for this long, the site has stalled or can't hold the crowd.
+STALL_SECONDS = 60
+SETTLE_SECONDS = 3
+# For what was due just before the end, and again for everyone to leave.
+PATIENCE_SECONDS = 10
+
+
+class Crowd:
+    def __init__(self, plan: Plan, site: Site) -> None:
+        self.tally = Tally()
+        self.seated: set[Table] = set()
+        self.playing: set[Table] = set()
+        self._plan = plan
+        self._site = site
+        self._doors = asyncio.Semaphore(SET_UP_AT_ONCE)
+
+    async def keep_table(self, kind: str, watchers: int) -> None:
+        """A room that meets trouble is replaced, so that the load stays what was asked for."""
+        while True:
+            try:
+                await self._table(kind, watchers)
+            except* Trouble as troubles:
+                self.tally.errors[str(troubles.exceptions[0])] += 1
+            await asyncio.sleep(1)
+
+    async def _table(self, kind: str, watchers: int) -> None:
+        tasks = asyncio.TaskGroup()
+        shape = {"people": People, "timeouts": Timeouts, "idle": Table}.get(kind, Solo)
+        table = shape(self._site, self._plan, self.tally, tasks, kind, watchers)
+        try:
+            async with tasks:
+                async with self._doors:
+                    await table.set_up()
+                self.seated.add(table)
+                self.playing.add(table)
+                await table.play()
+                self.playing.remove(table)
+                await asyncio.Event().wait()
+        finally:
+            self.seated.discard(table)
+            self.playing.discard(table)
+            async with self._doors:
+                await table.leave()
+
+
+async def measure(plan: Plan) -> report.Figures:
+    _allow_files(plan.sockets + 4 * SET_UP_AT_ONCE)
+    site = Site(plan.url)
+    async with site.http:
+        try:
+            await site.learn_time()
+        except (Trouble, KeyError) as trouble:
+            raise CannotStart(f"there is no Outflank at {plan.url}: {trouble}") from None
+        meter = usage.Meter(plan.url, plan.prometheus)
+        meter.read()  # a bad address fails now, rather than after the set-up
+
+        crowd = Crowd(plan, site)
+        kinds = [kind for kind, count in plan.rooms.items() for _ in range(count)]
+        random.shuffle(kinds)
+        watched = kinds.index("people") if plan.watchers else None
+        tables = [
+            asyncio.create_task(crowd.keep_table(kind, plan.watchers * (index == watched)))
+            for index, kind in enumerate(kinds)
+        ]
+        try:
+            with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+                await _seat(crowd, len(kinds), bar)
+                used = await _watch(crowd, plan, meter, bar)
+        finally:
+            for table in tables:
+                table.cancel()
+            await asyncio.wait(tables, timeout=PATIENCE_SECONDS + len(tables) / 100)
+        return report.figures(plan, crowd.tally, used)
+
+
+async def _seat(crowd: Crowd, rooms: int, bar: Progress) -> None:
+    task = bar.add_task("Setting up rooms", total=rooms)
+    most, since, errors = 0, time.monotonic(), crowd.tally.errors
+    while (seated := len(crowd.seated)) < rooms:
+        if seated > most:
+            most, since = seated, time.monotonic()
+        if errors.total() > rooms / 10 or time.monotonic() > since + STALL_SECONDS:
+            cause = errors.most_common(1)[0][0] if errors else "the site stopped answering"
+            raise CannotStart(f"set up only {most:,} of {rooms:,} rooms: {cause}")
+        bar.update(task, completed=seated, refresh=True)
+        await asyncio.sleep(0.2)
+    bar.remove_task(task)
+
+
+async def _watch(
+    crowd: Crowd, plan: Plan, meter: usage.Meter, bar: Progress
+) -> list[usage.Reading]:
+    # Our own pauses would count as the site's.
+    gc.collect()
+    gc.freeze()
+    await asyncio.sleep(SETTLE_SECONDS)
+    before, tally = await asyncio.to_thread(meter.read), crowd.tally
+    tally.start = time.monotonic()
+    tally.end = tally.start + plan.seconds
+    task = bar.add_task("Measuring", total=plan.seconds)
+    while (left := tally.end - time.monotonic()) > 0:
+        description = f"{tally.moves:,} moves, {tally.errors.total():,} errors"
+        bar.update(task, description=description, completed=plan.seconds - left, refresh=True)
+        await asyncio.sleep(min(1, left))
+    after = await asyncio.to_thread(meter.read)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while crowd.playing:  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+    return usage.used(before, after)
+
+
+def _allow_files(count: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count), hard))
+    except ValueError:
+        reason = f"that takes {count:,} open files, and this system allows {hard:,} (ulimit -Hn)"
+        raise CannotStart(reason) from None

@@ -1,0 +1,46 @@
+"""What the crowd is to do."""
+
+from dataclasses import dataclass
+
+LEVELS = ("beginner", "easy", "normal", "hard", "expert")
+KINDS = ("people", *LEVELS, "timeouts", "idle")
+
+
+@dataclass(frozen=True)
+class Plan:
+    url: str
+    # How many rooms of each kind.
+    rooms: dict[str, int]
+    # The mean time between a game's moves, in seconds. 0 is as fast as the site answers.
+    pace: float
+    seconds: float
+    watchers: int
+    prometheus: str | None
+
+    @property
+    def sockets(self) -> int:
+        return sum(self.rooms.values()) + sum(map(self.of, ("people", "timeouts"))) + self.watchers
+
+    def of(self, kind: str) -> int:
+        return self.rooms.get(kind, 0)
+
+
+def share_out(rooms: int, mix: str) -> dict[str, int]:
+    """Divide `rooms` by the weights in `mix`, or raise a ValueError that says what is wrong."""
+    weights: dict[str, int] = {}
+    for part in mix.lower().split(","):
+        kind, _, weight = (each.strip() for each in part.partition("="))
+        if kind not in KINDS:
+            raise ValueError(f"{kind!r} is not one of {', '.join(KINDS)}")
+        if weight and not weight.isdecimal():
+            raise ValueError(f"the weight of {kind} must be a whole number, as in {kind}=10")
+        weights[kind] = weights.get(kind, 0) + int(weight or 1)
+    if not (total := sum(weights.values())):
+        raise ValueError("some weight must be more than 0")
+    shares, so_far = {}, 0
+    for kind, weight_of_kind in weights.items():
+        so_far += weight_of_kind
+        shares[kind] = round(rooms * so_far / total) - round(
+            rooms * (so_far - weight_of_kind) / total
+        )
+    return {kind: count for kind, count in shares.items() if count}

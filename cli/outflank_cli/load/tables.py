@@ -1,0 +1,203 @@
+"""One room of each kind, and how its players behave."""
+
+import asyncio
+import random
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from outflank_cli.load.client import Json, Site, Socket
+from outflank_cli.load.plan import Plan
+from outflank_cli.load.tally import Tally
+
+# A move is late only this long after its deadline.
+GRACE_SECONDS = 0.5
+LONGEST_HEAD_START = 56
+
+
+class Table:
+    """A guest in a lobby, who does nothing but stay connected."""
+
+    def __init__(
+        self,
+        site: Site,
+        plan: Plan,
+        tally: Tally,
+        tasks: asyncio.TaskGroup,
+        kind: str,
+        watchers: int,
+    ) -> None:
+        self._kind = kind
+        self._audience = watchers
+        self._site = site
+        self._plan = plan
+        self._tally = tally
+        self._tasks = tasks
+        self._seats: dict[str, Socket] = {}
+        self._watchers: list[Socket] = []
+        self._room_id = ""
+        # For watchers: when the move that led to each turn was due.
+        self._sent_at: dict[int, float] = {}
+
+    async def set_up(self) -> None:
+        await self._create(mode="online")
+
+    async def play(self) -> None:
+        """Returns once all that was due during the measurement has happened."""
+
+    async def leave(self) -> None:
+        for seat in self._seats.values():
+            await seat.send("leave")
+        await asyncio.gather(*(each.close() for each in (*self._seats.values(), *self._watchers)))
+
+    async def _create(self, **settings: object) -> Socket:
+        guest = await self._site.call("POST", "/guests")
+        self._room_id = (await self._site.call("POST", "/rooms", guest["token"], **settings))["id"]
+        return await self._connect(guest)
+
+    async def _connect(self, guest: Json | None) -> Socket:
+        socket = await Socket.open(self._site, self._room_id, guest["token"] if guest else "")
+        if guest:
+            self._seats[guest["player"]["id"]] = socket
+        else:
+            self._watchers.append(socket)
+        self._tasks.create_task(socket.read(self._on_room if guest else self._on_watched))
+        self._tasks.create_task(socket.ping())
+        await socket.until(lambda room: room["version"])
+        return socket
+
+    def _on_room(self, socket: Socket) -> None:
+        self._tally.messages += self._tally.covers(socket.arrived)
+
+    def _on_watched(self, socket: Socket) -> None:
+        self._on_room(socket)
+        game = socket.room["game"]
+        if not game["result"] and (due := self._sent_at.get(game["turn"])):
+            self._tally.waited("watcher", due, socket.arrived)
+
+    @property
+    def _room(self) -> Json:
+        return max((seat.room for seat in self._seats.values()), key=lambda room: room["version"])
+
+    async def _running_game(self) -> Json:
+        """After a rematch, if the last one is over."""
+        if (game := self._room["game"])["result"]:
+            for seat in self._seats.values():
+                await seat.send("rematch")
+            await self._after(game, seat)
+        running: Json = self._room["game"]
+        return running
+
+    async def _after(self, game: Json, socket: Socket) -> Json:
+        """The game, once `socket` has seen this turn end."""
+        room = await socket.until(lambda room: room["game"]["turn"] > game["turn"])
+        later: Json = room["game"]
+        return later
+
+    @contextmanager
+    def _waiting(self, what: str, due: float, socket: Socket) -> Iterator[None]:
+        """For a move to reach `socket`. One that never does counts until we give up."""
+        try:
+            yield
+        except asyncio.CancelledError:
+            self._tally.waited(what, due, max(due, time.monotonic()))
+            raise
+        self._tally.waited(what, due, socket.arrived)
+        self._tally.moves += self._tally.covers(socket.arrived)
+
+    def _gap(self) -> float:
+        return self._plan.pace * random.uniform(0.5, 1.5)
+
+    async def _until(self, due: float) -> float:
+        """When a move's wait begins: when it was due, however late a stall lets it be sent."""
+        if not self._plan.pace:
+            return time.monotonic()
+        if due >= self._tally.end:
+            return due
+        await asyncio.sleep(due - time.monotonic())
+        return min(due, time.monotonic())
+
+
+class People(Table):
+    """Two guests who play at random. Replies have no say in when their moves are due."""
+
+    async def set_up(self) -> None:
+        await self._start(turn_seconds=max(30, round(2 * self._plan.pace)))
+        # Rooms grow as a game goes on, and games end, so they must not all be at their start.
+        for _ in range(random.randrange(LONGEST_HEAD_START)):
+            await self._move(-1)
+        for _ in range(self._audience):
+            await self._connect(None)
+
+    async def play(self) -> None:
+        due = time.monotonic() + self._gap() * random.random()
+        try:
+            while (due := await self._until(due)) < self._tally.end:
+                moving, due = due, due + self._gap()
+                await self._move(moving)
+                await self._running_game()
+        finally:
+            while self._plan.pace and due < min(self._tally.end, time.monotonic()):
+                self._tally.waited("move", due, time.monotonic())
+                due += self._gap()
+
+    async def _start(self, **settings: object) -> None:
+        host = await self._create(mode="online", **settings)
+        friend = await self._connect(await self._site.call("POST", "/guests"))
+        await friend.send("join")
+        await host.until(lambda room: len(room["members"]) == 2)
+        await host.send("start")
+        for seat in (host, friend):
+            await seat.until(lambda room: room["game"])
+
+    async def _move(self, due: float) -> None:
+        game = await self._running_game()
+        turn, mover = game["turn"], self._seats[game["active_player"]]
+        (opponent,) = (seat for seat in self._seats.values() if seat is not mover)
+        if self._watchers:
+            self._sent_at[turn + 1] = due
+        with self._waiting("move", due, opponent):
+            await mover.send("move", square=random.choice(game["legal"]), turn=turn)
+            await self._after(game, opponent)
+
+
+class Timeouts(People):
+    """Two guests who let every turn run out."""
+
+    async def set_up(self) -> None:
+        await self._start(turn_seconds=max(3, round(self._plan.pace)), forfeit_on_timeouts=False)
+
+    async def play(self) -> None:
+        seat = next(iter(self._seats.values()))
+        while True:
+            game = await self._running_game()
+            due = self._site.when(game["deadline"]) + GRACE_SECONDS
+            if due >= self._tally.end:
+                return
+            with self._waiting("timeout", due, seat):
+                await self._after(game, seat)
+
+
+class Solo(Table):
+    """A guest against the computer, who thinks once the reply has come."""
+
+    async def set_up(self) -> None:
+        await self._create(mode="computer", level=self._kind)
+
+    async def play(self) -> None:
+        (seat,) = self._seats.values()
+        due = time.monotonic() + self._gap() * random.random()
+        while await self._until(due) < self._tally.end:
+            game = await self._running_game()
+            await seat.send("move", square=random.choice(game["legal"]), turn=game["turn"])
+            game = await self._after(game, seat)
+            self._tally.moves += self._tally.covers(seat.arrived)
+            while game["active_player"] == "computer":
+                with self._waiting(self._kind, seat.arrived, seat):
+                    game = await self._after(game, seat)
+            due = time.monotonic() + self._gap()
+
+    async def leave(self) -> None:
+        for seat in self._seats.values():
+            await seat.send("resign")
+        await super().leave()

@@ -1,0 +1,97 @@
+"""The CPU time and memory of a site's parts, from this machine's processes or from Prometheus."""
+
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import httpx
+import psutil
+
+from outflank_runtime.startup import CannotStart
+
+GENERATOR = "this generator"
+
+
+@dataclass(frozen=True)
+class Reading:
+    part: str
+    cpu_seconds: float
+    memory_bytes: int
+
+
+# By replica.
+Readings = dict[str, Reading]
+
+
+class Meter:
+    def __init__(self, site: str, prometheus: str | None) -> None:
+        self._prometheus = prometheus
+        self._supervisor = None if prometheus else _supervisor(site)
+
+    def read(self) -> Readings:
+        readings = _from_prometheus(self._prometheus) if self._prometheus else {}
+        children = self._supervisor.children() if self._supervisor else []
+        for process in (*children, psutil.Process()):
+            with suppress(psutil.Error):
+                if part := _part(process):
+                    cpu = sum(process.cpu_times()[:2])
+                    readings[str(process.pid)] = Reading(part, cpu, process.memory_info().rss)
+        return readings
+
+
+def used(before: Readings, after: Readings) -> list[Reading]:
+    """By part. A replica that started in between counts from its start."""
+    cpu: dict[str, float] = defaultdict(float)
+    memory: dict[str, int] = defaultdict(int)
+    for replica, reading in after.items():
+        earlier = before[replica].cpu_seconds if replica in before else 0
+        cpu[reading.part] += reading.cpu_seconds - (
+            earlier if earlier <= reading.cpu_seconds else 0
+        )
+        memory[reading.part] += reading.memory_bytes
+    return [Reading(part, cpu[part], memory[part]) for part in cpu]
+
+
+def _supervisor(site: str) -> psutil.Process | None:
+    """The `outflank serve` whose gateway listens at `site`, if that is on this machine."""
+    address = urlsplit(site)
+    if address.hostname in ("localhost", "127.0.0.1", "::1"):
+        for process in psutil.process_iter():
+            with suppress(psutil.Error):
+                is_gateway = _part(process) == "gateway"
+                if is_gateway and process.environ().get("OUTFLANK_PORT") == str(address.port):
+                    return process.parent()
+    return None
+
+
+def _part(process: psutil.Process) -> str | None:
+    if process == psutil.Process():
+        return GENERATOR
+    match process.cmdline():
+        case [*_, "service", "ai-worker"]:
+            return f"ai-{process.environ().get('OUTFLANK_POOL')}"
+        case [*_, "service", name]:
+            return name
+    return {"redis-server": "redis", "nats-server": "nats"}.get(process.name())
+
+
+def _from_prometheus(url: str) -> Readings:
+    def query(metric: str) -> dict[tuple[str, str], float]:
+        asked = {"query": f'{metric}{{job="outflank"}}'}
+        answer = httpx.get(f"{url.rstrip('/')}/api/v1/query", params=asked, trust_env=False)
+        return {
+            (each["metric"]["component"], each["metric"]["instance"]): float(each["value"][1])
+            for each in answer.raise_for_status().json()["data"]["result"]
+        }
+
+    try:
+        cpu, memory = map(query, ("process_cpu_seconds_total", "process_resident_memory_bytes"))
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError) as error:
+        raise CannotStart(f"can't query Prometheus at {url}: {error}") from None
+    if not cpu:
+        raise CannotStart(f'Prometheus at {url} has no figures for the job "outflank"')
+    return {
+        replica: Reading(part, seconds, round(memory.get((part, replica), 0)))
+        for (part, replica), seconds in cpu.items()
+    }
