@@ -55,7 +55,8 @@ class PlayerStore:
     ) -> bool:
         """False if the record changed since it was loaded. Then nothing was written."""
         expected = record.revision
-        record.format_version, record.revision = FORMAT_VERSION, expected + 1
+        record.format_version = max(record.format_version, FORMAT_VERSION)
+        record.revision = expected + 1
         history: list[int | bytes] = []
         if game:
             at, entry = game
@@ -90,8 +91,11 @@ class PlayerStore:
         return await self._redis.zcard(keys(player_id).games)
 
     async def drop_history(self, player_id: str, entries: Iterable[HistoryEntry]) -> None:
-        members = [each.SerializeToString() for each in entries]
-        await self._redis.zrem(keys(player_id).games, *members)
+        """They are among the newest. Another release may have encoded them in other bytes."""
+        key, game_ids = keys(player_id).games, {each.game_id for each in entries}
+        newest = cast(list[bytes], await self._redis.zrevrange(key, 0, len(game_ids) - 1))
+        if done := [each for each in newest if HistoryEntry.FromString(each).game_id in game_ids]:
+            await self._redis.zrem(key, *done)
 
     async def ratings(self, player_id: str, count: int) -> list[RatingPoint]:
         """The latest, oldest first."""
