@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from outflank_cli import admin, engine
-from outflank_cli.folders import DEFAULT_DATA
+from outflank_cli.folders import DEFAULT_DATA, running_site
 from outflank_cli.load.command import load
 from outflank_runtime.startup import CannotStart
 
@@ -79,6 +79,28 @@ def service(name: ServiceName) -> None:
     gc.freeze()
     gc.enable()
     raise typer.Exit(process.run(name.value, settings, start))
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="The file to write, or - for standard output.")],
+    data: admin.Data = None,
+) -> None:
+    """Save a running site's players, games and rooms, as they are at one moment."""
+    from outflank_cli.backup import commands
+
+    commands.backup(running_site(data), file)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup, or - for standard input.")],
+    data: admin.Data = None,
+) -> None:
+    """Put a backup into a running site that has no accounts and no finished games."""
+    from outflank_cli.backup import commands
+
+    commands.restore(running_site(data), file)
 
 
 @app.command()

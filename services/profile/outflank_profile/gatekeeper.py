@@ -2,10 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 
+from redis.asyncio import Redis
+
 from outflank.profile.v1.account_pb2 import Proof
 from outflank.profile.v1.record_pb2 import Account, PlayerRecord
 from outflank_profile import credentials, names, passwords, standing
 from outflank_profile.store import Stores
+from outflank_runtime import restoring
 from outflank_runtime.rates import Limit, Rates
 from outflank_runtime.refusal import Grounds, Refused
 
@@ -18,11 +21,13 @@ FROM_ADDRESS = Limit("address", 300, _WINDOW, "sign-ins and sign-ups from your n
 
 
 class Gatekeeper:
-    def __init__(self, stores: Stores, rates: Rates) -> None:
+    def __init__(self, redis: Redis, stores: Stores, rates: Rates) -> None:
+        self._redis = redis
         self._stores = stores
         self._rates = rates
 
     async def by_token(self, token: str) -> PlayerRecord:
+        await restoring.require_open(self._redis)
         record = await self._stores.players.load(credentials.owner(token))
         if record is None:
             raise credentials.unknown()
@@ -53,6 +58,7 @@ class Gatekeeper:
     async def _by_secret(
         self, name: str, address: str, is_right: Callable[[Account], Awaitable[bool]], secret: str
     ) -> PlayerRecord:
+        await restoring.require_open(self._redis)
         here = f"{names.key(name)} {address}"
         await self._rates.spend(FROM_ADDRESS, address)
         await self._rates.spend(FROM_ONE_PLACE, here)

@@ -21,7 +21,7 @@ async def start(process: Process, settings: Settings) -> None:
     rooms = RoomServiceStub(process.channel(settings.room_address))
     stores = Stores(redis)
     upkeep = Upkeep(redis, stores, rooms, bus, process.spawn)
-    records, gate = Records(stores.players, upkeep), Gatekeeper(stores, Rates(redis))
+    records, gate = Records(stores.players, upkeep), Gatekeeper(redis, stores, Rates(redis))
 
     results = queues.Consumer(bus, queues.RESULTS, Results(stores, upkeep, rooms).record, slots=8)
     process.spawn(results.run(process.stopping))

@@ -96,13 +96,21 @@ spec:
           {{- include "outflank.containerSecurity" (not $.Values.development) | nindent 10 }}
           resources:
             {{- toYaml $own.resources | nindent 12 }}
-          {{- with $authorities }}
+          {{- /* `outflank restore -` keeps a copy of its input, to check all of it first. */}}
+          {{- $restores := eq $name "profile" }}
+          {{- if or $authorities $restores }}
           volumeMounts:
-            {{- range $store, $_ := . }}
+            {{- if $restores }}
+            - { name: tmp, mountPath: /tmp }
+            {{- end }}
+            {{- range $store, $_ := $authorities }}
             - { name: {{ $store }}-ca, mountPath: /etc/outflank/{{ $store }}, readOnly: true }
             {{- end }}
       volumes:
-        {{- range $store, $secret := . }}
+        {{- if $restores }}
+        - { name: tmp, emptyDir: {} }
+        {{- end }}
+        {{- range $store, $secret := $authorities }}
         - name: {{ $store }}-ca
           secret:
             secretName: {{ quote $secret }}

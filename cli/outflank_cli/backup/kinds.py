@@ -1,0 +1,56 @@
+"""Every kind of key in the store, and what a backup does with it."""
+
+import re
+from collections import Counter
+from enum import Enum
+
+
+class Kind(Enum):
+    """Each with the pattern of its keys."""
+
+    PLAYER = rb"player:\{p\d+\}:\w+"
+    HISTORY = rb"player:\{p\d+\}:\w+:(?:games|ratings)"
+    NAME = rb"name:\w+"
+    GAME = rb"game:\{\w+\}"
+    REVIEW = rb"review:\{\w+\}"
+    ROOM = rb"room:\{r\d+\}:\w+"
+    SEATS = rb"rooms:\{\w+\}"
+    RANKED_CLAIM = rb"ranked:\{q\}:claim:\w+"
+
+    # These grow with the site and change all the time, so they are rebuilt from the records.
+    BOARD = rb"board:\{b\}:.+"
+    SCHEDULE = rb"(?:due|upkeep):\{\w+\}"
+    ROOM_INDEX = rb"(?:listed|running):\{r\d+\}"
+
+    # Of no use a minute later.
+    PASSING = rb"pulse|ranked:\{q\}:queue|rate:.+"
+    RESTORING = rb"restoring(?::.+)?"
+
+    # Saved as it is, so that forgetting a kind here loses nothing.
+    UNKNOWN = rb".*"
+
+
+_LEFT_OUT = {Kind.BOARD, Kind.SCHEDULE, Kind.ROOM_INDEX, Kind.PASSING, Kind.RESTORING}
+_PATTERN = re.compile(
+    b"|".join(b"(?P<%s>%s)" % (kind.name.encode(), kind.value) for kind in Kind), re.DOTALL
+)
+
+
+def of(key: bytes) -> Kind:
+    match = _PATTERN.fullmatch(key)
+    assert match is not None, "the last pattern matches anything"
+    return Kind[str(match.lastgroup)]
+
+
+def is_saved(key: bytes) -> bool:
+    return of(key) not in _LEFT_OUT
+
+
+def summary(counts: Counter[Kind]) -> str:
+    def counted(kind: Kind, noun: str) -> str:
+        return f"{counts[kind]:,} {noun}{'' if counts[kind] == 1 else 's'}"
+
+    return (
+        f"{counted(Kind.PLAYER, 'player')}, {counted(Kind.GAME, 'finished game')}"
+        f" and {counted(Kind.ROOM, 'room')}"
+    )
