@@ -3,6 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 WEB := npm --prefix web run --silent
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+RELEASED_PROTOS := proto/released.binpb
 
 # Python is installed in place. A change to any of these needs the build to run again.
 BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
@@ -10,7 +11,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test test-clustered test-install test-deploy test-cluster lint format train lock clean
+.PHONY: help setup run test test-clustered test-install test-deploy test-cluster lint format train lock release-protos clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -45,6 +46,7 @@ lint: setup .venv/.dev ## Run the linters and type checkers
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/buf lint proto
+	$(BIN)/buf breaking proto --against $(RELEASED_PROTOS)
 	$(BIN)/buf format --diff --exit-code proto
 	git ls-files '*.cpp' '*.hpp' | xargs $(BIN)/clang-format --dry-run --Werror
 	$(WEB) lint
@@ -70,6 +72,9 @@ lock: ## Pin the dependencies in pyproject.toml again (needs uv)
 	$(LOCK) --group build --group dev -o requirements/dev.txt
 	$(LOCK) --group build -c requirements/dev.txt -o requirements/build.txt
 	$(LOCK) -c requirements/dev.txt -o requirements/run.txt
+
+release-protos: .venv/.dev ## At a release: make today's protos the ones that lint keeps from breaking
+	$(BIN)/buf build proto --exclude-source-info --output $(RELEASED_PROTOS)
 
 clean: ## Remove everything that was installed or built, but not your games
 	rm -rf .venv build dist web/node_modules
