@@ -91,6 +91,8 @@ publicUrl: ""
 # Networks whose X-Forwarded-* headers are believed. Empty means the private networks when
 # httpRoute or ingress is enabled, and otherwise none.
 trustedProxies: []
+# Networks that have no limits on requests, sockets, rooms or guests, such as a load generator's.
+exemptNetworks: []
 
 redis:
   image: docker.io/library/redis:8.2-alpine

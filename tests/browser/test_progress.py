@@ -118,6 +118,7 @@ def test_a_ranked_game_is_listed_and_its_rematch_is_unrated(visitor, site):
     me = tab.player().sign_up()
     room, *pair = start_ranked(me, rival)
     play(room, pair, "f5f6")
+    until(lambda: room["id"] in me.http.get("/rooms").text)
     watcher.page.goto("/")
     live = watcher.page.get_by_role("region", name="Live ranked games")
     expect(live.get_by_role("link", name=me.name)).to_contain_text("1500? vs 1500?")

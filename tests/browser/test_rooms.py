@@ -103,6 +103,7 @@ def test_the_host_removes_a_player(visitor):
 def test_a_listed_game_can_be_found_and_watched(visitor, site):
     players, tab = [site.player(), site.player()], visitor()
     room = start_game(*players, listed=True)
+    until(lambda: room["id"] in players[0].http.get("/rooms").text)
     tab.page.goto("/")
     tab.page.locator(f"a[href$='{room['id']}']").get_by_text("Watch").click()
     expect(tab.status).to_contain_text("You are watching.")

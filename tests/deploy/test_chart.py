@@ -1,5 +1,6 @@
 import json
 import tomllib
+from ipaddress import ip_network
 
 import jsonschema
 import pytest
@@ -124,6 +125,15 @@ def test_a_route_leads_to_the_gateways_and_its_proxy_is_believed():
         {"name": kinds["Service"]["site"]["metadata"]["name"], "port": 81}
     ]
     assert "10.0.0.0/8" in environment(kinds, "gateway")["OUTFLANK_TRUSTED_PROXIES"]
+
+
+def test_a_network_can_be_exempt_from_limits_beside_the_pod_itself(monkeypatch):
+    variable = "OUTFLANK_EXEMPT_NETWORKS"
+    usual = Settings().exempt_networks
+    assert variable not in environment(render(), "gateway")
+    given = environment(render("exemptNetworks={192.0.2.0/24}"), "gateway")
+    monkeypatch.setenv(variable, given[variable])
+    assert Settings().exempt_networks == (*usual, ip_network("192.0.2.0/24"))
 
 
 def test_monitors_give_the_labels_that_the_alerts_select():

@@ -50,7 +50,7 @@ def unconfirmed(doubled, room):
 def test_a_ranked_game_has_fixed_rules_is_public_and_moves_both_ratings(doubled, pair):
     room, black, white = start_ranked(*pair)
     assert (room["mode"], room["settings"]["turn_seconds"]) == ("ranked", 30)
-    assert room["id"] in [each["id"] for each in black.fetch("/rooms")["rooms"]]
+    until(lambda: room["id"] in [each["id"] for each in black.fetch("/rooms")["rooms"]])
     room = play(room, pair, SHORTEST[:4])
     refusal(black.send(room, "undo"), 403, "ranked")
     refusal(black.send(room, "hint", turn=room["game"]["turn"]), 403, "in_live_game")
@@ -66,7 +66,7 @@ def test_a_ranked_game_has_fixed_rules_is_public_and_moves_both_ratings(doubled,
         "rating": {"before": 1500, "after": 1742, "provisional": True},
     }
     assert [standing(black), standing(white)] == AFTER_ONE_GAME
-    assert room["id"] not in [each["id"] for each in black.fetch("/rooms")["rooms"]]
+    until(lambda: room["id"] not in [each["id"] for each in black.fetch("/rooms")["rooms"]])
     assert ok(black.http.post("/queue"))["waiting"]["others"] == 0
     assert ok(black.http.delete("/queue")) == {"waiting": None, "room": None}
 

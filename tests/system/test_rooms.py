@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.api import ok, play, refusal, start_game
+from tests.support.waiting import until
 
 DEFAULTS = {
     "turn_seconds": 30,
@@ -71,10 +72,10 @@ def test_guests_and_low_levels_are_told_why_they_cannot_sit(ann, bob):
 
 def test_a_listed_room_is_public_while_someone_is_in_it(ann, bob):
     private, public = ann.create(), ann.create(listed=True)
-    assert public["id"] in ids(bob, "/rooms")
+    until(lambda: public["id"] in ids(bob, "/rooms"))
     assert private["id"] not in ids(bob, "/rooms")
     ann.do(public, "leave")
-    assert public["id"] not in ids(bob, "/rooms")
+    until(lambda: public["id"] not in ids(bob, "/rooms"))
 
 
 def test_a_player_is_led_back_to_their_unfinished_games(ann, bob):

@@ -4,6 +4,7 @@
 -- ARGV: how many at most, when to try them again
 local due = redis.call('ZRANGE', KEYS[1], '-inf', now, 'BYSCORE', 'LIMIT', 0, ARGV[1], 'WITHSCORES')
 for index = 1, #due, 2 do
+  redis.call('ZREM', KEYS[1], due[index]) -- a full Redis runs a script that starts by removing
   redis.call('ZADD', KEYS[1], now + ARGV[2], due[index])
   due[index + 1] = now - due[index + 1]
 end

@@ -1,13 +1,12 @@
 """Rate limits that all replicas share."""
 
 import hashlib
-import math
 from dataclasses import dataclass
 
 from redis.asyncio import Redis
 
 from outflank_runtime import store
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.refusal import Refused
 
 
 @dataclass(frozen=True)
@@ -30,13 +29,16 @@ class Rates:
             return
         count, left = await self._spend([_key(limit, who)], [limit.seconds])
         if count > limit.count:
-            wait = f"{left} seconds" if left < 120 else f"{math.ceil(left / 60)} minutes"
-            reason = f"Too many {limit.what}. Try again in {wait}."
-            raise Refused(Grounds.TOO_MANY, "rate_limited", reason, retry_after=max(left, 1))
+            raise Refused.too_many(limit.what, left)
 
     async def forgive(self, limit: Limit, who: str) -> None:
         await self._redis.delete(_key(limit, who))
 
 
+def digest(who: str) -> str:
+    """Keys hold no address, name or token."""
+    return hashlib.blake2b(who.encode(), digest_size=12).hexdigest()
+
+
 def _key(limit: Limit, who: str) -> str:
-    return f"rate:{limit.name}:{hashlib.blake2b(who.encode(), digest_size=12).hexdigest()}"
+    return f"rate:{limit.name}:{digest(who)}"

@@ -1,5 +1,6 @@
 """A refusal, the same from the service that makes it to the player who reads it."""
 
+import math
 from enum import Enum
 
 from grpc import StatusCode
@@ -7,6 +8,7 @@ from grpc.aio import AioRpcError
 
 _CODE_KEY = "outflank-refusal"
 _RETRY_KEY = "retry-after"
+_SITE_FULL = "site_full"
 
 
 class Grounds(Enum):
@@ -41,6 +43,28 @@ class Refused(Exception):
     @property
     def metadata(self) -> tuple[tuple[str, str], ...]:
         return (_CODE_KEY, self.code), (_RETRY_KEY, str(self.retry_after))
+
+    @property
+    def is_for_space(self) -> bool:
+        return self.code == _SITE_FULL
+
+    @classmethod
+    def too_many(cls, what: str, seconds: int) -> "Refused":
+        seconds = max(seconds, 1)
+        count, unit = (seconds, "second") if seconds < 120 else (math.ceil(seconds / 60), "minute")
+        reason = f"Too many {what}. Try again in {count} {unit}{'s' * (count > 1)}."
+        return cls(Grounds.TOO_MANY, "rate_limited", reason, seconds)
+
+    @classmethod
+    def site_full(cls, consequence: str) -> "Refused":
+        return cls(Grounds.UNAVAILABLE, _SITE_FULL, f"The site is full, so {consequence}", 60)
+
+    @classmethod
+    def from_outage(cls, error: BaseException) -> "Refused":
+        # Redis 6.2 wraps a script's error in another, so only these words tell what it was.
+        if "command not allowed when used memory" in str(error):
+            return cls.site_full("nothing can be saved for now. Your games will wait for you.")
+        return cls.unavailable()
 
     @classmethod
     def unavailable(cls) -> "Refused":

@@ -130,7 +130,7 @@ def _guarded(
                 outcome = "refused"
         except OUTAGES as error:
             log.debug("a dependency failed", method=name, error=describe(error))
-            refusal = Refused.unavailable()
+            refusal = Refused.from_outage(error)
         except Exception:
             log.exception("a call crashed", method=name)
             if context is not None:

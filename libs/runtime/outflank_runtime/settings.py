@@ -1,6 +1,7 @@
 """Every service's settings, from `OUTFLANK_*` variables."""
 
 import ssl
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,6 +11,7 @@ from pydantic import (
     Field,
     FilePath,
     HttpUrl,
+    IPvAnyNetwork,
     NatsDsn,
     RedisDsn,
     ValidationError,
@@ -34,11 +36,9 @@ DEFAULT_PORTS = {
 Port = Annotated[int, Field(ge=1, le=65535)]
 # What gRPC calls a target, such as `dns:///room:8001`.
 Address = Annotated[str, Field(pattern=r"^\S+:\d+$")]
-NatsUrls = Annotated[
-    tuple[NatsDsn, ...],
-    NoDecode,
-    BeforeValidator(lambda urls: urls.replace(",", " ").split() if isinstance(urls, str) else urls),
-]
+_LISTED = BeforeValidator(lambda it: it.replace(",", " ").split() if isinstance(it, str) else it)
+NatsUrls = Annotated[tuple[NatsDsn, ...], NoDecode, _LISTED]
+Networks = Annotated[tuple[IPvAnyNetwork, ...], NoDecode, _LISTED]
 
 
 def _holding_certificates(path: Path) -> Path:
@@ -85,7 +85,9 @@ class Settings(BaseSettings):
 
     # Gateway
     public_url: HttpUrl | None = None
-    trusted_proxies: str = "127.0.0.1"
+    trusted_proxies: Networks = (ip_network("127.0.0.1"),)
+    exempt_networks: Networks = (ip_network("127.0.0.0/8"), ip_network("::1"))
+    max_sockets: int = Field(default=12_000, ge=1)
 
     # Room
     reply_ms: int = Field(default=700, ge=0, le=10_000)

@@ -26,7 +26,13 @@ API = "/api/v1"
 MAX_BODY_BYTES = 16 * 1024
 
 _REFUSAL = {
-    "description": "A refusal, or 503 while a part of the site is down.",
+    "description": "A refusal, or 503 while a part of the site is down or full.",
+    "headers": {
+        "Retry-After": {
+            "description": "With 429 and 503: how many seconds to wait.",
+            "schema": {"type": "integer", "minimum": 1},
+        }
+    },
     "content": {problems.MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
 }
 
@@ -34,6 +40,8 @@ _REFUSAL = {
 class Api(FastAPI):
     def openapi(self) -> dict[str, Any]:
         """OpenAPI can't describe a socket, but it can hold the shapes of its frames."""
+        if self.openapi_schema:
+            return self.openapi_schema
         document = super().openapi()
         _, shapes = models_json_schema(
             [(frames.ClientFrame, "validation"), (frames.ServerFrame, "serialization")],

@@ -16,6 +16,8 @@ from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
 from outflank_gateway.clock import Clock
 from outflank_gateway.feeds import Feeds
 from outflank_gateway.identities import Identities
+from outflank_gateway.limits.tallies import Tallies
+from outflank_gateway.listing import Listing
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Services:
     records: RecordServiceStub
     identities: Identities
     feeds: Feeds
+    listing: Listing
+    tallies: Tallies
     clock: Clock
     # The names of the parts that are not ready.
     missing: Callable[[], Awaitable[list[str]]]

@@ -1,7 +1,6 @@
 """Who is calling: a bearer token for programs, a cookie for browsers."""
 
-import ipaddress
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Request, Response
@@ -19,6 +18,8 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 # Only puts the scheme in the OpenAPI document. Sockets need `token_of` anyway.
 _documented = Depends(HTTPBearer(auto_error=False))
+# For the `openapi_extra` of a route that takes `Anyone`.
+TOKEN_IS_OPTIONAL: dict[str, Any] = {"security": [{}, {"HTTPBearer": []}]}
 
 
 def token_of(connection: HTTPConnection) -> str | None:
@@ -83,20 +84,9 @@ async def _caller(token: Annotated[str, Depends(_token)], backend: Backend) -> P
 
 
 async def address_of(connection: HTTPConnection) -> str:
-    """For rate limits. Empty for this machine itself, which has none."""
-    host = connection.client.host if connection.client else ""
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host  # whatever a trusted proxy calls the client
-    if isinstance(address, ipaddress.IPv6Address):
-        address = address.ipv4_mapped or address
-    if address.is_loopback:
-        return ""
-    # One home has a whole /64 to choose from.
-    return str(
-        ipaddress.ip_network((address, 64), strict=False) if address.version == 6 else address
-    )
+    """What the caller counts as for limits. Empty for an exempt network."""
+    address: str = connection.scope["address"]
+    return address
 
 
 Address = Annotated[str, Depends(address_of)]

@@ -1,12 +1,15 @@
 """Wires the gateway together."""
 
 import asyncio
+from collections import Counter
+from functools import partial
 
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.room.v1.tally_pb2_grpc import TallyServiceStub
 from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
 from outflank.timer.v1.timer_pb2_grpc import TimerServiceStub
 from outflank_gateway import metrics, problems
@@ -15,6 +18,12 @@ from outflank_gateway.backend import Services
 from outflank_gateway.clock import SYNC_SECONDS, Clock
 from outflank_gateway.feeds import HEARTBEAT_SECONDS, Feeds
 from outflank_gateway.identities import Identities
+from outflank_gateway.limits.addresses import Addresses
+from outflank_gateway.limits.admission import Admission
+from outflank_gateway.limits.frames import BoundedSocket
+from outflank_gateway.limits.http import BoundedHttp, allow_open_files, bound_slow_readers
+from outflank_gateway.limits.tallies import SHARE_SECONDS, Tallies
+from outflank_gateway.listing import Listing
 from outflank_gateway.server import Server
 from outflank_gateway.site import site
 from outflank_runtime import rpc, startup
@@ -48,6 +57,8 @@ async def start(process: Process, settings: Settings) -> None:
         records=RecordServiceStub(channels["rules"]),
         identities=Identities(accounts, process.spawn),
         feeds=Feeds(rooms, bus, process),
+        listing=Listing(rooms),
+        tallies=Tallies(TallyServiceStub(channels["room"])),
         clock=Clock(TimerServiceStub(channels["timer"])),
         missing=missing,
         public_origin=str(settings.public_url).rstrip("/") if settings.public_url else None,
@@ -57,7 +68,17 @@ async def start(process: Process, settings: Settings) -> None:
     app.state.services = services
     app.router.default = site()
     listener = startup.listen(settings.host, process.port)
-    server = Server(metrics.timed(problems.for_large_bodies(app)), settings.trusted_proxies)
+    allow_open_files(4 * settings.max_sockets)
+    bound_slow_readers(listener)
+    addresses = Addresses(settings.exempt_networks, settings.trusted_proxies)
+    answering = metrics.timed(problems.for_large_bodies(app))
+    server = Server(
+        Admission(answering, addresses, services.tallies, settings.max_sockets),
+        ",".join(map(str, settings.trusted_proxies)),
+        http=partial(BoundedHttp, addresses, Counter()),
+        ws=partial(BoundedSocket, services.tallies),
+    )
     process.spawn(server.serve_until(process.stopping, listener))
     process.every(HEARTBEAT_SECONDS, services.feeds.heartbeat)
+    process.every(SHARE_SECONDS, services.tallies.share)
     process.every(SYNC_SECONDS, services.clock.sync)

@@ -8,6 +8,8 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from grpc.aio import AioRpcError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.routing import compile_path
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from outflank_gateway.schema.views import Problem
@@ -20,9 +22,23 @@ _PLAIN_REASONS = {
 }
 
 
+def problem(status: int, code: str, detail: str) -> Problem:
+    return Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+
+
 def problem_of(error: Refused | AioRpcError) -> Problem:
     refusal = _refusal(error)
-    return _problem(refusal.grounds.http, refusal.code, refusal.reason)
+    return problem(refusal.grounds.http, refusal.code, refusal.reason)
+
+
+def response_to(error: Refused | AioRpcError) -> Response:
+    refusal = _refusal(error)
+    headers = {}
+    if refusal.grounds in (Grounds.TOO_MANY, Grounds.UNAVAILABLE):
+        headers["Retry-After"] = str(refusal.retry_after)
+    if refusal.grounds is Grounds.UNKNOWN_PLAYER:
+        headers["WWW-Authenticate"] = "Bearer"
+    return _response(problem_of(refusal), headers)
 
 
 def malformed(errors: Sequence[Mapping[str, Any]]) -> Refused:
@@ -35,30 +51,30 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(Refused)
     @app.exception_handler(AioRpcError)
     async def refused(_: Request, error: Refused | AioRpcError) -> Response:
-        refusal = _refusal(error)
-        headers = {}
-        if refusal.grounds in (Grounds.TOO_MANY, Grounds.UNAVAILABLE):
-            headers["Retry-After"] = str(refusal.retry_after)
-        if refusal.grounds is Grounds.UNKNOWN_PLAYER:
-            headers["WWW-Authenticate"] = "Bearer"
-        return _response(problem_of(refusal), headers)
+        return response_to(error)
+
+    @app.exception_handler(ClientDisconnect)
+    async def cut_short(_: Request, error: ClientDisconnect) -> Response:
+        return _response(problem(400, "cut_short", "The request ended before its body did."))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
         return _response(problem_of(malformed(error.errors())))
 
     @app.exception_handler(HTTPException)
-    async def plain(_: Request, error: HTTPException) -> Response:
-        status = error.status_code
+    async def plain(request: Request, error: HTTPException) -> Response:
+        status, headers = error.status_code, error.headers
+        if status == HTTPStatus.METHOD_NOT_ALLOWED:
+            headers = {"Allow": ", ".join(_methods(app, request.scope["path"]))}
         code = HTTPStatus(status).phrase.lower().replace(" ", "_")
-        problem = _problem(status, code, _PLAIN_REASONS.get(status, error.detail))
-        return _response(problem, error.headers)
+        reason = _PLAIN_REASONS.get(status, error.detail)
+        return _response(problem(status, code, reason), headers)
 
 
 def for_large_bodies(app: ASGIApp) -> ASGIApp:
     """Starlette's body limit answers in plain text, past every exception handler."""
     reason = "That is too large: a file may have 1 MiB, and any other request 16 KiB."
-    too_large = _response(_problem(413, "too_large", reason))
+    too_large = _response(problem(413, "too_large", reason))
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         replaced = False
@@ -74,6 +90,13 @@ def for_large_bodies(app: ASGIApp) -> ASGIApp:
         await app(scope, receive, replacing if scope["type"] == "http" else send)
 
     return wrapped
+
+
+def _methods(app: FastAPI, path: str) -> list[str]:
+    """Starlette names only those of the first route with the path."""
+    paths = app.openapi()["paths"]
+    matching = (paths[each] for each in paths if compile_path(each)[0].match(path))
+    return sorted({method.upper() for methods in matching for method in methods}) or ["GET"]
 
 
 def _refusal(error: Refused | AioRpcError) -> Refused:
@@ -96,10 +119,6 @@ def _sentence(error: Mapping[str, Any]) -> str:
         case "extra_forbidden":
             return f"{field} is not a field of this request."
     return f"{field} {error['msg'].removeprefix('Input ').removeprefix('String ')}."
-
-
-def _problem(status: int, code: str, detail: str) -> Problem:
-    return Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
 
 
 def _response(problem: Problem, headers: Mapping[str, str] | None = None) -> Response:

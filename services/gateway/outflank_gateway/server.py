@@ -4,6 +4,7 @@ import asyncio
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -12,7 +13,7 @@ MAX_FRAME_BYTES = 4096
 
 
 class Server(uvicorn.Server):
-    def __init__(self, app: ASGIApp, trusted_proxies: str) -> None:
+    def __init__(self, app: ASGIApp, trusted_proxies: str, **protocols: Any) -> None:
         config = uvicorn.Config(
             app,
             lifespan="off",
@@ -28,6 +29,7 @@ class Server(uvicorn.Server):
             # A phone that went into a tunnel says no goodbye.
             ws_ping_interval=5,
             ws_ping_timeout=10,
+            **protocols,
         )
         super().__init__(config)
 

@@ -23,6 +23,7 @@ class AccountApi(AccountServiceServicer):
     async def CreateGuest(
         self, request: pb.CreateGuestRequest, context: Context
     ) -> pb.CreateGuestResponse:
+        await self._gate.admit_guest(request.address)
         player_id = ids.new_id()
         token = credentials.new_token(player_id)
         guest = await self._records.create(player_id, _granting(token))

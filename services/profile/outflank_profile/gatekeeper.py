@@ -9,6 +9,7 @@ from outflank.profile.v1.record_pb2 import Account, PlayerRecord
 from outflank_profile import credentials, names, passwords, standing
 from outflank_profile.store import Stores
 from outflank_runtime import restoring
+from outflank_runtime.capacity import FOR_GUESTS, Capacity
 from outflank_runtime.rates import Limit, Rates
 from outflank_runtime.refusal import Grounds, Refused
 
@@ -18,13 +19,15 @@ _WINDOW = 15 * 60
 FROM_ONE_PLACE = Limit("guess", 10, _WINDOW, "wrong tries for this account")
 FROM_ANYWHERE = Limit("account", 100, _WINDOW, "sign-in attempts for this account")
 FROM_ADDRESS = Limit("address", 300, _WINDOW, "sign-ins and sign-ups from your network")
+GUESTS = Limit("guests", 500, 3600, "new players from your network")
 
 
 class Gatekeeper:
-    def __init__(self, redis: Redis, stores: Stores, rates: Rates) -> None:
+    def __init__(self, redis: Redis, stores: Stores, rates: Rates, capacity: Capacity) -> None:
         self._redis = redis
         self._stores = stores
         self._rates = rates
+        self._capacity = capacity
 
     async def by_token(self, token: str) -> PlayerRecord:
         await restoring.require_open(self._redis)
@@ -51,6 +54,10 @@ class Gatekeeper:
         if standing.is_guest(record):
             raise Refused(Grounds.FORBIDDEN, "guest", "That is for accounts. Sign up first.")
         return await self.by_password(record.name, proof.password, proof.address)
+
+    async def admit_guest(self, address: str) -> None:
+        await self._capacity.require_below(FOR_GUESTS, "players")
+        await self._rates.spend(GUESTS, address)
 
     async def admit_sign_up(self, address: str) -> None:
         await self._rates.spend(FROM_ADDRESS, address)

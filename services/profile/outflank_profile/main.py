@@ -11,6 +11,7 @@ from outflank_profile.results import Results
 from outflank_profile.store import Stores
 from outflank_profile.upkeep import SWEEP_SECONDS, Upkeep
 from outflank_runtime import queues
+from outflank_runtime.capacity import Capacity
 from outflank_runtime.process import Process
 from outflank_runtime.rates import Rates
 from outflank_runtime.settings import Settings
@@ -21,7 +22,8 @@ async def start(process: Process, settings: Settings) -> None:
     rooms = RoomServiceStub(process.channel(settings.room_address))
     stores = Stores(redis)
     upkeep = Upkeep(redis, stores, rooms, bus, process.spawn)
-    records, gate = Records(stores.players, upkeep), Gatekeeper(redis, stores, Rates(redis))
+    records = Records(stores.players, upkeep)
+    gate = Gatekeeper(redis, stores, Rates(redis), Capacity(redis))
 
     results = queues.Consumer(bus, queues.RESULTS, Results(stores, upkeep, rooms).record, slots=8)
     process.spawn(results.run(process.stopping))

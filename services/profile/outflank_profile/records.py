@@ -2,6 +2,9 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
+
+from redis.exceptions import ResponseError
 
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_profile import guest_names, standing
@@ -46,5 +49,7 @@ class Records:
         def note(it: PlayerRecord, now: int) -> None:
             it.seen_at = now
 
-        is_news = standing.is_guest(record) and time.time() * 1000 > record.seen_at + DAY
-        return await self.change(record.id, note) if is_news else record
+        if standing.is_guest(record) and time.time() * 1000 > record.seen_at + DAY:
+            with suppress(ResponseError):  # Redis is full, and a later visit will do as well
+                return await self.change(record.id, note)
+        return record

@@ -4,9 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
+from redis.exceptions import ResponseError
+
 from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.room_pb2_grpc import RoomServiceServicer
 from outflank_room import machine
+from outflank_room.admission import Admission
 from outflank_room.directory import Directory
 from outflank_room.fair_play import FairPlay
 from outflank_room.pulse import Pulse
@@ -14,6 +17,7 @@ from outflank_room.ranked import RankedQueue
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
 from outflank_runtime import ids, streams
+from outflank_runtime.capacity import turned_away
 from outflank_runtime.logs import log
 from outflank_runtime.refusal import Grounds, Refused
 from outflank_runtime.rpc import OUTAGES, Context
@@ -28,7 +32,9 @@ class RoomApi(RoomServiceServicer):
         pulse: Pulse,
         queue: RankedQueue,
         fair_play: FairPlay,
+        admission: Admission,
     ) -> None:
+        self._admission = admission
         self._fair_play = fair_play
         self._queue = queue
         self._rooms = rooms
@@ -39,12 +45,20 @@ class RoomApi(RoomServiceServicer):
     async def CreateRoom(
         self, request: pb.CreateRoomRequest, context: Context
     ) -> pb.CreateRoomResponse:
+        await self._admission.admit(request)
         room_id = ids.new_id()
         await self._directory.claim(request.host.id, room_id)
         return pb.CreateRoomResponse(room=await self._rooms.apply(room_id, request))
 
     async def GetRoom(self, request: pb.GetRoomRequest, context: Context) -> pb.GetRoomResponse:
-        return pb.GetRoomResponse(room=await self._rooms.apply(request.room_id, request))
+        try:
+            room = await self._rooms.apply(request.room_id, request)
+        except ResponseError as error:
+            if not Refused.from_outage(error).is_for_space:
+                raise
+            # The visit can't be noted, but the room can still be shown.
+            room = (await self._store.load(request.room_id)).room
+        return pb.GetRoomResponse(room=room)
 
     async def Act(self, request: pb.ActRequest, context: Context) -> pb.ActResponse:
         player_id, command = request.visitor.player.id, request.command
@@ -69,7 +83,12 @@ class RoomApi(RoomServiceServicer):
         return pb.ListPlayerRoomsResponse(rooms=await self._directory.own(request.player_id))
 
     async def Seek(self, request: pb.SeekRequest, context: Context) -> pb.SeekResponse:
-        return await (self._queue.leave if request.cancel else self._queue.seek)(request.player)
+        if not request.cancel and await self._admission.has_space():
+            return await self._queue.seek(request.player)
+        status = await self._queue.leave(request.player)
+        if request.cancel or status.HasField("room"):
+            return status
+        raise turned_away("games")
 
     async def UseEngine(
         self, request: pb.UseEngineRequest, context: Context
@@ -84,8 +103,10 @@ class RoomApi(RoomServiceServicer):
         paused = True
         with suppress(*OUTAGES):
             await asyncio.wait_for(self._rooms.check_rules(), 1)
-            await self._pulse.beat("gateway")
-            paused = not await self._pulse.is_steady()
+            # So does a full Redis, where a heartbeat may fit although a move doesn't.
+            if await self._admission.can_store_moves():
+                await self._pulse.beat("gateway")
+                paused = not await self._pulse.is_steady()
         return pb.RenewResponse(versions=versions, paused=paused)
 
     async def Release(self, request: pb.ReleaseRequest, context: Context) -> pb.ReleaseResponse:
@@ -93,7 +114,8 @@ class RoomApi(RoomServiceServicer):
         return pb.ReleaseResponse()
 
     async def Tick(self, request: pb.TickRequest, context: Context) -> pb.TickResponse:
-        await self._pulse.beat("timer")
+        with suppress(ResponseError):  # on a full Redis, rooms must go on expiring
+            await self._pulse.beat("timer")
         await asyncio.gather(*(self._tick(room_id, request) for room_id in request.room_ids))
         return pb.TickResponse()
 

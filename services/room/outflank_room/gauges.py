@@ -15,7 +15,7 @@ from redis.asyncio import Redis
 from outflank_room.facts import MINUTE
 from outflank_room.pulse import Pulse
 from outflank_room.store import running_key
-from outflank_runtime import queues, store
+from outflank_runtime import capacity, queues, store
 from outflank_runtime.bus import Bus
 
 REFRESH_SECONDS = 2
@@ -53,4 +53,4 @@ async def measure_queues(bus: Bus) -> None:
 
 
 def _fullness(node: dict[str, Any]) -> tuple[float, int]:
-    return node["used_memory"] / (node["maxmemory"] or math.inf), node["used_memory"]
+    return capacity.fullness(node), node["used_memory"]

@@ -1,8 +1,10 @@
 """Wires the room service together."""
 
 from outflank.room.v1.room_pb2_grpc import add_RoomServiceServicer_to_server
+from outflank.room.v1.tally_pb2_grpc import add_TallyServiceServicer_to_server
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_room import gauges
+from outflank_room.admission import Admission
 from outflank_room.api import RoomApi
 from outflank_room.directory import Directory
 from outflank_room.fair_play import FairPlay
@@ -10,6 +12,8 @@ from outflank_room.pulse import Pulse
 from outflank_room.ranked import RankedQueue
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
+from outflank_room.tally_api import TallyApi
+from outflank_runtime.capacity import Capacity
 from outflank_runtime.process import Process
 from outflank_runtime.rates import Rates
 from outflank_runtime.settings import Settings
@@ -27,5 +31,8 @@ async def start(process: Process, settings: Settings) -> None:
     process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_store(redis, pulse))
     process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_queues(bus))
     queue = RankedQueue(redis, rooms, store, directory)
-    api = RoomApi(rooms, store, directory, pulse, queue, FairPlay(rooms, directory, Rates(redis)))
+    rates = Rates(redis)
+    fair_play, admission = FairPlay(rooms, directory, rates), Admission(rates, Capacity(redis))
+    api = RoomApi(rooms, store, directory, pulse, queue, fair_play, admission)
     process.serve(add_RoomServiceServicer_to_server, api)
+    process.serve(add_TallyServiceServicer_to_server, TallyApi(redis))

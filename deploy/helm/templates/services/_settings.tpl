@@ -20,6 +20,9 @@ OUTFLANK_PUBLIC_URL: {{ quote . }}
 {{- with $proxies }}
 OUTFLANK_TRUSTED_PROXIES: {{ join "," . | quote }}
 {{- end }}
+{{- with .Values.exemptNetworks }}
+OUTFLANK_EXEMPT_NETWORKS: {{ concat (list "127.0.0.0/8" "::1") . | join "," | quote }}
+{{- end }}
 {{- with .Values.tracing.endpoint }}
 OUTFLANK_OTLP_ENDPOINT: {{ quote . }}
 OUTFLANK_TRACE_SAMPLE_RATIO: {{ quote $.Values.tracing.sampleRatio }}

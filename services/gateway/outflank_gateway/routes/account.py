@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import AsyncIterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Path
 from fastapi.responses import StreamingResponse
@@ -62,7 +62,7 @@ async def revoke_token(
     await backend.accounts.RevokeToken(pb.RevokeTokenRequest(token=token, id=token_id))
 
 
-@router.get("/export", response_class=StreamingResponse)
+@router.get("/export", response_model=dict[str, Any])
 async def export_my_data(player: Caller, token: Token, backend: Backend) -> StreamingResponse:
     """All that is kept about you, as one JSON file: `profile`, `equipment`, `tokens`, `games`."""
     parts = {

@@ -9,6 +9,8 @@ from pydantic import BaseModel, ValidationError
 from outflank_gateway import callers, problems
 from outflank_gateway.backend import Services
 from outflank_gateway.feeds import Feed
+from outflank_gateway.limits.admission import TOO_MANY
+from outflank_gateway.limits.quotas import SOCKETS_OF_PLAYER
 from outflank_gateway.metrics import COMMAND_SECONDS
 from outflank_gateway.schema import frames
 from outflank_gateway.schema.commands import Id
@@ -19,7 +21,7 @@ from outflank_runtime.refusal import Refused
 
 router = APIRouter()
 
-_CLOSE_CODES = {401: IDENTITY_ENDED, 403: IDENTITY_ENDED, 404: NO_SUCH_ROOM}
+_CLOSE_CODES = {401: IDENTITY_ENDED, 403: IDENTITY_ENDED, 404: NO_SUCH_ROOM, 429: TOO_MANY}
 
 
 class _Identified(BaseModel):
@@ -38,8 +40,11 @@ async def live(socket: WebSocket, room_id: str) -> None:
         return
     await socket.accept()
     viewer = Viewer(socket, callers.token_of(socket))
+    held = None
     try:
         await backend.identities.identify(viewer)
+        if viewer.player and await callers.address_of(socket):
+            held = await backend.tallies.hold(SOCKETS_OF_PLAYER, viewer.player.id)
         if ids.is_id(room_id):
             with backend.identities.follow(viewer):
                 await _converse(socket, room_id, viewer, backend)
@@ -48,6 +53,9 @@ async def live(socket: WebSocket, room_id: str) -> None:
     except (Refused, AioRpcError) as error:
         problem = problems.problem_of(error)
         viewer.dismiss(_CLOSE_CODES.get(problem.status, TRY_AGAIN_LATER), problem.detail)
+    finally:
+        if held:
+            backend.tallies.release(held)
     await viewer.sent()
 
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.progress_pb2 import Equipped
 from outflank_gateway.backend import Backend
-from outflank_gateway.callers import Anyone, Caller
+from outflank_gateway.callers import TOKEN_IS_OPTIONAL, Anyone, Caller
 from outflank_gateway.schema import progress
 from outflank_gateway.translate import players as translate
 from outflank_gateway.translate.enums import BOARD
@@ -62,7 +62,7 @@ async def get_game(game_id: str, backend: Backend) -> progress.FinishedGame:
     return finished_view((await backend.profiles.GetGame(pb.GetGameRequest(game_id=game_id))).game)
 
 
-@router.get("/leaderboards/{board}")
+@router.get("/leaderboards/{board}", openapi_extra=TOKEN_IS_OPTIONAL)
 async def get_leaderboard(
     board: progress.Board,
     viewer: Anyone,

@@ -2,14 +2,14 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, Body, Request, Response
 
 from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2, state_pb2
 from outflank.room.v1 import room_pb2 as pb
 from outflank_gateway.backend import Backend, Services
-from outflank_gateway.callers import Anyone, Caller
+from outflank_gateway.callers import TOKEN_IS_OPTIONAL, Address, Anyone, Caller
 from outflank_gateway.fair_play import Allowed
 from outflank_gateway.metrics import COMMAND_SECONDS
 from outflank_gateway.schema import commands, views
@@ -20,16 +20,21 @@ router = APIRouter(tags=["rooms"])
 
 
 @router.post("/rooms")
-async def create_room(body: commands.NewRoom, player: Caller, backend: Backend) -> views.Room:
+async def create_room(
+    body: commands.NewRoom, player: Caller, address: Address, backend: Backend
+) -> views.Room:
     """Games against the computer and on one screen start at once."""
-    return room_view((await backend.rooms.CreateRoom(creation(player, body))).room)
+    return room_view((await backend.rooms.CreateRoom(creation(player, address, body))).room)
 
 
-@router.get("/rooms")
-async def list_rooms(backend: Backend) -> views.Rooms:
-    """The newest of the rooms that are open to all."""
-    listed = await backend.rooms.ListRooms(pb.ListRoomsRequest())
-    return views.Rooms(rooms=[room_view(room) for room in listed.rooms])
+@router.get("/rooms", response_model=views.Rooms)
+async def list_rooms(request: Request, backend: Backend) -> Response:
+    """The newest of the rooms that are open to all, as they were up to a second ago."""
+    plain, packed = await backend.listing.read()
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return Response(plain, media_type="application/json")
+    headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+    return Response(packed, headers=headers, media_type="application/json")
 
 
 @router.get("/me/rooms")
@@ -39,7 +44,7 @@ async def list_my_rooms(player: Caller, backend: Backend) -> views.Rooms:
     return views.Rooms(rooms=[room_view(room) for room in own.rooms])
 
 
-@router.get("/rooms/{room_id}")
+@router.get("/rooms/{room_id}", openapi_extra=TOKEN_IS_OPTIONAL)
 async def get_room(room_id: str, player: Anyone, backend: Backend) -> views.Room:
     """Anyone with the id may look. For a player, it also shows that they are still there."""
     request = pb.GetRoomRequest(room_id=room_id, visitor=pb.Visitor(player=player))

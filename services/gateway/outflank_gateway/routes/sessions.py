@@ -17,15 +17,17 @@ router = APIRouter(tags=["sessions"])
 
 
 @router.post("/guests")
-async def create_guest(cookie: Cookie, backend: Backend) -> accounts.SignedIn:
+async def create_guest(cookie: Cookie, address: Address, backend: Backend) -> accounts.SignedIn:
     """Become a new guest."""
-    guest = await backend.accounts.CreateGuest(pb.CreateGuestRequest())
+    guest = await backend.accounts.CreateGuest(pb.CreateGuestRequest(address=address))
     cookie.keep(guest.token)
     return accounts.SignedIn(token=guest.token, player=player_view(guest.player))
 
 
 @router.post("/session")
-async def open_session(request: Request, cookie: Cookie, backend: Backend) -> progress.Me:
+async def open_session(
+    request: Request, cookie: Cookie, address: Address, backend: Backend
+) -> progress.Me:
     """For browsers: carry on as the cookie's player, or else as a new guest."""
     token = request.cookies.get(callers.COOKIE, "")
     try:
@@ -34,7 +36,7 @@ async def open_session(request: Request, cookie: Cookie, backend: Backend) -> pr
     except Refused as refusal:
         if refusal.grounds is not Grounds.UNKNOWN_PLAYER:
             raise
-        player_id = (await create_guest(cookie, backend)).player.id
+        player_id = (await create_guest(cookie, address, backend)).player.id
     return me_view(await backend.profiles.GetProfile(GetProfileRequest(player_id=player_id)))
 
 

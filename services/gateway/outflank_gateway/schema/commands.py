@@ -35,6 +35,8 @@ def explained(rule: str) -> WrapValidator:
     return WrapValidator(validate)
 
 
+_NO_CONTROLS = r"^[^\x00-\x1f\x7f-\x9f]*$"  # few readers of OpenAPI know \P{Cc}
+
 Square = Annotated[
     str,
     StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^\s*[a-hA-H][1-8]\s*$"),
@@ -54,7 +56,7 @@ MinLevel = Annotated[
 ]
 ScreenName = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=24, pattern=r"^\P{Cc}*$"),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=24, pattern=_NO_CONTROLS),
     explained("A name is 1 to 24 characters on one line."),
 ]
 Id = Annotated[str, StringConstraints(min_length=1, max_length=128)]

@@ -11,9 +11,10 @@ from outflank_gateway.translate.enums import COLOUR, COLOURS, LEVEL, MODE, PHRAS
 from outflank_runtime import ids
 
 
-def creation(host: Player, new: commands.NewRoom) -> CreateRoomRequest:
+def creation(host: Player, address: str, new: commands.NewRoom) -> CreateRoomRequest:
     return CreateRoomRequest(
         host=host,
+        address=address,
         mode=MODE.value(new.mode),
         settings=_settings(new),
         computer=Computer(

@@ -10,6 +10,10 @@ if (redis.call('HGET', KEYS[1], 'revision') or '0') ~= expected then
   return redis.call('HGET', KEYS[1], 'record') == record and 1 or 0
 end
 
+-- A full Redis runs a script that starts by removing, so what adds nothing is never refused.
+if not ARGV[7] and #record <= redis.call('HSTRLEN', KEYS[1], 'record') then
+  redis.call('ZREM', KEYS[4], id)
+end
 if action == 'store' then
   redis.call('HSET', KEYS[1], 'revision', expected + 1, 'record', record)
 elseif action == 'delete' then

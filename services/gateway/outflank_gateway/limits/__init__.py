@@ -1,0 +1,1 @@
+"""What one caller may take of a gateway."""

@@ -1,0 +1,27 @@
+"""Who may make a room: nobody all the time, and nobody once Redis is nearly full."""
+
+from outflank.room.v1.room_pb2 import CreateRoomRequest
+from outflank_runtime.capacity import FOR_CLOCKS, FOR_ROOMS, Capacity
+from outflank_runtime.rates import Limit, Rates
+
+BY_PLAYER = Limit("rooms", 100, 3600, "new rooms")
+FROM_ADDRESS = Limit("rooms-address", 1200, 3600, "new rooms from your network")
+
+
+class Admission:
+    def __init__(self, rates: Rates, capacity: Capacity) -> None:
+        self._rates = rates
+        self._capacity = capacity
+
+    async def admit(self, request: CreateRoomRequest) -> None:
+        await self._capacity.require_below(FOR_ROOMS, "games")
+        if request.address:
+            # The player first, so that one who is refused uses up nothing of their network's.
+            await self._rates.spend(BY_PLAYER, request.host.id)
+            await self._rates.spend(FROM_ADDRESS, request.address)
+
+    async def has_space(self) -> bool:
+        return await self._capacity.is_below(FOR_ROOMS)
+
+    async def can_store_moves(self) -> bool:
+        return await self._capacity.is_below(FOR_CLOCKS)
