@@ -1,0 +1,124 @@
+"""schemathesis against every route. FUZZ_EXAMPLES and FUZZ_SEED make a longer or another run."""
+
+import itertools
+import json
+import os
+import subprocess
+
+import pytest
+
+from tests.limits.wire import dial
+from tests.support.api import play, rewards, start_game
+from tests.support.data import EDGE_GAMES
+from tests.support.served import OUTFLANK
+
+SHORTEST = EDGE_GAMES["shortest"]["moves"]
+JSON = {"Content-Type": "application/json"}
+CHECKS = (
+    "not_a_server_error,status_code_conformance,content_type_conformance,"
+    "response_headers_conformance,response_schema_conformance,negative_data_rejection,"
+    "unsupported_method,allow_header_conformance,ignored_auth"
+)
+
+
+def test_no_request_gets_a_server_error_or_an_answer_that_the_document_denies(stack, tmp_path):
+    ann, bob = stack.player().sign_up(), stack.player()
+    finished = play(start_game(ann, bob), [ann, bob], SHORTEST)
+    rewards(ann, finished)
+    rooms = [finished, ann.create(), ann.create("computer", level="easy"), ann.create("local")]
+    known = {
+        "body.turn": [1, 2],
+        "body.square": ["f5", "d6"],
+        "path.room_id": [room["id"] for room in rooms],
+        "path.game_id": [finished["game"]["id"]],
+        "path.player_id": [ann.id, bob.id],
+        "path.puzzle_id": [ann.fetch("/puzzles/daily")["id"], f"{finished['game']['id']}-5"],
+    }
+    config = f'headers = {{ Authorization = "Bearer {ann.token}" }}\n'
+    config += 'phases.coverage.unexpected-methods = ["PUT"]\n'
+    for place, values in known.items():
+        name = place.partition(".")[2]
+        config += f"dictionaries.{name}.values = {json.dumps(values)}\n"
+        config += f'parameters."{place}" = {{ dictionary = "{name}", probability = 0.8 }}\n'
+    # These end the token that they are sent with.
+    for operation in ("sign_out", "delete_me"):
+        config += f'[[operations]]\ninclude-operation-id = "{operation}"\n'
+        config += f'headers = {{ Authorization = "Bearer {stack.player().token}" }}\n'
+    (tmp_path / "schemathesis.toml").write_text(config)
+
+    options = f"""--checks {CHECKS} --phases coverage,fuzzing --generation-database none
+        --max-examples {os.environ.get("FUZZ_EXAMPLES", 8)} --seed {os.environ.get("FUZZ_SEED", 1)}
+        --suppress-health-check all --no-shrink --continue-on-failure --no-color"""
+    command = [OUTFLANK.with_name("st"), "run", f"{stack.url}/api/v1/openapi.json"]
+    run = subprocess.run(
+        command + options.split(),
+        cwd=tmp_path,
+        env=os.environ | {"NO_PROXY": "127.0.0.1"},
+        capture_output=True,
+        text=True,
+    )
+    print(run.stdout, run.stderr)
+    assert run.returncode == 0
+    assert ann.me()["id"] == ann.id, "the token was good to the end"
+
+
+# As JSON text, since most are values that no generator of valid JSON makes.
+STRANGE = [
+    r'"\ud800"',
+    r'"a\u0000b"',
+    '["\\udc00"]',
+    '{"\\ud800": 1}',
+    "9" * 5000,
+    "4294967296",
+    "-1e999",
+    "NaN",
+    "[" * 3000 + "]" * 3000,
+]
+GOOD = {
+    "name": "Somebody",
+    "password": "four corners",
+    "new_password": "four corners",
+    "recovery_code": "A",
+    "label": "A",
+    "become_bot": True,
+    "mode": "local",
+    "turn": 1,
+    "square": "f5",
+    "player": "A",
+    "accept": True,
+    "phrase": "hello",
+    "moves": ["f5"],
+    "format": "pgn",
+}
+
+
+def test_no_strange_value_in_any_field_gets_a_server_error(stack):
+    ann = stack.player()
+    document, room = ann.fetch("/openapi.json"), ann.create()
+    tried = 0
+    for path, methods in document["paths"].items():
+        url = stack.url + path.replace("{room_id}", room["id"]).replace("{puzzle_id}", "1")
+        for method, operation in methods.items():
+            content = operation.get("requestBody", {}).get("content", {})
+            name = content.get("application/json", {}).get("schema", {}).get("$ref", "")
+            shape = document["components"]["schemas"].get(name.rpartition("/")[2], {})
+            good = {each: json.dumps(GOOD[each]) for each in shape.get("required", ())}
+            for field, value in itertools.product(shape.get("properties", ()), STRANGE):
+                body = ",".join(f'"{k}":{v}' for k, v in (good | {field: value}).items())
+                answer = ann.http.request(method, url, content=f"{{{body}}}", headers=JSON)
+                assert answer.status_code < 500, (path, field, value[:20])
+                assert answer.status_code != 401
+                if answer.is_success and path.endswith("/delete"):
+                    ann = stack.player()
+                tried += 1
+    assert tried > 500
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/%00", "/assets/%00", "/assets/../../x", "/%ff.js", "/assets/" + "a" * 5000, "//", "/a%0Ab"],
+)
+def test_no_strange_address_of_a_page_gets_a_server_error(stack, path):
+    with dial(stack.url) as connection:
+        connection.sendall(f"GET {path} HTTP/1.1\r\nHost: a\r\n\r\n".encode())
+        assert connection.recv(12)[9:] in (b"200", b"404")
