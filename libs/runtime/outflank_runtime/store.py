@@ -7,8 +7,8 @@ from typing import Any, cast
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.commands.core import AsyncScript
 
+from outflank_runtime.scripts import TIMEOUT_SECONDS, Script
 from outflank_runtime.settings import Settings
 
 # Part of the stored format: every key's name depends on it.
@@ -23,7 +23,7 @@ local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
 def connect(settings: Settings) -> Redis:
     """A client that tries once more on a broken connection, so every script must be repeatable."""
     url = str(settings.redis_url)
-    options: dict[str, Any] = {"socket_timeout": 2, "retry": Retry(NoBackoff(), 1)}
+    options: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "retry": Retry(NoBackoff(), 1)}
     if settings.redis_ca_file and settings.redis_url.scheme == "rediss":
         options["ssl_ca_certs"] = str(settings.redis_ca_file)
     if settings.redis_cluster:
@@ -40,10 +40,10 @@ async def memory(redis: Redis | RedisCluster) -> list[dict[str, Any]]:
     return [await redis.info("memory")]
 
 
-def script(redis: Redis, package: str, name: str) -> AsyncScript:
+def script(redis: Redis, package: str, name: str) -> Script:
     """The Lua file `name` that lies in `package`."""
     source = resources.files(package).joinpath(f"{name}.lua").read_text("utf-8")
-    return redis.register_script(_PRELUDE + source)
+    return Script(redis, _PRELUDE + source)
 
 
 async def now(redis: Redis) -> int:
