@@ -1,5 +1,9 @@
+import os
+
 import pytest
 
+# Some tests use gRPC in this process. Its fork handlers would then hang the servers that we start.
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.clustered import Clustered  # noqa: E402
