@@ -9,6 +9,7 @@ import yaml
 from outflank_cli.stack import free_ports
 from tests.deploy.chart import CHART, SERVICES
 from tests.support.data import ROOT
+from tests.support.served import OUTFLANK
 from tests.support.waiting import until
 
 ALERTS = yaml.safe_load((CHART / "files/alerts.yaml").read_text())["groups"][0]["rules"]
@@ -64,6 +65,7 @@ def ask(site, tmp_path_factory):
         try:
             until(is_ready, 120)
             until(lambda: {e["metric"]["component"] for e in ask("up == 1")} == set(SERVICES), 120)
+            ask.url = f"http://{address}"
             yield ask
         finally:
             server.terminate()
@@ -79,3 +81,10 @@ def test_a_query_parses_and_names_series_and_labels_that_exist(ask, name):
     for selector in selectors:
         series = until(lambda selector=selector: ask(selector))
         assert groups <= series[0]["metric"].keys()
+
+
+def test_the_load_generator_reads_each_services_cpu_from_prometheus(ask, site):
+    flags = f"--games 5 --pace 0 --seconds 6 --json --prometheus {ask.url}".split()
+    parts = json.loads(subprocess.check_output([OUTFLANK, "load", site.url, *flags]))["parts"]
+    assert parts.keys() == {*SERVICES, "this generator"}
+    assert parts["room"]["cores"] > parts["ai-light"]["cores"]

@@ -7,12 +7,10 @@ import resource
 import time
 from contextlib import suppress
 
-from rich.console import Console
-from rich.progress import Progress
-
 from outflank_cli.load import report, usage
 from outflank_cli.load.client import Site, Trouble
 from outflank_cli.load.plan import Plan
+from outflank_cli.load.progress import Bar
 from outflank_cli.load.tables import People, Solo, Table, Timeouts
 from outflank_cli.load.tally import Tally
 from outflank_runtime.startup import CannotStart
@@ -83,7 +81,7 @@ async def measure(plan: Plan) -> report.Figures:
             for index, kind in enumerate(kinds)
         ]
         try:
-            with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+            with Bar() as bar:
                 await _seat(crowd, len(kinds), bar)
                 used = await _watch(crowd, plan, meter, bar)
         finally:
@@ -93,8 +91,7 @@ async def measure(plan: Plan) -> report.Figures:
         return report.figures(plan, crowd.tally, used)
 
 
-async def _seat(crowd: Crowd, rooms: int, bar: Progress) -> None:
-    task = bar.add_task("Setting up rooms", total=rooms)
+async def _seat(crowd: Crowd, rooms: int, bar: Bar) -> None:
     most, since, errors = 0, time.monotonic(), crowd.tally.errors
     while (seated := len(crowd.seated)) < rooms:
         if seated > most:
@@ -102,14 +99,11 @@ async def _seat(crowd: Crowd, rooms: int, bar: Progress) -> None:
         if errors.total() > rooms / 10 or time.monotonic() > since + STALL_SECONDS:
             cause = errors.most_common(1)[0][0] if errors else "the site stopped answering"
             raise CannotStart(f"set up only {most:,} of {rooms:,} rooms: {cause}")
-        bar.update(task, completed=seated, refresh=True)
+        bar.show("Setting up", f"{seated:,} of {rooms:,} rooms", seated / rooms)
         await asyncio.sleep(0.2)
-    bar.remove_task(task)
 
 
-async def _watch(
-    crowd: Crowd, plan: Plan, meter: usage.Meter, bar: Progress
-) -> list[usage.Reading]:
+async def _watch(crowd: Crowd, plan: Plan, meter: usage.Meter, bar: Bar) -> list[usage.Reading]:
     # Our own pauses would count as the site's.
     gc.collect()
     gc.freeze()
@@ -117,10 +111,9 @@ async def _watch(
     before, tally = await asyncio.to_thread(meter.read), crowd.tally
     tally.start = time.monotonic()
     tally.end = tally.start + plan.seconds
-    task = bar.add_task("Measuring", total=plan.seconds)
     while (left := tally.end - time.monotonic()) > 0:
-        description = f"{tally.moves:,} moves, {tally.errors.total():,} errors"
-        bar.update(task, description=description, completed=plan.seconds - left, refresh=True)
+        so_far = f"{tally.moves:,} moves, {tally.errors.total():,} errors"
+        bar.show("Measuring", so_far, 1 - left / plan.seconds)
         await asyncio.sleep(min(1, left))
     after = await asyncio.to_thread(meter.read)
     with suppress(TimeoutError):
