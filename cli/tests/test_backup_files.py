@@ -137,7 +137,7 @@ def test_a_failed_backup_leaves_the_last_one_alone(source, file):
     file.write_text("last night's")
     source.redis.xadd("events", {"a": "b"})
     assert "the key events: Outflank stores no stream" in refusal(commands.backup, source, file)
-    source.redis.set(restoring.KEY, "run digest")
+    source.redis.rename("events", restoring.KEY)
     assert "a restore is unfinished" in refusal(commands.backup, source, file)
     assert (file.read_text(), list(file.parent.iterdir())) == ("last night's", [file])
     assert "No such file" in refusal(commands.backup, source, file.parent / "nowhere/site")
@@ -254,15 +254,14 @@ def test_a_redis_that_is_too_small_is_left_empty_for_another_try(source, target,
     assert target.contents() == source.contents()
 
 
-@pytest.mark.parametrize("step", ["_require_empty", "_move", "_end_outage"])
+@pytest.mark.parametrize("step", ["_write", "_move", "_end_outage"])
 def test_a_restore_that_was_killed_can_be_run_again(source, target, file, monkeypatch, step):
     restore(source, FORMAT_1)
     real = getattr(Restore, step)
 
     async def die_after(self, *args):
         await real(self, *args)
-        if target.redis.exists(restoring.KEY):
-            raise asyncio.CancelledError
+        raise asyncio.CancelledError
 
     with monkeypatch.context() as patch:
         patch.setattr(nodes, "BATCH", 10)
@@ -271,13 +270,25 @@ def test_a_restore_that_was_killed_can_be_run_again(source, target, file, monkey
         assert "until you run it again" in refusal(commands.restore, target, FORMAT_1)
     assert target.redis.exists(restoring.KEY)
     assert target.redis.keys("due:*") + target.redis.keys("upkeep:*") == []
-    if step != "_require_empty":
+    if step != "_write":
         other = back_up(source, file)
         assert "another backup is unfinished" in refusal(commands.restore, target, other)
 
     restore(target, FORMAT_1)
     assert sorted(target.redis.keys()) == sorted(source.redis.keys())
     assert target.contents() == source.contents()
+
+
+def test_a_sign_up_that_slips_in_as_the_site_closes_stops_the_restore(target, monkeypatch):
+    write = Restore._write
+
+    async def sign_up_and_write(self):
+        target.redis.set("name:abc", "someone 1")
+        await write(self)
+
+    monkeypatch.setattr(Restore, "_write", sign_up_and_write)
+    assert "already has accounts" in refusal(commands.restore, target, FORMAT_1)
+    assert target.redis.keys() == [b"name:abc"]
 
 
 def test_of_two_restores_at_once_the_later_wins(source, target, file, monkeypatch):

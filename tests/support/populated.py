@@ -43,14 +43,15 @@ def populate(site, suffix=""):
         rewards(players[0], room)
         made.games[mode] = room["game"]["id"]
 
-    ann, bob, bot, banned, deleted = map(player, ("Ann", "Bob", "Bot", "Banned", "Deleted"))
+    ann, bob, cy, bot = map(player, ("Ann", "Bob", "Cy", "Bot"))
+    banned, deleted = map(player, ("Banned", "Deleted"))
     guest, other = player("guest", account=False), player("other guest", account=False)
     made.recovery_code = bob.recovery_code
     asked = {"password": PASSWORD, "label": "Test token", "become_bot": True}
     made.tokens["API"] = ok(bot.http.post("/me/tokens", json=asked))["token"]
 
-    finish("ranked", *start_ranked(ann, bob))
-    finish("online", start_game(ann, deleted), ann, deleted)
+    finish("ranked", *start_ranked(ann, deleted))
+    finish("online", start_game(ann, bob), ann, bob)
     finish("against a bot", start_game(banned, bot), banned, bot)
     finish("teams", start_game(guest, other, ann, bot), guest, other, ann, bot)
     finish("local", guest.create("local", names={"black": "Test A", "white": "Test B"}), guest)
@@ -63,7 +64,7 @@ def populate(site, suffix=""):
     assert deleted.http.post("/me/delete", json={"password": PASSWORD}).status_code == 204
 
     rooms = {"lobby": other.create(listed=True, turn_seconds=60), "computer": _solo(guest, moves=1)}
-    ranked, *sides = start_ranked(ann, bob)
+    ranked, *sides = start_ranked(bob, cy)
     rooms["ranked"] = play(ranked, sides, OPENING)
     rooms["online"] = play(start_game(guest, bot, turn_seconds=120), (guest, bot), OPENING)
     rooms["teams"] = play(start_game(ann, guest, other), (ann, guest, other), OPENING)
@@ -103,18 +104,3 @@ def _lasting(value):
     if isinstance(value, dict):
         return {name: _lasting(each) for name, each in value.items() if name not in _PASSING}
     return list(map(_lasting, value)) if isinstance(value, list) else value
-
-
-def play_on(site, made, mode):
-    """Finish a running game, or against the computer play a move and get its reply."""
-    room = {"id": made.rooms[mode]}
-    everyone = [site.player(made.tokens[who]) for who in ("Ann", "Bob", "API")]
-    everyone += [site.player(made.tokens[who]) for who in ("guest", "other guest")]
-    room = everyone[0].get(room)
-    if mode != "computer":
-        room = play(room, everyone, SHORTEST.removeprefix(OPENING))
-        rewards(everyone[0], room)
-        return room
-    guest, before = everyone[3], len(room["game"]["moves"])
-    guest.move(room, room["game"]["legal"][0])
-    return guest.wait(room, lambda room: len(room["game"]["moves"]) >= before + 2)

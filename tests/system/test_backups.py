@@ -10,11 +10,11 @@ from outflank_cli.backup import nodes, staging
 from outflank_profile.store import players
 from outflank_room.store import room_key
 from outflank_runtime import restoring
-from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_ranked
+from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game, start_ranked
 from tests.support.backups import back_up, outflank, restore
 from tests.support.clustered import Clustered
 from tests.support.data import ROOT
-from tests.support.populated import OPENING, SHORTEST, Population, play_on, populate, shown
+from tests.support.populated import OPENING, SHORTEST, Population, populate, shown
 from tests.support.running import Running
 from tests.support.waiting import until
 
@@ -55,13 +55,12 @@ def ranked_games(player):
 def test_a_busy_site_is_backed_up_and_goes_on_in_an_empty_one(empty, doubled):
     stray = empty.player()
     stray_room = stray.create("local")
-    pair = [doubled.player(gateway=each).sign_up() for each in (0, 1)]
+    pair = [doubled.player(gateway=each) for each in (0, 1)]
     made, done, finished = populate(doubled, f" {secrets.token_hex(2)}"), threading.Event(), []
 
     def keep_playing():
         while not done.is_set() and len(finished) < 19:  # they fit a page of history
-            room, *sides = start_ranked(*pair)
-            finished.append(play(room, sides, SHORTEST))
+            finished.append(play(start_game(*pair), pair, SHORTEST))
 
     with ThreadPoolExecutor() as pool:
         playing = pool.submit(keep_playing)
@@ -85,14 +84,17 @@ def test_a_busy_site_is_backed_up_and_goes_on_in_an_empty_one(empty, doubled):
 
     # The game that was under way, if there was one, ends here. Then both count the same games.
     pair = [empty.player(each.token) for each in pair]
-    room = pair[0].get(start_ranked(*pair)[0])
-    room = play(room, pair, SHORTEST[2 * len(room["game"]["moves"]) :])
-    rewards(pair[0], room)
-    until(lambda: pair[0].me()["ranked_games"] == pair[1].me()["ranked_games"] > at_least)
-    assert ranked_games(pair[0]) == ranked_games(pair[1]) <= len(finished) + 1
+    for room in pair[0].fetch("/me/rooms")["rooms"]:
+        if room["game"]:
+            rewards(stray, play(room, pair, SHORTEST[2 * len(room["game"]["moves"]) :]))
 
-    again = outflank("restore", "-", "--data", empty.data, input=saved.stdout)
-    assert "already has accounts, so nothing was restored" in again.stderr
+    def counted(player):
+        history = player.fetch(f"/players/{player.id}/games")["games"]
+        return player.me()["games_played"], [each["game"]["id"] for each in reversed(history)]
+
+    played = [each["game"]["id"] for each in finished]
+    agreed = [(count, played[:count]) for count in range(at_least, len(played) + 1)]
+    until(lambda: counted(pair[0]) == counted(pair[1]) in agreed)
 
 
 def test_what_happens_just_behind_the_backup_is_all_in_it(empty, doubled, tmp_path, monkeypatch):
@@ -162,6 +164,21 @@ def holds(expected, actual):
     if isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
         return list(map(holds, expected, actual))
     return actual
+
+
+def play_on(site, made, mode):
+    """Finish a running game, or against the computer play a move and get its reply."""
+    room = {"id": made.rooms[mode]}
+    everyone = [site.player(made.tokens[who]) for who in ("Ann", "Bob", "API")]
+    everyone += [site.player(made.tokens[who]) for who in ("guest", "other guest")]
+    room = everyone[0].get(room)
+    if mode != "computer":
+        room = play(room, everyone, SHORTEST.removeprefix(OPENING))
+        rewards(everyone[0], room)
+        return room
+    guest, before = everyone[3], len(room["game"]["moves"])
+    guest.move(room, room["game"]["legal"][0])
+    return guest.wait(room, lambda room: len(room["game"]["moves"]) >= before + 2)
 
 
 def test_the_snapshot_of_format_1_opens_whole_and_can_be_played_on(empty, monkeypatch):

@@ -22,12 +22,13 @@ from outflank_runtime import restoring, rpc
 from outflank_runtime.settings import Settings
 
 _STREAM = Path("-")
+_TERMINAL = "a terminal would mangle the backup: redirect it, and give `kubectl exec` no -t"
 
 
 def backup(settings: Settings, path: Path) -> None:
     with _explaining(f"can't write {_name(path, 'output')}", "the backup was not made"):
         if path == _STREAM and sys.stdout.isatty():
-            raise Failed("a terminal would mangle the backup: redirect it, and use no `exec -t`")
+            raise Failed(_TERMINAL)
         if path != _STREAM and path.exists() and not path.is_file():
             raise Failed(f"{path} is not a file: name one, or - for standard output")
         target = nullcontext(sys.stdout.buffer) if path == _STREAM else None
@@ -49,13 +50,13 @@ async def _save(settings: Settings, file: IO[bytes]) -> str:
     counts: Counter[Kind] = Counter()
     is_exact = True
     async with nodes.connect(settings) as (redis, servers):
-        if await redis.exists(restoring.KEY):
-            raise Failed("a restore is unfinished on this site, so it has only part of its data")
         with archive.writing(file) as write, _progress() as progress:
             total = sum([await node.dbsize() for node in servers])
             task = progress.add_task("Saving", total=total)
             async with aclosing(snapshot.take(servers)) as chunks:
                 async for chunk in chunks:
+                    if await redis.exists(restoring.KEY):
+                        raise Failed("a restore is unfinished here, so the site isn't whole")
                     write(chunk)
                     first = [each for each in chunk.entries if not each.changed]
                     counts.update(kinds.of(each.key) for each in first)
@@ -90,7 +91,7 @@ def _run(work: Coroutine[Any, Any, str]) -> str:
 def _readable_twice(path: Path) -> Iterator[IO[bytes]]:
     with nullcontext(sys.stdin.buffer) if path == _STREAM else path.open("rb") as source:
         if source.isatty():
-            raise Failed("a terminal would mangle the backup: redirect it, and use no `exec -t`")
+            raise Failed(_TERMINAL)
         if source.seekable():
             yield source
             return

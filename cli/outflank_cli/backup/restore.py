@@ -64,7 +64,8 @@ class Restore:
             if not await self._redis.set(restoring.KEY, self._run, STAGING_LEASE_SECONDS, nx=True):
                 raise _overtaken()
             await self._write()
-            await self._require_empty()  # someone may have signed up just as the site closed
+            # Someone may have signed up just as the site closed.
+            await self._require_none(b"name:*", "accounts")
             await self._redis.persist(restoring.KEY)
             await self._change_marker(self._run, f"{self._run} {self._archive.digest}")
         except BaseException as error:
@@ -145,11 +146,10 @@ class Restore:
                 await node.unlink(key)
 
     async def _require_empty(self) -> None:
+        await self._require_none(b"name:*", "accounts")
+        await self._require_none(b"game:*", "finished games")
         stray: set[bytes] = set()
         for node in self._servers:
-            for pattern, what in ((b"name:*", "accounts"), (b"game:*", "finished games")):
-                async for _ in nodes.scan(node, pattern):
-                    raise _has_data(what)
             for pattern in (b"player:*", b"room:*"):
                 async for found in nodes.scan(node, pattern):
                     stray.update(found)
@@ -158,6 +158,11 @@ class Restore:
         for chunk in self._archive.chunks() if stray else ():
             if any(entry.key in stray for entry in chunk.entries):
                 raise _has_data("players or rooms that are in the backup")
+
+    async def _require_none(self, pattern: bytes, what: str) -> None:
+        for node in self._servers:
+            async for _ in nodes.scan(node, pattern):
+                raise _has_data(what)
 
     async def _require_no_eviction(self) -> None:
         for memory in await store.memory(self._redis):
