@@ -55,7 +55,7 @@ async def test_a_stall_counts_against_every_move_that_was_due_during_it(doubled)
         await asyncio.to_thread(until, lambda: not crowd.playing)
         table.cancel()
         await asyncio.wait([table])
-        await site.http.aclose()
+        await site.aclose()
     # A generator that waited for each reply would have had one slow move.
     assert sum(wait > 0.5 for wait in tally.waits["move"]) >= 5
 

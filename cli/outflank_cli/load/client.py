@@ -24,18 +24,29 @@ class Trouble(Exception):
 class Site:
     def __init__(self, url: str) -> None:
         self.api = f"{url}/api/v1"
-        self.http = httpx.AsyncClient(timeout=30, trust_env=False)
+        self.tls = httpx.create_ssl_context()
+        # One for each request in flight: a shared client's cost grows with its connections.
+        self._idle: list[httpx.AsyncClient] = []
         self._offset = 0.0
+
+    async def aclose(self) -> None:
+        for client in self._idle:
+            await client.aclose()
 
     async def call(self, method: str, path: str, token: str = "", **body: object) -> Json:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
+        http = (
+            self._idle or [httpx.AsyncClient(verify=self.tls, timeout=30, trust_env=False)]
+        ).pop()
         try:
-            response = await self.http.request(method, self.api + path, json=body, headers=headers)
+            response = await http.request(method, self.api + path, json=body, headers=headers)
             answer: Json = response.json()
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise Trouble(f"no answer: {str(error) or type(error).__name__}") from None
         except ValueError:
             raise Trouble(f"an answer of {response.status_code} that is not Outflank's") from None
+        finally:
+            self._idle.append(http)
         if response.is_error:
             raise Trouble(str(answer.get("detail", response.reason_phrase)))
         return answer
@@ -68,6 +79,7 @@ class Socket:
             connection = await connect(
                 f"{site.api.replace('http', 'ws', 1)}/rooms/{room_id}/live",
                 additional_headers={"Authorization": f"Bearer {token}"} if token else None,
+                ssl=site.tls if site.api.startswith("https") else None,
                 compression=None,
                 proxy=None,
                 ping_interval=None,

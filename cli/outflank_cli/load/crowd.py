@@ -5,7 +5,7 @@ import gc
 import random
 import resource
 import time
-from contextlib import suppress
+from contextlib import aclosing, suppress
 
 from outflank_cli.load import report, usage
 from outflank_cli.load.client import Site, Trouble
@@ -63,8 +63,7 @@ class Crowd:
 
 async def measure(plan: Plan) -> report.Figures:
     _allow_files(plan.sockets + 4 * SET_UP_AT_ONCE)
-    site = Site(plan.url)
-    async with site.http:
+    async with aclosing(Site(plan.url)) as site:
         try:
             await site.learn_time()
         except (Trouble, KeyError) as trouble:

@@ -11,7 +11,6 @@ from outflank_gateway import callers, problems
 from outflank_gateway.routes import (
     account,
     analysis,
-    live,
     players,
     puzzles,
     ranked,
@@ -75,7 +74,6 @@ def create_app() -> FastAPI:
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
     for subject in (sessions, account, players, rooms, ranked, analysis, puzzles, records, status):
         api.include_router(subject.router)
-    app.include_router(live.router, prefix=API)
     app.include_router(api, prefix=API)
     app.include_router(status.probes)
     return app

@@ -24,6 +24,7 @@ from outflank_gateway.limits.frames import BoundedSocket
 from outflank_gateway.limits.http import BoundedHttp, allow_open_files, bound_slow_readers
 from outflank_gateway.limits.tallies import SHARE_SECONDS, Tallies
 from outflank_gateway.listing import Listing
+from outflank_gateway.routes import live
 from outflank_gateway.server import Server
 from outflank_gateway.site import site
 from outflank_runtime import rpc, startup
@@ -71,7 +72,7 @@ async def start(process: Process, settings: Settings) -> None:
     allow_open_files(4 * settings.max_sockets)
     bound_slow_readers(listener)
     addresses = Addresses(settings.exempt_networks, settings.trusted_proxies)
-    answering = metrics.timed(problems.for_large_bodies(app))
+    answering = live.beside(metrics.timed(problems.for_large_bodies(app)), services)
     server = Server(
         Admission(answering, addresses, services.tallies, settings.max_sockets),
         ",".join(map(str, settings.trusted_proxies)),

@@ -26,6 +26,10 @@ class BoundedSocket(WebSocketsSansIOProtocol):
             if not self.transport.is_closing():
                 super().data_received(data[start : start + SLICE_BYTES])
 
+    def start_keepalive(self) -> None:
+        del self.request, self.response  # the handshake is over, and its headers are large
+        super().start_keepalive()
+
     def handle_events(self) -> None:
         try:
             if self.handshake_complete and (address := self.scope.get("address")):

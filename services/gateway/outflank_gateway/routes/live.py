@@ -1,12 +1,16 @@
 """A room's socket: each new version out, commands in."""
 
+import re
+from collections.abc import Awaitable
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket
+from fastapi import WebSocket
 from grpc.aio import AioRpcError
 from pydantic import BaseModel, ValidationError
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from outflank_gateway import callers, problems
+from outflank_gateway.app import API
 from outflank_gateway.backend import Services
 from outflank_gateway.feeds import Feed
 from outflank_gateway.limits.admission import TOO_MANY
@@ -19,8 +23,7 @@ from outflank_gateway.viewer import IDENTITY_ENDED, NO_SUCH_ROOM, TRY_AGAIN_LATE
 from outflank_runtime import ids, tracing
 from outflank_runtime.refusal import Refused
 
-router = APIRouter()
-
+_PATH = re.compile(f"{API}/rooms/([^/]+)/live")
 _CLOSE_CODES = {401: IDENTITY_ENDED, 403: IDENTITY_ENDED, 404: NO_SUCH_ROOM, 429: TOO_MANY}
 
 
@@ -30,9 +33,18 @@ class _Identified(BaseModel):
     command_id: Id | None = None
 
 
-@router.websocket("/rooms/{room_id}/live")
-async def live(socket: WebSocket, room_id: str) -> None:
-    backend: Services = socket.app.state.services
+def beside(app: ASGIApp, backend: Services) -> ASGIApp:
+    """Inside `app`, each socket would hold some thirty coroutines, and wake them for each frame."""
+
+    def choose(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] == "websocket" and (path := _PATH.fullmatch(scope["path"])):
+            return _live(WebSocket(scope, receive, send), path[1], backend)
+        return app(scope, receive, send)
+
+    return choose
+
+
+async def _live(socket: WebSocket, room_id: str, backend: Services) -> None:
     try:
         callers.require_own_origin(socket, backend)
     except Refused:
