@@ -19,7 +19,7 @@ from outflank_cli.backup.restore import Restore
 from outflank_cli.stack import free_ports
 from outflank_profile import standing, weeks
 from outflank_profile.store import players
-from outflank_room import creating, pulse
+from outflank_room import pulse
 from outflank_room.store import room_key
 from outflank_runtime import restoring, store
 from outflank_runtime.settings import Settings
@@ -115,10 +115,6 @@ def test_the_file_is_private_and_the_command_says_what_it_holds(source, target, 
     commands.restore(target.settings, file)
     assert capsys.readouterr().err.startswith("Restored 10 players, 7 finished games and 14 rooms")
     assert target.contents() == source.contents()
-
-
-def test_the_file_has_the_version_of_the_records_in_it():
-    assert archive.FORMAT_VERSION == players.FORMAT_VERSION == creating.FORMAT_VERSION
 
 
 def test_keys_of_an_unknown_kind_are_kept_with_their_expiry(source, target, file):

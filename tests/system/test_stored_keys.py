@@ -2,8 +2,15 @@
 
 import redis
 
+from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank.room.v1.state_pb2 import Room
 from outflank_cli import folders
 from outflank_cli.backup import kinds
+from outflank_profile.store import players
+from outflank_room.store import room_key
+from outflank_runtime import due, formats, store
+from tests.support.api import refusal
+from tests.support.waiting import until
 
 
 def test_a_backup_knows_what_to_do_with_every_kind_of_key(site, doubled):
@@ -15,3 +22,27 @@ def test_a_backup_knows_what_to_do_with_every_kind_of_key(site, doubled):
     assert kinds.Kind.ROOM in found.values()
     unknown = [key for key, kind in found.items() if kind is kinds.Kind.UNKNOWN]
     assert unknown == [], "add them to outflank_cli/backup/kinds.py"
+
+
+def test_records_of_a_newer_format_wait_untouched(doubled):
+    ann, bob, stored = doubled.player(), doubled.player(), doubled.redis
+    room = bob.create("local")
+    # Were they read as this release's, both would have expired.
+    newer = {"format_version": formats.VERSION + 1}
+    keys, due_key = players.keys(ann.id), due.rooms_key(store.shard_of(room["id"]))
+    records = [
+        (keys.player, "record", PlayerRecord(id=ann.id, revision=1, **newer), keys.upkeep),
+        (room_key(room["id"]), "state", Room(id=room["id"], version=1, **newer), due_key),
+    ]
+    before = [stored.hget(key, field) for key, field, *_ in records]
+    for key, field, record, schedule in records:
+        stored.hset(key, field, record.SerializeToString())
+        stored.zadd(schedule, {record.id: 1})
+    until(lambda: all((stored.zscore(at, record.id) or 0) > 1 for *_, record, at in records))
+    refusal(bob.http.get(f"/players/{ann.id}"), 503, "unavailable")
+    refusal(bob.http.get(f"/rooms/{room['id']}"), 503, "unavailable")
+
+    for (key, field, record, _), original in zip(records, before, strict=True):
+        assert stored.hget(key, field) == record.SerializeToString()
+        stored.hset(key, field, original)
+    assert (ann.me()["id"], bob.move(room, "f5")["game"]["moves"]) == (ann.id, ["f5"])

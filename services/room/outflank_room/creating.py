@@ -14,9 +14,8 @@ from outflank.room.v1.state_pb2 import (
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
 from outflank_room import games, settings
 from outflank_room.facts import Facts
+from outflank_runtime import formats
 from outflank_runtime.refusal import Grounds, Refused
-
-FORMAT_VERSION = 1
 
 
 def create(room: Room, request: CreateRoomRequest, facts: Facts) -> None:
@@ -44,7 +43,7 @@ def create_ranked(room: Room, pairing: Pairing, facts: Facts) -> None:
 
 
 def _open(room: Room, mode: Mode.ValueType, host: Player, now: int) -> None:
-    room.format_version = FORMAT_VERSION
+    room.format_version = formats.VERSION
     room.mode = mode
     room.host = host.id
     room.created_at = room.active_at = now

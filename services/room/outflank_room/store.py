@@ -10,7 +10,7 @@ from redis.asyncio import Redis
 from outflank.room.v1.state_pb2 import Room
 from outflank_room import presence, roster, settings
 from outflank_room.facts import Lease
-from outflank_runtime import store
+from outflank_runtime import formats, store
 from outflank_runtime.due import rooms_key
 
 _LEASE = "lease:"
@@ -50,6 +50,7 @@ class RoomStore:
         for field, value in zip(flat[::2], flat[1::2], strict=True):
             if field == b"state":
                 room.ParseFromString(value)
+                formats.require_known(room.format_version)
             elif field != b"version":
                 player_id, holder = field.decode().removeprefix(_LEASE).split(":")
                 leases.append(Lease(player_id, holder, *map(int, value.split())))

@@ -11,8 +11,8 @@ from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1.state_pb2 import MODE_LOCAL, Contestant, GameFinished
 from outflank.rules.v1.rules_pb2 import Position
 from outflank_profile import standing
-from outflank_profile.store.players import FORMAT_VERSION, PlayerStore
-from outflank_runtime import ids, store
+from outflank_profile.store.players import PlayerStore
+from outflank_runtime import formats, ids, store
 
 
 def game_key(game_id: str) -> str:
@@ -33,7 +33,7 @@ def record_of(finished: GameFinished) -> GameRecord:
         return Contestant(player=player, colour=each.colour, out=each.out, rating=rating)
 
     return GameRecord(
-        format_version=FORMAT_VERSION,
+        format_version=formats.VERSION,
         id=game.id,
         mode=finished.mode,
         level=finished.level,
@@ -81,10 +81,14 @@ class GameStore:
         return Review.FromString(stored) if isinstance(stored, bytes) else None
 
     async def keep_review(self, game_id: str, review: Review) -> None:
-        review.format_version = FORMAT_VERSION
+        review.format_version = formats.VERSION
         keys = [game_key(game_id), review_key(game_id)]
         await self._keep_review(keys, [len(review.moves), review.SerializeToString()])
 
     async def load(self, game_id: str) -> GameRecord | None:
         stored = await self._redis.get(game_key(game_id)) if ids.is_id(game_id) else None
-        return GameRecord.FromString(stored) if isinstance(stored, bytes) else None
+        if not isinstance(stored, bytes):
+            return None
+        record = GameRecord.FromString(stored)
+        formats.require_known(record.format_version)
+        return record

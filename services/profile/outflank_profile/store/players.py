@@ -8,9 +8,7 @@ from redis.asyncio import Redis
 
 from outflank.profile.v1.profile_pb2 import RatingPoint
 from outflank.profile.v1.record_pb2 import HistoryEntry, PlayerRecord
-from outflank_runtime import ids, store
-
-FORMAT_VERSION = 1
+from outflank_runtime import formats, ids, store
 
 
 class Keys(NamedTuple):
@@ -43,7 +41,11 @@ class PlayerStore:
         if not ids.is_id(player_id):
             return None
         stored = await self._redis.hget(keys(player_id).player, "record")
-        return PlayerRecord.FromString(stored) if isinstance(stored, bytes) else None
+        if not isinstance(stored, bytes):
+            return None
+        record = PlayerRecord.FromString(stored)
+        formats.require_known(record.format_version)
+        return record
 
     async def load_all(self, player_ids: Iterable[str]) -> dict[str, PlayerRecord]:
         """Those that exist and are not being deleted."""
@@ -55,8 +57,7 @@ class PlayerStore:
     ) -> bool:
         """False if the record changed since it was loaded. Then nothing was written."""
         expected = record.revision
-        record.format_version = max(record.format_version, FORMAT_VERSION)
-        record.revision = expected + 1
+        record.format_version, record.revision = formats.VERSION, expected + 1
         history: list[int | bytes] = []
         if game:
             at, entry = game
