@@ -6,8 +6,9 @@
 local id, expected, action, record, due = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5]
 
 if (redis.call('HGET', KEYS[1], 'revision') or '0') ~= expected then
-  -- The client may have sent this very commit twice.
-  return redis.call('HGET', KEYS[1], 'record') == record and 1 or 0
+  -- The client may have sent this very commit twice. Two games can make the very same record,
+  -- so for a game only its marker can tell, and the caller looks for that.
+  return not ARGV[7] and redis.call('HGET', KEYS[1], 'record') == record and 1 or 0
 end
 
 -- A full Redis runs a script that starts by removing, so what adds nothing is never refused.
