@@ -17,6 +17,7 @@ class Tab:
         self.status = page.locator(".status")
         self.announcements = page.get_by_role("log")
         self.toast = page.locator(".messages .toast:visible")
+        self.trouble = page.locator(".trouble")
         self.result = page.get_by_role("region", name="Result")
         self.dialog = page.get_by_role("dialog").last
         self.timer = page.get_by_role("timer")

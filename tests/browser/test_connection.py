@@ -17,8 +17,8 @@ def test_a_link_that_drops_for_10_s_catches_up_without_a_reload(visitor, site, l
     tab.page.evaluate("window.sameDocument = true")
 
     link.cut()
-    notice = tab.page.locator(".reconnecting")
-    expect(notice).to_have_text("Reconnecting…")
+    notice = tab.trouble
+    expect(notice).to_have_text("Reconnecting… It may be your connection, or the site.")
     room = rival.move(room, "f6")
     until(lambda: seconds_until(rival, room["game"]["deadline"]) <= 50)
     expect(tab.moves).to_have_text(["f5"])
@@ -37,7 +37,7 @@ def test_a_move_into_a_silent_link_shows_at_once_and_is_played_once(visitor, sit
     link.stall()
     tab.play("f5")
     expect(tab.square("e5")).to_have_accessible_name("e5, black")
-    expect(tab.page.locator(".reconnecting")).to_be_visible()
+    expect(tab.trouble).to_be_visible()
     assert rival.get(room)["game"]["moves"] == []
 
     link.mend()

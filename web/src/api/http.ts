@@ -63,6 +63,7 @@ export const api = {
   time: () => request<"Time">("GET", "/time"),
   myRooms: () => request<"Rooms">("GET", "/me/rooms"),
   publicRooms: () => request<"Rooms">("GET", "/rooms"),
+  room: (id: string) => request<"Room">("GET", `/rooms/${part(id)}`),
   createRoom: (room: NewRoom) => request<"Room">("POST", "/rooms", room),
   hint: (roomId: string, turn: number) =>
     request<"Hint">("POST", `/rooms/${roomId}/hint`, { turn }),

@@ -1,13 +1,15 @@
 import { serverClock } from "./clock";
-import { API, Refused } from "./http";
+import { API, api, Refused } from "./http";
 import { forgetSession, identify, me } from "./session";
 import type { ClientFrame, Command, Room, ServerFrame } from "./types";
 
-export type Connection = "connecting" | "open" | "lost" | "no_room";
+/** It is `paused` if the site has said that the trouble is its own, and `lost` if nobody has. */
+export type Connection = "connecting" | "open" | "paused" | "lost" | "no_room";
 
 export interface RoomListener {
   onRoom(room: Room): void;
-  onConnection(connection: Connection): void;
+  /** `reason` is the server's, when it has turned this browser away. */
+  onConnection(connection: Connection, reason?: string): void;
 }
 
 interface Unanswered {
@@ -18,12 +20,18 @@ interface Unanswered {
 
 const NO_SUCH_ROOM = 4404;
 const IDENTITY_ENDED = 4401;
+const TOO_MANY = 4429;
+const SITE_IN_TROUBLE = 1013;
+const TOO_MANY_MS = 10_000;
+/** A gateway that says that play is paused may be the only one that is cut off. */
+const TRY_ELSEWHERE_MS = 4000;
 const PING_EVERY_MS = 4000;
 /** A link that dies without closing, as on a phone that leaves Wi-Fi, is given up after this. */
 const SILENCE_MS = 5000;
 const HANDSHAKE_MS = 10_000;
 const RESEND_MS = 1000;
-const BACKOFF_MS = { first: 250, longest: 4000 };
+/** Short, since clocks start again as soon as the site is back. */
+const BACKOFF_MS = { first: 250, longest: 1000 };
 const WAKE_EVENTS = ["online", "visibilitychange"];
 
 /** A room's socket. It reconnects by itself, and sends each command until it is answered. */
@@ -35,6 +43,9 @@ export class RoomSocket {
   private playerId: string | undefined;
   private stopFollowing: (() => void) | undefined;
   private failures = 0;
+  private paused = false;
+  /** Set from when a pause begins until it ends, so that each leads to one try elsewhere. */
+  private elsewhere: ReturnType<typeof setTimeout> | undefined;
   private pingSentAt: number | null = null;
   /** Whichever comes next: another attempt, another ping, or giving up on a silent link. */
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -57,6 +68,7 @@ export class RoomSocket {
   close(): void {
     for (const event of WAKE_EVENTS) removeEventListener(event, this.wake);
     this.stopFollowing?.();
+    clearTimeout(this.elsewhere);
     this.hangUp();
     this.state = "closed";
   }
@@ -83,8 +95,11 @@ export class RoomSocket {
       () => {
         if (this.state === "connecting" && !this.socket) this.dial();
       },
-      () => {
-        if (this.state === "connecting") this.retry();
+      (error: unknown) => {
+        if (this.state !== "connecting") return;
+        if (!(error instanceof Refused)) this.retry();
+        else if (error.problem.code === "unavailable") this.retry("paused");
+        else this.retry("lost", error.message, Math.min(error.retryAfter, 60) * 1000);
       },
     );
   }
@@ -95,14 +110,15 @@ export class RoomSocket {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.receive(JSON.parse(data) as ServerFrame);
     };
-    socket.onclose = ({ code }) => {
+    socket.onclose = ({ code, reason }) => {
       if (code === NO_SUCH_ROOM) {
         this.close();
         this.listener.onConnection("no_room");
         return;
       }
       if (code === IDENTITY_ENDED) this.startOver();
-      else this.retry();
+      else if (code === TOO_MANY) this.retry("lost", reason, TOO_MANY_MS);
+      else this.retry(code === SITE_IN_TROUBLE ? "paused" : "lost");
     };
     this.socket = socket;
     this.playerId = me.peek()?.id;
@@ -120,6 +136,11 @@ export class RoomSocket {
         serverClock.learn(frame.now, this.pingSentAt, performance.now());
         this.pingSentAt = null;
         this.after(PING_EVERY_MS, () => this.ping());
+        this.reportOpen();
+        break;
+      case "status":
+        if (frame.paused) this.pause();
+        else void this.resume();
         break;
       case "ack":
         this.take(frame.command_id)?.resolve();
@@ -135,9 +156,35 @@ export class RoomSocket {
   private caughtUp(): void {
     this.state = "open";
     this.failures = 0;
-    this.listener.onConnection("open");
+    // If play is still paused, the gateway says so before it answers a ping.
+    if (this.paused) this.paused = false;
+    else this.reportOpen();
     this.ping();
     for (const { frame } of this.unanswered.values()) this.transmit(frame);
+  }
+
+  private pause(): void {
+    this.paused = true;
+    this.listener.onConnection("paused");
+    this.elsewhere ??= setTimeout(() => {
+      if (this.paused && this.state === "open") this.retry("paused");
+    }, TRY_ELSEWHERE_MS);
+  }
+
+  /** A room gets its fresh deadlines when it is next asked for. */
+  private async resume(): Promise<void> {
+    this.paused = false;
+    const room = await api.room(this.roomId).catch(() => null);
+    if (this.state !== "open") return;
+    if (room) this.listener.onRoom(room);
+    this.reportOpen();
+  }
+
+  private reportOpen(): void {
+    if (this.paused) return;
+    clearTimeout(this.elsewhere);
+    this.elsewhere = undefined;
+    this.listener.onConnection("open");
   }
 
   private ping(): void {
@@ -169,13 +216,14 @@ export class RoomSocket {
     this.retry();
   }
 
-  private retry(): void {
+  private retry(connection: "lost" | "paused" = "lost", reason?: string, atLeastMs = 0): void {
     this.hangUp();
     this.state = "waiting";
-    this.listener.onConnection("lost");
+    this.paused = connection === "paused";
+    this.listener.onConnection(connection, reason);
     const wait = Math.min(BACKOFF_MS.first * 2 ** this.failures++, BACKOFF_MS.longest);
     // Spread out, so that a restarted gateway does not get every browser back at once.
-    this.after(wait * (0.5 + Math.random() / 2), () => this.connect());
+    this.after(atLeastMs + wait * (0.5 + Math.random() / 2), () => this.connect());
   }
 
   private hangUp(): void {

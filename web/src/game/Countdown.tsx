@@ -1,7 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 
+import type { Connection } from "../api/socket";
 import type { Game } from "../api/types";
 import { text } from "../text";
+import { Icon } from "../ui/Icon";
 import { announce } from "../ui/Messages";
 import { playSound } from "../ui/sound";
 import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
@@ -14,15 +16,20 @@ interface Props {
   /** Null where the only countdown is one that a waiting player started. */
   turnSeconds: number | null;
   mine: boolean;
+  connection: Connection;
 }
 
-export function Countdown({ game, turnSeconds, mine }: Props) {
+export function Countdown({ game, turnSeconds, mine, connection }: Props) {
   const fullMs = (turnSeconds ?? HURRY_S) * 1000;
-  const timeLeft = useTimeLeft(game.deadline);
+  const stopped = connection === "paused";
+  const timeLeft = useTimeLeft(stopped ? null : game.deadline);
   // Between a move and the server's answer there is no deadline, and the next turn is whole.
-  const left = game.deadline === null ? fullMs : timeLeft;
+  const left = game.deadline === null && !stopped ? fullMs : timeLeft;
   const seconds = left === null ? null : wholeSeconds(left);
-  const urgent = game.deadline !== null && seconds !== null && seconds <= URGENT_S;
+  // With no connection the player can't move, and nobody knows whether the clock is running.
+  const running = connection === "open" && game.deadline !== null;
+  const urgent = running && seconds !== null && seconds <= URGENT_S;
+  const label = seconds === null ? undefined : text.game.secondsLeft(seconds);
 
   useLayoutEffect(() => {
     if (!mine || !urgent || seconds === 0) return;
@@ -34,7 +41,8 @@ export function Countdown({ game, turnSeconds, mine }: Props) {
     <div
       class="dial countdown"
       role="timer"
-      aria-label={seconds === null ? undefined : text.game.secondsLeft(seconds)}
+      aria-label={stopped ? text.game.clockStopped : label}
+      data-idle={connection !== "open" || undefined}
       data-urgent={urgent || undefined}
     >
       <svg viewBox="0 0 40 40" aria-hidden="true">
@@ -47,7 +55,7 @@ export function Countdown({ game, turnSeconds, mine }: Props) {
           stroke-dashoffset={1 - Math.min(1, (left ?? fullMs) / fullMs)}
         />
       </svg>
-      <strong>{seconds}</strong>
+      <strong>{stopped ? <Icon name="pause" /> : seconds}</strong>
     </div>
   );
 }

@@ -17,7 +17,14 @@ export function Prompts({ visit, game }: Props) {
     <>
       <Takeback visit={visit} game={game} />
       {game.players.map(
-        (player) => !player.out && <Absence key={player.colour + player.id} player={player} />,
+        (player) =>
+          !player.out && (
+            <Absence
+              key={player.colour + player.id}
+              player={player}
+              stopped={visit.connection === "paused"}
+            />
+          ),
       )}
       <Hurry visit={visit} game={game} />
     </>
@@ -49,12 +56,15 @@ function Takeback({ visit: { viewer, act }, game }: Props) {
   );
 }
 
-function Absence({ player }: { player: Contestant }) {
+function Absence({ player, stopped }: { player: Contestant; stopped: boolean }) {
   const left = useTimeLeft(player.forfeits_at);
   if (left === null) return null;
+  const name = nameOf(player);
   return (
     <div class="prompt">
-      <p>{text.game.forfeitsIn(nameOf(player), wholeSeconds(left))}</p>
+      <p>
+        {stopped ? text.game.awayWhilePaused(name) : text.game.forfeitsIn(name, wholeSeconds(left))}
+      </p>
     </div>
   );
 }

@@ -18,7 +18,12 @@ export function ScoreBar({ visit, game }: Props) {
     <div class="score-bar" role="group" aria-label={text.game.score}>
       <LiveSide visit={visit} game={game} colour="black" />
       {timed ? (
-        <Countdown game={game} turnSeconds={turnSeconds} mine={game.active_player === viewer} />
+        <Countdown
+          game={game}
+          turnSeconds={turnSeconds}
+          mine={game.active_player === viewer}
+          connection={visit.connection}
+        />
       ) : (
         <Dial
           label={game.result ? text.game.moves : text.game.moveNumber}

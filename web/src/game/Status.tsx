@@ -1,11 +1,18 @@
+import { useEffect } from "preact/hooks";
+
 import type { Game } from "../api/types";
 import { Stone } from "../board/Stone";
-import { seatOf, stillPlaying } from "../room/people";
+import { COMPUTER, seatOf, stillPlaying } from "../room/people";
 import { rematchNote } from "../room/Rematch";
 import type { Visit } from "../room/visit";
 import type { Ply } from "../rules/reversi";
 import { text } from "../text";
+import { announce } from "../ui/Messages";
+import { useTimeLeft } from "./useTimeLeft";
 import { headline, moveNotes, verdict } from "./wording";
+
+/** Longer than Expert takes even when it is busy, or than a job takes to reach another worker. */
+const LATE_MS = 8000;
 
 interface Props {
   visit: Visit;
@@ -18,7 +25,9 @@ interface Props {
 export function Status({ visit, game, plies, hint }: Props) {
   const last = plies.at(-1);
   const notes = last ? moveNotes(game, last, plies.length - 1).join(" ") : "";
-  const urgent = game.result ? rematchNote(visit) : hint ? text.game.hintIs(hint) : notes;
+  const apology = useApology(visit);
+  const news = apology ?? (hint ? text.game.hintIs(hint) : notes);
+  const urgent = game.result ? rematchNote(visit) : news;
   const colour = game.result ? game.result.winner : game.to_move;
   return (
     <div class="status">
@@ -27,6 +36,19 @@ export function Status({ visit, game, plies, hint }: Props) {
       <p class={urgent ? "status-news" : "muted"}>{urgent || background(visit, game)}</p>
     </div>
   );
+}
+
+/** For when the computer has owed a move for so long that its workers must be away or swamped. */
+function useApology({ room: { game }, connection }: Visit): string | null {
+  const thinks = game?.active_player === COMPUTER;
+  const owedSince = thinks ? game.turn_started_at : game?.deadline;
+  const left = useTimeLeft(connection === "open" && owedSince ? owedSince + LATE_MS : null);
+  const words = thinks ? text.trouble.slowComputer : text.trouble.slowAutomatic;
+  const apology = left === 0 ? words : null;
+  useEffect(() => {
+    if (apology) announce(apology);
+  }, [apology]);
+  return apology;
 }
 
 function background({ room, viewer }: Visit, game: Game): string {

@@ -6,9 +6,9 @@ import type { Room } from "../api/types";
 import { GameView } from "../game/GameView";
 import { Lobby } from "../lobby/Lobby";
 import { text } from "../text";
-import { announce } from "../ui/Messages";
 import { Loading, Notice } from "../ui/Notice";
 import { contestant, present } from "./people";
+import { Trouble } from "./Trouble";
 import { useVisit, type Visit } from "./visit";
 
 export function RoomPage({ id }: { id: string }) {
@@ -16,16 +16,20 @@ export function RoomPage({ id }: { id: string }) {
 }
 
 function LiveRoom({ id }: { id: string }) {
-  const { visit, connection } = useVisit(id);
+  const { visit, connection, reason } = useVisit(id);
   if (connection === "no_room") {
     return <Notice title={text.room.gone} detail={text.room.goneDetail} />;
   }
   if (!visit) {
-    return <Loading label={connection === "lost" ? text.room.unreachable : text.room.loading} />;
+    const waits = { lost: text.room.unreachable, paused: text.trouble.beforeRoom };
+    const label = connection === "lost" || connection === "paused" ? waits[connection] : null;
+    return <Loading label={reason ?? label ?? text.room.loading} />;
   }
   return (
     <>
-      {connection === "lost" && <Reconnecting />}
+      {connection !== "open" && connection !== "connecting" && (
+        <Trouble visit={visit} reason={reason} />
+      )}
       <BoardOrLobby visit={visit} />
     </>
   );
@@ -54,14 +58,4 @@ function useDepartures(room: Room): void {
     const timer = setInterval(count, 1000);
     return () => clearInterval(timer);
   }, [room]);
-}
-
-function Reconnecting() {
-  useEffect(() => announce(text.room.reconnecting), []);
-  return (
-    <p class="toast reconnecting">
-      <span class="spinner" />
-      {text.room.reconnecting}
-    </p>
-  );
 }

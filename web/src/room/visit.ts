@@ -17,10 +17,19 @@ export interface Visit {
   act: (command: Command) => Promise<boolean>;
 }
 
-/** Follows a room for as long as the component lives. `visit` is null until the room arrives. */
-export function useVisit(roomId: string): { visit: Visit | null; connection: Connection } {
+interface Following {
+  /** Null until the room arrives. */
+  visit: Visit | null;
+  connection: Connection;
+  /** Why the server has turned this browser away, if it has. */
+  reason: string | undefined;
+}
+
+/** Follows a room for as long as the component lives. */
+export function useVisit(roomId: string): Following {
   const [room, setRoom] = useState<Room | null>(null);
   const [connection, setConnection] = useState<Connection>("connecting");
+  const [reason, setReason] = useState<string>();
 
   const socket = useMemo(() => {
     let known: Room | null = null;
@@ -29,7 +38,11 @@ export function useVisit(roomId: string): { visit: Visit | null; connection: Con
       tell(known, latest, me.peek()?.id ?? "");
       setRoom((known = latest));
     };
-    return new RoomSocket(roomId, { onRoom, onConnection: setConnection });
+    const onConnection = (latest: Connection, why?: string) => {
+      setConnection(latest);
+      setReason(why);
+    };
+    return new RoomSocket(roomId, { onRoom, onConnection });
   }, [roomId]);
 
   useEffect(() => {
@@ -47,5 +60,5 @@ export function useVisit(roomId: string): { visit: Visit | null; connection: Con
     );
 
   const viewer = me.value?.id;
-  return { connection, visit: room && viewer ? { room, viewer, connection, act } : null };
+  return { connection, reason, visit: room && viewer ? { room, viewer, connection, act } : null };
 }

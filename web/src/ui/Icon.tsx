@@ -28,6 +28,7 @@ const PATHS = {
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   next: "M9 6l6 6-6 6",
   overwhelming_win: "M5 18L3.5 7.5l5 4L12 5l3.5 6.5 5-4L19 18z",
+  pause: "M9 6v12M15 6v12",
   people: `${circle(9, 8, 3.5)}M2.5 20a6.5 6 0 0 1 13 0M16 4.7a3.5 3.5 0 0 1 0 6.6M18.5 15a6 6 0 0 1 3 5`,
   person: `${circle(12, 8, 3.8)}M4.5 20.5a7.5 6 0 0 1 15 0`,
   play: "M8 5l11 7-11 7z",

@@ -102,6 +102,7 @@ export const en = {
     you: "You",
     teamOf: (n: number) => `Team of ${n}`,
     toMove: "To move",
+    clockStopped: "The clock is stopped",
     secondsLeft: (n: number) => `${count(n, "second")} left`,
     moveNumber: "Move",
     moves: "Moves",
@@ -155,6 +156,7 @@ export const en = {
     decline: "Decline",
     lostConnection: (name: string) => `${name} lost their connection.`,
     forfeitsIn: (name: string, seconds: number) => `${name} is away and forfeits in ${seconds} s.`,
+    awayWhilePaused: (name: string) => `${name} is away. The countdown is stopped.`,
     cameBack: (name: string) => `${name} is back.`,
     longWait: "No move for ten minutes.",
     hurry: "Start a 60 s countdown",
@@ -196,7 +198,6 @@ export const en = {
     label: "Room",
     loading: "Setting up the board…",
     unreachable: "Outflank can’t be reached. Still trying…",
-    reconnecting: "Reconnecting…",
     gone: "This room is gone",
     goneDetail: "Rooms close after a day without play. If the link is new, check that it is whole.",
     satDown: (name: string) => `${name} sat down`,
@@ -207,6 +208,19 @@ export const en = {
     chatNeedsSeat: "Only players with a seat can send a phrase.",
     muteChat: "Mute other players",
     said: (name: string, phrase: string) => `${name}: ${phrase}`,
+  },
+
+  trouble: {
+    ours: "The trouble is ours, not yours.",
+    clocksStopped: "Clocks are stopped. The game is safe.",
+    nothingLost: "Nothing is lost. Play resumes by itself.",
+    beforeRoom: "The trouble is ours, not yours. Clocks are stopped, and this page keeps trying.",
+    offline: "You’re offline.",
+    clocksRun: "The game goes on while you’re away.",
+    reconnecting: "Reconnecting…",
+    eitherSide: "It may be your connection, or the site.",
+    slowComputer: "Sorry, it’s slower than usual. Your game is safe.",
+    slowAutomatic: "Time is up. Sorry, the automatic move is late.",
   },
 
   phrase: {
