@@ -7,12 +7,13 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from nats.aio.msg import Msg
 from nats.errors import ConnectionReconnectingError
 from nats.errors import Error as NatsError
 from nats.js import JetStreamContext, api
-from nats.js.errors import APIError, NoStreamResponseError
+from nats.js.errors import APIError, NoStreamResponseError, NotFoundError
 
 from outflank_runtime import tracing
 from outflank_runtime.bus import Bus
@@ -85,16 +86,43 @@ async def offer(bus: Bus, queue: Queue, key: str, payload: bytes) -> None:
 
 
 async def backlog(bus: Bus, queue: Queue) -> tuple[int, float]:
-    """How many messages are waiting or in hand, and the oldest one's age in seconds."""
-    _require_connection(bus)
-    # The client's own call drops the time of the first message from this answer.
-    answer = await bus.nats.request(f"$JS.API.STREAM.INFO.{queue.stream}", timeout=2)
-    state = json.loads(answer.data).get("state")
+    """How many messages are waiting or in hand, and the oldest one's age in seconds.
+
+    It also mends a queue that it finds missing or jammed.
+    """
+    state = await _state(bus, queue)
     if state is None:
         await declare(bus, queue)  # an autoscaler needs it to exist, even before any worker does
     if not state or not state["messages"]:
         return 0, 0
-    return state["messages"], time.time() - datetime.fromisoformat(state["first_ts"]).timestamp()
+    age = time.time() - datetime.fromisoformat(state["first_ts"]).timestamp()
+    if age > 1:
+        await _unjam(bus, queue)
+    return state["messages"], age
+
+
+async def _state(bus: Bus, queue: Queue) -> dict[str, Any] | None:
+    _require_connection(bus)
+    # The client's own call drops the time of the first message from this answer.
+    answer = await bus.nats.request(f"$JS.API.STREAM.INFO.{queue.stream}", timeout=2)
+    state: dict[str, Any] | None = json.loads(answer.data).get("state")
+    return state
+
+
+async def _unjam(bus: Bus, queue: Queue) -> None:
+    """After a power cut, a consumer's files may be newer than its stream's.
+
+    It then takes new messages for ones that it has dealt with, and they keep their repeats out.
+    """
+    jetstream = bus.nats.jetstream(timeout=2)
+    with suppress(NotFoundError):
+        done = (await jetstream.consumer_info(queue.stream, CONSUMER)).ack_floor
+        state = await _state(bus, queue)
+        if not (done and state and state["messages"] and state["first_seq"] <= done.stream_seq):
+            return
+        log.warning("a queue was jammed, so it starts from its first message", queue=queue.name)
+        await jetstream.delete_consumer(queue.stream, CONSUMER)
+    await declare(bus, queue)
 
 
 class Delivery:
@@ -128,37 +156,39 @@ class Consumer:
         self._handler = handler
         self._slots = asyncio.Semaphore(slots)
         self._declared_on: int | None = None
+        self._pull: JetStreamContext.PullSubscription | None = None
 
     async def has_queue(self) -> bool:
         return self._declared_on == self._bus.connection
 
     async def run(self, stopping: asyncio.Event) -> None:
         """Once `stopping` is set, take nothing new, and return when all work in hand is done."""
-        jetstream = self._bus.nats.jetstream()
-        pull = await jetstream.pull_subscribe_bind(CONSUMER, self._queue.stream)
         async with asyncio.TaskGroup() as in_hand:
             while True:
                 await self._slots.acquire()
                 if stopping.is_set():
                     break
-                if message := await self._fetch(pull):
+                if message := await self._fetch():
                     in_hand.create_task(self._handle(message))
                 else:
                     self._slots.release()
 
-    async def _fetch(self, pull: JetStreamContext.PullSubscription) -> Msg | None:
+    async def _fetch(self) -> Msg | None:
         try:
             _require_connection(self._bus)
             if self._declared_on != (connection := self._bus.connection):
                 await declare(self._bus, self._queue)
                 self._declared_on = connection
-            return (await pull.fetch(1, timeout=1))[0]
+            if self._pull is None:
+                jetstream = self._bus.nats.jetstream()
+                self._pull = await jetstream.pull_subscribe_bind(CONSUMER, self._queue.stream)
+            return (await self._pull.fetch(1, timeout=1))[0]
         except TimeoutError:
             pass
         except NatsError as error:
             log.debug("could not fetch", queue=self._queue.name, error=describe(error))
             self._declared_on = None
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(0.2)
         return None
 
     async def _handle(self, message: Msg) -> None:

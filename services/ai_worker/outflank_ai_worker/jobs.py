@@ -2,7 +2,10 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
+from grpc.aio import AioRpcError
 from prometheus_client import Counter, Histogram
 
 from outflank.ai_worker.v1 import ai_worker_pb2 as pb
@@ -15,14 +18,20 @@ from outflank_runtime.enums import Words
 from outflank_runtime.logs import log
 from outflank_runtime.positions import position_of
 from outflank_runtime.queues import Delivery
+from outflank_runtime.refusal import Grounds, Refused
+
+Answer = TypeVar("Answer")
 
 LEVELS = Words(pb.Level)
 HEAVY_LEVELS = (Level.HARD, Level.EXPERT)
 
 # Expert thinks for its full time unless its job waited longer than this.
 PATIENT_SECONDS = 2.0
-# A job that failed, or whose worker died, this many times gets Normal's move instead.
+# A job that failed, or whose worker died, this many times gets Normal's move instead. If that
+# fails as often, it gets Beginner's, which needs no search.
 FULL_ATTEMPTS = 3
+# A job is held through a blip of the room service. After that, another worker may do better.
+HOLD_SECONDS = 5
 
 _BUCKETS = (0.01, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 30)
 WAIT = Histogram("outflank_job_wait_seconds", "Time that a job spent queued.", buckets=_BUCKETS)
@@ -36,6 +45,12 @@ def thinking_seconds(waited: float) -> float | None:
     return None if waited <= PATIENT_SECONDS else PATIENT_SECONDS / waited / 2
 
 
+def level_for(asked: Level, attempt: int) -> Level:
+    if attempt > 2 * FULL_ATTEMPTS:
+        return Level.BEGINNER
+    return Level.NORMAL if attempt > FULL_ATTEMPTS and asked in HEAVY_LEVELS else asked
+
+
 class Jobs:
     def __init__(self, slots: Slots, rooms: RoomServiceStub) -> None:
         self._slots = slots
@@ -46,13 +61,12 @@ class Jobs:
         level, waited = Level(LEVELS.word(job.level)), delivery.age_seconds
         WAIT.observe(waited)
         ready_at = time.monotonic() + job.pause_ms / 1000 - waited
-        if level in HEAVY_LEVELS:
-            if not await self._is_current(job):
-                return
-            if delivery.attempt > FULL_ATTEMPTS:
-                log.warning("a job kept failing, so Normal plays", room=job.room_id)
-                FALLBACKS.inc()
-                level = Level.NORMAL
+        if level in HEAVY_LEVELS and not await self._is_current(job):
+            return
+        if (lower := level_for(level, delivery.attempt)) is not level:
+            log.warning("a job kept failing, so a lower level plays", room=job.room_id, by=lower)
+            FALLBACKS.inc()
+            level = lower
 
         position, seconds = position_of(job.position), thinking_seconds(waited)
         if seconds is not None and level is Level.EXPERT:
@@ -66,9 +80,25 @@ class Jobs:
         delivery.free_slot()
         await asyncio.sleep(ready_at - time.monotonic())
         move = Move(turn=job.turn, square=choice.square)
-        await self._rooms.AnswerJob(AnswerJobRequest(room_id=job.room_id, move=move))
+        await _insist(
+            lambda: self._rooms.AnswerJob(AnswerJobRequest(room_id=job.room_id, move=move))
+        )
 
     async def _is_current(self, job: pb.Job) -> bool:
         """An undo or a resignation may have ended the turn while its job waited."""
-        room = (await self._rooms.GetRoom(GetRoomRequest(room_id=job.room_id))).room
-        return room.game.turn == job.turn
+        found = await _insist(lambda: self._rooms.GetRoom(GetRoomRequest(room_id=job.room_id)))
+        return found.room.game.turn == job.turn
+
+
+async def _insist(call: Callable[[], Awaitable[Answer]]) -> Answer:
+    ends = time.monotonic() + HOLD_SECONDS
+    while True:
+        try:
+            return await call()
+        except AioRpcError as error:
+            if (
+                Refused.from_rpc(error).grounds is not Grounds.UNAVAILABLE
+                or time.monotonic() > ends
+            ):
+                raise
+        await asyncio.sleep(0.2)
