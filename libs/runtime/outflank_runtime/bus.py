@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from nats.aio.client import Client
 from nats.aio.msg import Msg
-from nats.aio.subscription import Subscription
+from nats.aio.subscription import Subscription as NatsSubscription
 from nats.errors import Error as NatsError
 
 from outflank_runtime.logs import log
@@ -23,6 +23,25 @@ def room_subject(room_id: str) -> str:
     return f"outflank.rooms.{room_id}"
 
 
+OnMessage = Callable[[Msg], Awaitable[None]]
+
+
+class Subscription:
+    def __init__(self, subject: str, on_message: OnMessage, early: set["Subscription"]) -> None:
+        self._subject = subject
+        self._on_message = on_message
+        self._early = early
+        self._made: NatsSubscription | None = None
+
+    async def make(self, nats: Client) -> None:
+        self._made = await nats.subscribe(self._subject, cb=self._on_message)
+
+    async def unsubscribe(self) -> None:
+        self._early.discard(self)
+        if self._made:
+            await self._made.unsubscribe()
+
+
 class Bus:
     def __init__(self, settings: Settings) -> None:
         self.nats = Client()
@@ -33,6 +52,8 @@ class Bus:
         ca_file = settings.nats_ca_file
         self._tls = ssl.create_default_context(cafile=ca_file) if ca_file else None
         self._complained = False
+        # The client renews subscriptions when it reconnects, but takes none until it has connected.
+        self._early: set[Subscription] = set()
 
     async def connect(self, name: str) -> None:
         """Wait for the first connection. Later ones are made in the background, for ever."""
@@ -46,15 +67,19 @@ class Bus:
             name=name,
             max_reconnect_attempts=-1,
             reconnect_time_wait=0.5,  # type: ignore[arg-type]
-            ping_interval=3,
+            ping_interval=1,
             error_cb=self._on_error,
             reconnected_cb=self._on_reconnected,
         )
         self._complained = False
+        self.connection += 1
+        while self._early:
+            await self._early.pop().make(self.nats)
 
     async def close(self) -> None:
-        with suppress(NatsError, OSError):
-            await self.nats.close()
+        if self.connection:
+            with suppress(NatsError, OSError):
+                await self.nats.close()
 
     async def is_connected(self) -> bool:
         return self.nats.is_connected
@@ -64,11 +89,13 @@ class Bus:
             with suppress(NatsError):
                 await self.nats.publish(subject, payload)
 
-    async def subscribe(
-        self, subject: str, on_message: Callable[[Msg], Awaitable[None]]
-    ) -> Subscription:
+    async def subscribe(self, subject: str, on_message: OnMessage) -> Subscription:
         """Returns once the server has the subscription, unless it is slow or away."""
-        subscription = await self.nats.subscribe(subject, cb=on_message)
+        subscription = Subscription(subject, on_message, self._early)
+        if not self.connection:
+            self._early.add(subscription)
+            return subscription
+        await subscription.make(self.nats)
         if self.nats.is_connected:
             with suppress(NatsError, asyncio.TimeoutError):
                 await self.nats.flush(timeout=1)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import grpc
 import uvloop
 from grpc_health.v1 import health_pb2_grpc
-from prometheus_client import start_http_server
+from prometheus_client import Gauge, start_http_server
 from redis.asyncio import Redis
 
 from outflank_runtime import logs, rpc, store, tracing
@@ -21,6 +21,8 @@ from outflank_runtime.startup import CannotStart, listen
 
 # How long calls and jobs in hand get to finish.
 GRACE_SECONDS = 10
+
+TASKS = Gauge("outflank_tasks", "Tasks on the event loop.")
 
 Servicer = TypeVar("Servicer")
 Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
@@ -47,9 +49,12 @@ class Process:
         return redis
 
     async def bus(self) -> Bus:
+        """It connects in the background, since people can play each other without NATS."""
         bus = Bus(self._settings)
-        await bus.connect(self.name)
+        connecting = asyncio.create_task(bus.connect(self.name))
+        connecting.add_done_callback(self._on_done)
         self._parts.push_async_callback(bus.close)
+        self._parts.callback(connecting.cancel)
         self._checks.append(bus.is_connected)
         return bus
 
@@ -102,6 +107,7 @@ class Process:
 
     async def _start(self, start: Coroutine[Any, Any, None]) -> None:
         await start
+        self.every(2, _count_tasks)
         if server := self._server:
             health_pb2_grpc.add_HealthServicer_to_server(rpc.Health(self._checks), server)
             host, port = self._settings.host, self.port
@@ -127,6 +133,10 @@ class Process:
         for task in self._tasks:
             task.cancel()
         return 1 if self._crashed else 0
+
+
+async def _count_tasks() -> None:
+    TASKS.set(len(asyncio.all_tasks()))
 
 
 def run(

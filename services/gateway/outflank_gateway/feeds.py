@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager, suppress
 
 from grpc.aio import AioRpcError
 from nats.aio.msg import Msg
-from nats.aio.subscription import Subscription
 from nats.errors import Error as NatsError
 from prometheus_client import Gauge
 
@@ -20,7 +19,7 @@ from outflank_gateway.schema.frames import Status
 from outflank_gateway.translate.rooms import room_view
 from outflank_gateway.viewer import NO_SUCH_ROOM, Viewer
 from outflank_runtime import ids
-from outflank_runtime.bus import Bus, room_subject
+from outflank_runtime.bus import Bus, Subscription, room_subject
 from outflank_runtime.process import Process
 from outflank_runtime.streams import Streamed
 
@@ -113,7 +112,7 @@ class Feeds:
                 with suppress(NatsError):
                     await (await feed.subscription).unsubscribe()
 
-    async def heartbeat(self) -> None:
+    async def heartbeat(self, players_locked_out: bool) -> None:
         """Renew leases, and catch up on whatever NATS failed to bring."""
         connection, turn = self._bus.connection, next(self._rounds)
         all_of_them = connection != self._checked_on or not await self._bus.is_connected()
@@ -123,7 +122,9 @@ class Feeds:
             if feed.version and (all_of_them or hash(feed.id) % RECHECK_EVERY == turn)
         ]
         rooms = [pb.Attendance(room_id=feed.id, player_ids=feed.members_here()) for feed in feeds]
-        request = pb.RenewRequest(gateway_id=self._gateway_id, rooms=rooms)
+        request = pb.RenewRequest(
+            gateway_id=self._gateway_id, rooms=rooms, players_locked_out=players_locked_out
+        )
         try:
             renewed = await self._rooms.Renew(request)
         except AioRpcError:

@@ -1,6 +1,7 @@
 """Who a token belongs to, and keeping open sockets true to that."""
 
 import hmac
+import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,6 +19,8 @@ from outflank_runtime.refusal import Grounds, Refused
 
 # The news that a token was revoked may be lost, so a socket that sends commands is checked anyway.
 SOCKET_TRUST_SECONDS = 300
+# A browser that was turned away has tried again, and been answered, within this long.
+RETRY_SECONDS = 4
 
 
 class Identities:
@@ -29,6 +32,10 @@ class Identities:
         # By player id: the token that was last seen to work, and the player.
         self._last_known: TTLCache[str, tuple[str, bytes]] = TTLCache(maxsize=50_000, ttl=3600)
         self._viewers: dict[str, set[Viewer]] = {}
+        self._failed_at = -math.inf
+
+    def are_locked_out(self) -> bool:
+        return time.monotonic() - self._failed_at < RETRY_SECONDS
 
     async def player(self, token: str) -> Player:
         request = AuthenticateRequest(token=token)
@@ -36,6 +43,8 @@ class Identities:
             player = (await self._accounts.Authenticate(request, timeout=2)).player
         except AioRpcError as error:
             refusal = Refused.from_rpc(error)
+            if refusal.grounds is Grounds.UNAVAILABLE:
+                self._failed_at = time.monotonic()
             player_id = token.partition(".")[0]
             known_token, known = self._last_known.get(player_id, ("", b""))
             if known and hmac.compare_digest(known_token.encode(), token.encode()):
@@ -43,6 +52,7 @@ class Identities:
                     return Player.FromString(known)
                 self._last_known.pop(player_id, None)
             raise refusal from None
+        self._failed_at = -math.inf
         self._last_known[player.id] = token, player.SerializeToString()
         return player
 

@@ -80,6 +80,7 @@ async def start(process: Process, settings: Settings) -> None:
         ws=partial(BoundedSocket, services.tallies),
     )
     process.spawn(server.serve_until(process.stopping, listener))
-    process.every(HEARTBEAT_SECONDS, services.feeds.heartbeat)
+    are_locked_out = services.identities.are_locked_out
+    process.every(HEARTBEAT_SECONDS, lambda: services.feeds.heartbeat(are_locked_out()))
     process.every(SHARE_SECONDS, services.tallies.share)
     process.every(SYNC_SECONDS, services.clock.sync)

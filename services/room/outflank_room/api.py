@@ -105,7 +105,7 @@ class RoomApi(RoomServiceServicer):
             await asyncio.wait_for(self._rooms.check_rules(), 1)
             # So does a full Redis, where a heartbeat may fit although a move doesn't.
             if await self._admission.can_store_moves():
-                await self._pulse.beat("gateway")
+                await self._pulse.beat("gateway", request.gateway_id, request.players_locked_out)
                 paused = not await self._pulse.is_steady()
         return pb.RenewResponse(versions=versions, paused=paused)
 

@@ -14,6 +14,8 @@ from outflank_runtime.refusal import Grounds, Refused
 GRACE = SECOND // 2  # for a move that is on its way as the countdown reaches zero
 HURRY = 60 * SECOND
 EXCUSED_DISCONNECTIONS = 2
+# The shortest turn after an outage: 5 s for a browser to be back, and 3 s to move.
+RETURN = 8 * SECOND
 
 
 def turn_runs_out_at(room: Room) -> int | None:
@@ -81,6 +83,7 @@ def _excuse_outage(room: Room, facts: Facts) -> None:
         if room.settings.turn_seconds:
             if interrupted(game.turn_started_at, late_at):
                 turns.start_clock(room, facts.now)
+                game.deadline = max(game.deadline, facts.now + RETURN)
         elif interrupted(game.deadline - HURRY, late_at):
             game.deadline = facts.now + HURRY
     # A millisecond apart, so that the one who went first still runs out first.

@@ -3,40 +3,64 @@
 Gateways and timers beat through this service, so a gap also shows when it or Redis was down.
 """
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Literal, cast
 
 from redis.asyncio import Redis
 
-from outflank_room.facts import SECOND
+from outflank_room import downtime
+from outflank_room.downtime import Beat, Downtime
+from outflank_room.facts import MINUTE, SECOND, Lease
 from outflank_runtime import store
 
 KEY = "pulse"
-# Heartbeats come every second.
+# Clocks stop after a shorter gap. Probes, alerts and players hear only of one longer than this.
 LONGEST_GAP = 4 * SECOND
+_GATEWAY = b"gateway:"
+_REMEMBERED_FOR = 2 * MINUTE
 
 
 class Pulse:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self._beat = store.script(redis, __package__, "beat")
-        self._last_beat = self._resumed_at = 0
+        self._site = Beat(0, 0)
+        self._gateways: dict[str, Beat] = {}
 
-    async def beat(self, source: Literal["gateway", "timer"]) -> None:
-        self._remember(await self._beat([KEY], [source, LONGEST_GAP]))
+    async def beat(
+        self, source: Literal["gateway", "timer"], gateway_id: str = "", locked_out: bool = False
+    ) -> None:
+        """`locked_out` means that some players can't get in, which stops every clock."""
+        args: list[str | int] = [source, downtime.GAP, gateway_id, int(locked_out), _REMEMBERED_FOR]
+        flat = await self._beat([KEY], args)
+        self._remember(dict(zip(flat[::2], flat[1::2], strict=True)))
 
-    async def read(self, now: int) -> tuple[int, bool]:
-        """When the last outage ended, and whether one is going on."""
+    async def read(self, now: int, leases: Sequence[Lease]) -> Downtime:
+        """What the room that has these leases has been through."""
+        held = (self._gateways.get(each.holder) for each in leases if each.until > each.seen)
         # While the beats that we know of are recent, no gap can have fitted in since.
-        if now - self._last_beat > LONGEST_GAP:
-            self._remember(await self._redis.hmget(KEY, ["gateway", "timer", "resumed"]))
-        return self._resumed_at, now - self._last_beat > LONGEST_GAP
+        if any(beat and beat.is_overdue(now) for beat in (self._site, *held)):
+            await self._refresh()
+        return downtime.of_room(self._site, self._gateways, leases, now)
 
     async def is_steady(self) -> bool:
-        _, site_is_down = await self.read(await store.now(self._redis))
-        return not site_is_down
+        now = await store.now(self._redis)
+        if self._site.is_overdue(now):
+            await self._refresh()
+        return now - self._site.last <= LONGEST_GAP
 
-    def _remember(self, fields: Sequence[bytes | str | None]) -> None:
-        gateway, timer, resumed_at = (int(each or 0) for each in fields)
-        self._last_beat = max(self._last_beat, min(gateway, timer))
-        self._resumed_at = max(self._resumed_at, resumed_at)
+    async def _refresh(self) -> None:
+        self._remember(cast(dict[bytes, bytes], await self._redis.hgetall(KEY)))
+
+    def _remember(self, fields: Mapping[bytes, bytes]) -> None:
+        gateway, timer, resumed_at = (
+            int(fields.get(name, 0)) for name in (b"gateway", b"timer", b"resumed")
+        )
+        self._site = Beat(
+            max(self._site.last, min(gateway, timer)), max(self._site.resumed_at, resumed_at)
+        )
+        self._gateways = {
+            name.removeprefix(_GATEWAY).decode(): Beat(*map(int, value.split()))
+            for name, value in fields.items()
+            if name.startswith(_GATEWAY)
+        }

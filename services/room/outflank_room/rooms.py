@@ -109,11 +109,12 @@ class Rooms:
         return outcome
 
     async def _gather(self, loaded: Loaded, event: machine.Event) -> Facts:
-        resumed_at, site_is_down = await self._pulse.read(loaded.now)
+        leases = _leases_after(loaded, event)
+        resumed_at, site_is_down, leases = await self._pulse.read(loaded.now, leases)
         question = machine.question(loaded.room, event)
         return Facts(
             now=loaded.now,
-            leases=_leases_after(loaded, event),
+            leases=leases,
             resumed_at=resumed_at,
             site_is_down=site_is_down,
             opening=self._opening or await self.check_rules(),

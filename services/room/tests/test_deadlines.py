@@ -180,3 +180,9 @@ def test_nothing_runs_out_while_only_the_gateways_are_down():
     table.wait(300)
     assert (table.result, table.jobs) == (None, [])
     assert [each.disconnections for each in table.game.contestants] == [0, 1]
+
+
+def test_after_an_outage_even_the_shortest_turn_leaves_time_to_reconnect():
+    table = Table.playing(moves="f5f6", turn_seconds=3)
+    table.outage(3)
+    assert seconds_left(table) == 8

@@ -1,0 +1,31 @@
+from outflank_room.downtime import Beat, of_room
+from outflank_room.facts import Lease
+
+DIED = 100_000
+ON_DEAD = Lease("ann", "dead", DIED - 1000, DIED + 19_000)
+
+
+def after(ms, *leases):
+    now = DIED + ms
+    return of_room(Beat(now, 0), {"dead": Beat(DIED, 0), "well": Beat(now, 0)}, leases, now)
+
+
+def test_a_gateway_that_misses_a_heartbeat_stops_its_players_clocks_for_up_to_ten_seconds():
+    assert after(2000, ON_DEAD) == (0, False, [ON_DEAD])
+    assert after(2001, ON_DEAD) == (0, True, [ON_DEAD])
+    assert after(60_000, ON_DEAD) == (DIED + 10_000, False, [ON_DEAD])
+
+
+def test_the_outage_ends_once_and_for_all_when_the_player_reaches_another_gateway():
+    moved = Lease("ann", "well", DIED + 4000, DIED + 24_000)
+    assert after(4000, ON_DEAD, moved) == (DIED + 4000, False, [moved])
+
+
+def test_it_is_nothing_to_those_on_other_gateways_or_who_had_already_left_it():
+    leases = [Lease("ann", "dead", DIED, DIED), Lease("bob", "well", DIED, DIED + 20_000)]
+    assert after(5000, *leases) == (0, False, leases)
+
+
+def test_a_gateway_that_comes_back_ends_its_own_outage():
+    now = DIED + 5000
+    assert of_room(Beat(now, 0), {"dead": Beat(now, now)}, [ON_DEAD], now)[:2] == (now, False)
