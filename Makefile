@@ -11,7 +11,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test test-clustered test-install test-deploy test-cluster lint format train lock release-protos clean
+.PHONY: help setup run test test-clustered test-faults test-install test-deploy test-cluster lint format train lock release-protos clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -28,6 +28,9 @@ test: setup .venv/.dev ## Run every test. Pass pytest flags as ARGS="-k undo"
 
 test-clustered: setup .venv/.dev ## Run the game and profile tests on clusters of Redis and NATS, with TLS
 	$(BIN)/pytest tests/system --clustered -k "not (test_serve or test_telemetry or test_learning or fifty_tournament)"
+
+test-faults: setup .venv/.dev ## Kill, pause and cut off each part during play. Pass ARGS="--faults 500 --seed 7"
+	$(BIN)/pytest tests/faults $(ARGS)
 
 test-install: setup .venv/.dev ## Install a wheel, and the last commit by git URL, and play on each
 	$(BIN)/pytest tests/install

@@ -3,6 +3,7 @@
 import json
 import secrets
 import ssl
+from contextlib import suppress
 
 import httpx
 from websockets.sync.client import connect
@@ -46,6 +47,11 @@ class Player:
 
     def get(self, room):
         return ok(self.http.get(f"/rooms/{room['id']}"))
+
+    def is_served(self, room):
+        with suppress(httpx.TransportError):
+            return self.http.get(f"/rooms/{room['id']}").is_success
+        return False
 
     def send(self, room, command, **body):
         """The response, whatever it is."""

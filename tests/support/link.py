@@ -23,6 +23,9 @@ class Link:
         return self
 
     def __exit__(self, *error):
+        self.close()
+
+    def close(self):
         self.cut()
         _end(self._listener)
 

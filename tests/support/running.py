@@ -45,8 +45,11 @@ class Running(Stack):
         return Player(self.urls[gateway], token)
 
     @contextmanager
-    def without(self, *names):
-        """Kill every replica of some parts, and afterwards start them again."""
+    def without(self, *names, wait=True):
+        """Kill every replica of some parts, and afterwards start them again.
+
+        With `wait`, it ends only when the whole site is ready.
+        """
         children = [child for name in names for child in self.named(name)]
         for child in children:
             child.process.kill()
@@ -54,7 +57,7 @@ class Running(Stack):
         try:
             yield
         finally:
-            _start(children, self.is_ready)
+            _start(children, self.is_ready if wait else lambda: True)
 
 
 def _start(children, is_up):

@@ -1,0 +1,62 @@
+"""Runs a service with a flaw put in on purpose: `python -m tests.faults.flaws FLAW SERVICE`."""
+
+import itertools
+import os
+import signal
+import sys
+
+from outflank_cli.main import app
+
+
+def commit_that_sometimes_stores_nothing():
+    from outflank_room.store import RoomStore
+
+    commit, moves = RoomStore.commit, itertools.count(1)
+
+    async def careless(self, loaded, room, *args, **kwargs):
+        is_move = len(room.game.plies) > len(loaded.room.game.plies)
+        if is_move and next(moves) % 10 == 0:
+            return True
+        return await commit(self, loaded, room, *args, **kwargs)
+
+    RoomStore.commit = careless
+
+
+def results_without_their_marker():
+    from outflank_profile.store.players import PlayerStore
+
+    async def never_seen(*args):
+        return None
+
+    PlayerStore.entry = never_seen
+
+
+def search_that_raises():
+    _spoil_searches(("hard", "expert"), lambda: 1 / 0)
+
+
+def search_that_raises_even_at_normal():
+    _spoil_searches(("easy", "normal", "hard", "expert"), lambda: 1 / 0)
+
+
+def search_that_kills_its_worker():
+    _spoil_searches(("hard", "expert"), lambda: os.kill(os.getpid(), signal.SIGKILL))
+
+
+def _spoil_searches(levels, mishap):
+    from outflank_engine import Searcher
+
+    choose = Searcher.choose
+
+    def spoilt(self, position, level, **options):
+        if level in levels:
+            mishap()
+        return choose(self, position, level, **options)
+
+    Searcher.choose = spoilt
+
+
+if __name__ == "__main__":
+    flaw, service = sys.argv[1:]
+    globals()[flaw]()
+    app(["service", service])

@@ -1,0 +1,65 @@
+"""All that the site told its players, which is what it will be held to."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Told:
+    """One game, as far as any of its players saw it."""
+
+    room_id: str
+    mode: str
+    level: str | None
+    colours: dict[str, str]
+    moves: list[str] = field(default_factory=list)
+    # The square, by its place in the game.
+    acknowledged: dict[int, str] = field(default_factory=dict)
+    movers: list[str] = field(default_factory=list)
+    resigned: str | None = None
+    result: dict | None = None
+    rewards: dict[str, dict] = field(default_factory=dict)
+
+
+class Ledger:
+    def __init__(self):
+        self.games = {}
+        # For each room, the hash of each version's contents.
+        self.versions = defaultdict(dict)
+        # What went wrong, by the kind of wrong.
+        self.breaches = defaultdict(list)
+
+    def breach(self, kind, detail):
+        if detail not in self.breaches[kind]:
+            self.breaches[kind].append(detail)
+
+    def shown(self, room):
+        contents = hash(repr(room))
+        if self.versions[room["id"]].setdefault(room["version"], contents) != contents:
+            self.breach("two contents", f"version {room['version']} of room {room['id']}")
+        if not (game := room["game"]):
+            return
+        colours = {each["id"]: each["colour"] for each in game["players"]}
+        told = self.games.setdefault(
+            game["id"], Told(room["id"], room["mode"], room["level"], colours)
+        )
+        shorter, told.moves = sorted((game["moves"], told.moves), key=len)
+        if told.moves[: len(shorter)] != shorter:
+            self.breach("lost move", f"game {game['id']} was shown with two different pasts")
+        if game["result"] and told.result not in (None, game["result"]):
+            self.breach("two results", f"game {game['id']}: {told.result}, {game['result']}")
+        told.result = told.result or game["result"]
+        told.rewards |= {each["id"]: each["reward"] for each in game["players"] if each["reward"]}
+        # Every bot moves within a second of being shown its turn, and none ever leaves.
+        if game["automatic"]:
+            self.breach("charged", f"game {game['id']}: move {game['automatic'][0]} was automatic")
+        if game["result"] and game["result"]["reason"] not in ("board", "resigned"):
+            self.breach("charged", f"game {game['id']} ended as {game['result']['reason']}")
+
+    def acknowledged(self, game, square, room):
+        """A move made in `game`. By then the mover must have been shown it, in `room`."""
+        place = len(game["moves"])
+        self.games[game["id"]].acknowledged[place] = square
+        self.games[game["id"]].movers.append(game["active_player"])
+        if room["game"]["moves"][place : place + 1] != [square]:
+            self.breach("lost move", f"game {game['id']}: {square} was acknowledged but not shown")

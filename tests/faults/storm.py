@@ -1,0 +1,98 @@
+"""Bots play while faults strike. After each episode, play must resume before the next begins."""
+
+import asyncio
+import math
+import statistics
+import time
+from collections import defaultdict
+from contextlib import suppress
+
+from tests.faults.audit import audit
+from tests.faults.bots import Crowd
+from tests.faults.ledger import Ledger
+
+TARGET_SECONDS = 5
+
+
+class Storm:
+    def __init__(self, stack, seed, say=lambda line: None, patience=60, **crowd):
+        """A game that goes nowhere for `patience` seconds, with every part running, is stuck."""
+        self.ledger = Ledger()
+        self._stack, self._say, self._patience = stack, say, patience
+        self._crowd = Crowd(stack, self.ledger, seed, **crowd)
+        self._faults = 0
+        # Seconds until play resumed, by kind of episode.
+        self._resumed = defaultdict(list)
+
+    def run(self, episodes):
+        """The breaches of the promise, by kind."""
+        asyncio.run(self._play(episodes))
+        players = [bot.player for bot in self._crowd.bots]
+        audit(self._stack, self.ledger, players, self._patience)
+        return dict(self.ledger.breaches)
+
+    def report(self):
+        games = self.ledger.games.values()
+        moves = sum(len(told.acknowledged) for told in games)
+        versions = sum(map(len, self.ledger.versions.values()))
+        breaches = sum(map(len, self.ledger.breaches.values()))
+        yield (
+            f"{self._faults} faults, {len(games)} games, {moves} acknowledged moves, "
+            f"{versions} versions shown: {breaches} breaches"
+        )
+        yield "Seconds from a part's being started, continued or reconnected until every player"
+        yield "had been shown a new move by their opponent, or the end of their game:"
+        yield f"{'':20} episodes  median   p99   max  over {TARGET_SECONDS} s"
+        rows = dict(sorted(self._resumed.items()))
+        rows["all"] = [each for kind in rows for each in rows[kind] if kind != "(no fault)"]
+        for kind, seconds in rows.items():
+            p99 = sorted(seconds)[math.ceil(0.99 * len(seconds)) - 1]
+            figures = f"{statistics.median(seconds):7.1f} {p99:5.1f} {max(seconds):5.1f}"
+            slow = sum(each > TARGET_SECONDS for each in seconds)
+            yield f"{kind:20} {len(seconds):8} {figures} {slow:9}"
+
+    async def _play(self, episodes):
+        async with asyncio.TaskGroup() as group:
+            playing = group.create_task(self._crowd.play())
+            await asyncio.sleep(1)
+            for number, episode in enumerate(episodes):
+                if number % 10 == 0 and not await self._time("(no fault)", []):
+                    break
+                await asyncio.gather(*(fault.happen(self._stack) for fault in episode))
+                self._faults += len(episode)
+                kind = episode[0].kind if len(episode) == 1 else "several at once"
+                if not await self._time(kind, episode):
+                    break
+            self._crowd.closing = True
+            while not playing.done() and "stuck" not in self.ledger.breaches:
+                await self._resumption()
+                await asyncio.wait([playing], timeout=0.1)
+            playing.cancel()
+
+    async def _time(self, kind, episode):
+        """False if a game is stuck."""
+        back = time.monotonic()
+        last = await self._resumption()
+        seconds = time.monotonic() - back
+        self._resumed[kind].append(seconds)
+        if episode:
+            slowest = f", last of all {last}" if seconds > TARGET_SECONDS else ""
+            faults = "; ".join(map(str, episode))
+            self._say(f"{self._faults:4} {faults}: resumed in {seconds:.1f} s{slowest}")
+        for child in self._stack.children:
+            if not child.is_running:
+                self.ledger.breach("crash", f"{child.name} stopped by itself")
+                child.start()
+        return "stuck" not in self.ledger.breaches
+
+    async def _resumption(self):
+        """Wait until every bot that is in a game gets on. Returns what the last one waited for."""
+        waiting, last = {bot: bot.progress for bot in self._crowd.bots if bot.awaits}, None
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._patience):
+                while waiting := {bot: at for bot, at in waiting.items() if bot.progress == at}:
+                    last = next(iter(waiting)).awaits
+                    await asyncio.sleep(0.02)
+        for bot in waiting:
+            self.ledger.breach("stuck", f"{bot.id} still waits for {bot.awaits}")
+        return last

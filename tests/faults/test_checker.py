@@ -1,0 +1,19 @@
+"""The seeded test can fail: on a site that is broken on purpose, it says what is wrong."""
+
+from tests.faults import flaws
+from tests.faults.schedule import Fault
+from tests.faults.storm import Storm
+
+
+def test_a_commit_that_acknowledges_without_storing_is_found_out(stack):
+    with stack.flawed("room", flaws.commit_that_sometimes_stores_nothing):
+        breaches = Storm(stack, seed=1, patience=4).run([[Fault("kill", "room")]])
+    assert breaches.keys() & {"lost move", "two contents", "backwards"}
+
+
+def test_a_result_that_is_applied_without_its_marker_is_found_out(stack):
+    # Profile can't confirm what it has applied, so each result is sent to it again.
+    cut = Fault("cut", "profile", "room", seconds=6)
+    with stack.flawed("profile", flaws.results_without_their_marker):
+        breaches = Storm(stack, seed=1, lengths=[4]).run([[cut]])
+    assert any("games played" in each for each in breaches["miscounted"])

@@ -1,0 +1,30 @@
+"""An acknowledged move is never lost, no game is ever stuck, and each result counts once."""
+
+import pytest
+
+from tests.faults.schedule import episodes
+from tests.faults.storm import Storm
+from tests.faults.wired import Wired
+
+REPLICAS = {"gateway": 2, "room": 2}
+SHORT_RUN = 20
+
+
+@pytest.mark.timeout(0)  # the run's length is the caller's choice, and each wait has its own limit
+def test_the_promise_holds_while_parts_are_killed_paused_and_cut_off(request, tmp_path, capsys):
+    seed, count = request.config.getoption("seed"), request.config.getoption("faults") or SHORT_RUN
+
+    def say(line):
+        with capsys.disabled():
+            print(line, flush=True)
+
+    say(f"\n{count} faults from seed {seed}; the logs are in {tmp_path}")
+    with Wired(tmp_path, REPLICAS) as stack:
+        storm = Storm(stack, seed, say)
+        breaches = storm.run(episodes(seed, count, REPLICAS))
+    say("\n".join(storm.report()))
+    for kind, details in breaches.items():
+        say("\n".join(f"{kind}: {detail}" for detail in details))
+    assert list(breaches) == []
+    modes = {(told.mode, told.level) for told in storm.ledger.games.values() if told.acknowledged}
+    assert len(modes) == 7, "ranked, casual and five levels were played"

@@ -1,0 +1,95 @@
+"""The stack, with a link that can be cut on every path from one of its parts to another."""
+
+import re
+import shutil
+import signal
+import sys
+from contextlib import contextmanager
+
+from outflank_runtime.settings import PREFIX
+from tests.faults import flaws
+from tests.support.link import Link
+from tests.support.running import Running
+
+CALLS = {
+    "gateway": ("room", "profile", "timer", "nats"),
+    "room": ("redis", "nats", "rules"),
+    "timer": ("redis", "room"),
+    "profile": ("redis", "nats", "room"),
+    "ai-light": ("nats", "room"),
+    "ai-heavy": ("nats", "room"),
+}
+
+
+class Wired(Running):
+    def __init__(self, data, replicas=None):
+        super().__init__(data, replicas)
+        self._links = {}
+        for child in self.services:
+            child.log = data / f"{child.name}-{child.port}.log"
+            for callee in CALLS.get(child.name, ()):
+                self._wire(child, callee)
+
+    def __exit__(self, *error):
+        for child in self.children:
+            if child.is_running:
+                child.process.kill()  # it may be paused
+        super().__exit__(*error)
+        for links in self._links.values():
+            for link in links:
+                link.close()
+
+    @contextmanager
+    def flawed(self, name, flaw):
+        """Meanwhile, a part runs with one of the flaws in flaws.py."""
+        (child,) = self.named(name)
+        sound = child.command
+        with self.without(name):
+            child.command = [sys.executable, "-m", flaws.__name__, flaw.__name__, sound[-1]]
+        try:
+            yield child
+        finally:
+            with self.without(name):
+                child.command = sound
+
+    def links(self, caller, callee):
+        """From one replica to every replica of a part."""
+        return self._links[caller.port, callee]
+
+    def lose_the_disk_of_nats(self):
+        shutil.rmtree(self.data / "nats" / "jetstream", ignore_errors=True)
+
+    def lose_the_messages_of_nats(self):
+        """As in a power cut, where only some of its files reached the disk."""
+        for folder in list((self.data / "nats").rglob("msgs")):
+            shutil.rmtree(folder)
+
+    def crashes(self):
+        """Each service's log from its first traceback on."""
+        logs = {child.log.name: child.log.read_text() for child in self.services}
+        found = {name: log.find("Traceback") for name, log in logs.items()}
+        return [f"{name}: {logs[name][at : at + 3000]}" for name, at in found.items() if at >= 0]
+
+    def _wire(self, caller, callee):
+        kind = "url" if callee in ("redis", "nats") else "address"
+        variable = f"{PREFIX}{callee}_{kind}".upper()
+        links = {child.port: Link(child.port) for child in self.named(callee)}
+        self._links[caller.port, callee] = list(links.values())
+        caller.env[variable] = re.sub(
+            r"(?<=127\.0\.0\.1:)\d+",
+            lambda port: str(links[int(port[0])].port),
+            caller.env[variable],
+        )
+
+
+def kill(child):
+    child.process.kill()
+    child.process.wait()
+
+
+def pause(child):
+    child.process.send_signal(signal.SIGSTOP)
+
+
+def resume(child):
+    child.process.send_signal(signal.SIGCONT)
