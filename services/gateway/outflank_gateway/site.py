@@ -1,11 +1,14 @@
 """Serves the built site."""
 
+import asyncio
+import functools
+import gzip
 from importlib import resources
 from pathlib import Path
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
@@ -31,9 +34,22 @@ class Site(StaticFiles):
         response = await super().get_response(path if is_file else "index.html", scope)
         caching = "public, max-age=31536000, immutable" if is_asset else "no-cache"
         response.headers.update({**_HEADERS, "Cache-Control": caching})
-        return response
+        response.headers["Vary"] = "Accept-Encoding"
+        takes_gzip = "gzip" in Headers(scope=scope).get("accept-encoding", "")
+        if not (takes_gzip and isinstance(response, FileResponse)):
+            return response
+        packed = await asyncio.to_thread(_packed, str(response.path), response.headers["etag"])
+        response.headers.update({"Content-Encoding": "gzip", "Content-Length": str(len(packed))})
+        del response.headers["Accept-Ranges"]
+        return Response(packed, headers=response.headers)
+
+
+@functools.lru_cache(maxsize=256)
+def _packed(file: str, _version: str) -> bytes:
+    """Packing a script costs far more than sending it, on the loop that carries live moves."""
+    return gzip.compress(Path(file).read_bytes())
 
 
 def site() -> ASGIApp:
     index = resources.files("outflank_site") / "index.html"
-    return GZipMiddleware(Site(directory=Path(str(index)).parent))
+    return Site(directory=Path(str(index)).parent)
