@@ -16,6 +16,8 @@ from tests.support import metrics
 from tests.support.api import ok, refusal, start_game
 from tests.support.waiting import until
 
+COLD_VISIT_REQUESTS = 30  # Chromium's, with an empty cache, through the home page to a room
+
 
 def use_up(stack, limit, who, but=0):
     stack.redis.set(rates._key(limit, who), limit.count - but, ex=limit.seconds)
@@ -228,7 +230,7 @@ def test_a_class_behind_one_address_opens_the_site_signs_up_and_plays(stack, add
     assert set(sent) == {200}
 
     # Even if a whole school did all of that in the same few seconds.
-    assert school * (len(sent) + 2 * pupils) < quotas.REQUESTS_FROM_ADDRESS.count
+    assert school * pupils * COLD_VISIT_REQUESTS < quotas.REQUESTS_FROM_ADDRESS.count
     assert school * pupils * 2 < quotas.SOCKETS_FROM_ADDRESS.count
     for limit in (GUESTS, SIGN_INS, admission.FROM_ADDRESS):
         assert school * int(stack.redis.get(rates._key(limit, address))) < limit.count

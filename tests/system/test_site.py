@@ -18,4 +18,6 @@ def test_assets_are_compressed_and_cached_for_good_and_a_missing_one_is_not_a_pa
     script = httpx.get(site.url + re.search(r'src="(/assets/[^"]+)"', httpx.get(site.url).text)[1])
     assert script.headers["content-encoding"] == "gzip"
     assert "immutable" in script.headers["cache-control"]
+    plain = httpx.get(script.url, headers={"Accept-Encoding": "identity"})
+    assert (plain.headers.get("content-encoding"), plain.content) == (None, script.content)
     assert httpx.get(f"{site.url}/assets/gone.js").status_code == 404

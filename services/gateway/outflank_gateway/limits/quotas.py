@@ -4,7 +4,7 @@ from outflank_gateway.limits.tallies import Quota
 
 # In one window
 REQUESTS_WITH_TOKEN = Quota("requests", 200, "requests")
-REQUESTS_FROM_ADDRESS = Quota("requests-address", 3000, "requests from your network")
+REQUESTS_FROM_ADDRESS = Quota("requests-address", 5000, "requests from your network")
 FRAMES_ON_SOCKET = Quota("frames", 150, "messages on this connection")
 FRAMES_FROM_ADDRESS = Quota("frames-address", 6000, "messages from your network")
 
