@@ -4,10 +4,13 @@ import itertools
 import json
 import os
 import subprocess
+from collections import Counter
+from contextlib import suppress
 
 import pytest
 
 from tests.limits.wire import dial
+from tests.support import metrics
 from tests.support.api import play, rewards, start_game
 from tests.support.data import EDGE_GAMES
 from tests.support.served import OUTFLANK
@@ -19,6 +22,14 @@ CHECKS = (
     "response_headers_conformance,response_schema_conformance,negative_data_rejection,"
     "unsupported_method,allow_header_conformance,ignored_auth"
 )
+
+
+def successes(stack):
+    counts = Counter()
+    for sample in metrics.samples(stack.data, "gateway"):
+        if sample.name == "outflank_http_seconds_count" and sample.labels["status"] < "300":
+            counts[sample.labels["route"]] += sample.value
+    return counts
 
 
 def test_no_request_gets_a_server_error_or_an_answer_that_the_document_denies(stack, tmp_path):
@@ -50,15 +61,17 @@ def test_no_request_gets_a_server_error_or_an_answer_that_the_document_denies(st
         --max-examples {os.environ.get("FUZZ_EXAMPLES", 8)} --seed {os.environ.get("FUZZ_SEED", 1)}
         --suppress-health-check all --no-shrink --continue-on-failure --no-color"""
     command = [OUTFLANK.with_name("st"), "run", f"{stack.url}/api/v1/openapi.json"]
-    run = subprocess.run(
-        command + options.split(),
-        cwd=tmp_path,
-        env=os.environ | {"NO_PROXY": "127.0.0.1"},
-        capture_output=True,
-        text=True,
-    )
-    print(run.stdout, run.stderr)
+    before, env = successes(stack), os.environ | {"NO_PROXY": "127.0.0.1"}
+    with subprocess.Popen(command + options.split(), cwd=tmp_path, env=env) as run:
+        while run.poll() is None:
+            # The engine's limits would keep most requests from what lies behind them.
+            for key in stack.redis.keys("rate:*"):
+                stack.redis.delete(key)
+            with suppress(subprocess.TimeoutExpired):
+                run.wait(0.2)
     assert run.returncode == 0
+    reached = successes(stack) - before
+    assert {"get_room", "get_game", "get_profile", "get_puzzle", "leave"} <= reached.keys()
     assert ann.me()["id"] == ann.id, "the token was good to the end"
 
 

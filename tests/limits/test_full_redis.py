@@ -62,6 +62,9 @@ def test_a_nearly_full_redis_takes_no_new_games_and_lets_those_begun_finish(stac
         assert is_full(new_room(ann))
         room = play(ann.do(room, "start"), [ann, friend], SHORTEST)
         assert rewards(ann, room)["black"]["experience"] > 0
+    with ann.socket(room) as socket, fill(0.993):
+        while socket.receive(10) != {"type": "status", "paused": True}:
+            pass
     until(lambda: new_room(ann).is_success and bob.http.post("/guests").is_success)
 
 
