@@ -6,6 +6,7 @@ python examples/bot.py ROOM_LINK TOKEN    # takes a seat, and plays one game
 import json
 import random
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -25,6 +26,8 @@ def connections(link: str, token: str) -> Iterator[ClientConnection]:
         yield socket
         if socket.close_code in (4401, 4404):  # a bad token, or no such room
             sys.exit(socket.close_reason)
+        if socket.close_code == 4429:  # past a limit
+            time.sleep(10)
 
 
 def play(link: str, token: str) -> None:

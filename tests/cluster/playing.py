@@ -54,12 +54,16 @@ class Table:
             self._see(persist(lambda: mover.send(self.room, "moves", **move)))
             assert self.moves[played] == square
 
+    def wait(self, condition):
+        """Asks seldom enough to keep within the limit on requests."""
+        eventually(lambda: condition(self.players[0].get(self.room)), pause=0.2)
+
     def finish(self):
         while not self.result:
             before = len(self.moves)
             self.step()
             if len(self.moves) == before and not self.result:
-                self.players[0].wait(self.room, lambda now: now["game"]["moves"] != self.moves, 120)
+                self.wait(lambda now: now["game"]["moves"] != self.moves)
         assert self.result["reason"] == "board"
         assert sum(self.room["game"]["discs"].values()) == len(self.moves) + 4
 

@@ -18,12 +18,12 @@ def run(*command, stdin=None):
     return done.stdout
 
 
-def eventually(condition, seconds=300):
+def eventually(condition, seconds=300, pause=1):
     """The first true value of `condition()`, asked seldom, since kubectl is costly to start."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"still waiting after {seconds} s"
-        time.sleep(1)
+        time.sleep(pause)
     return value
 
 

@@ -77,7 +77,7 @@ def test_a_burst_of_expert_games_asks_for_a_second_worker_which_shares_the_jobs(
     )
     assert stopped["terminated"]["exitCode"] == 0
     for table in experts:
-        table.players[0].wait(table.room, is_answered, 300)
+        table.wait(is_answered)
     release.kubectl("annotate", "pod", second, "controller.kubernetes.io/pod-deletion-cost=-1")
     release.scale("ai-heavy", 1)
     eventually(lambda: backlog() == 0)

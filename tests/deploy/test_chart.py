@@ -127,6 +127,12 @@ def test_a_route_leads_to_the_gateways_and_its_proxy_is_believed():
     assert "10.0.0.0/8" in environment(kinds, "gateway")["OUTFLANK_TRUSTED_PROXIES"]
 
 
+def test_a_load_balancer_keeps_the_players_addresses():
+    assert "externalTrafficPolicy" not in render()["Service"]["site"]["spec"]
+    balanced = render("service.type=LoadBalancer")["Service"]["site"]["spec"]
+    assert balanced["externalTrafficPolicy"] == "Local"
+
+
 def test_a_network_can_be_exempt_from_limits_beside_the_pod_itself(monkeypatch):
     variable = "OUTFLANK_EXEMPT_NETWORKS"
     usual = Settings().exempt_networks
