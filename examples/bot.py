@@ -26,8 +26,7 @@ def connections(link: str, token: str) -> Iterator[ClientConnection]:
         yield socket
         if socket.close_code in (4401, 4404):  # a bad token, or no such room
             sys.exit(socket.close_reason)
-        if socket.close_code == 4429:  # past a limit
-            time.sleep(10)
+        time.sleep(10 if socket.close_code == 4429 else 0)  # past a limit, wait
 
 
 def play(link: str, token: str) -> None:
