@@ -2,11 +2,14 @@
 
 import asyncio
 import json
+import logging
 import secrets
 from contextlib import suppress
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
+
+log = logging.getLogger("tests.faults")
 
 PING_EVERY = 4
 SILENCE = 5
@@ -55,6 +58,7 @@ class Seat:
 
     async def _send(self, frame):
         if self._socket:
+            self._note(f"sends {frame}")
             with suppress(WebSocketException):
                 await self._socket.send(json.dumps(frame))
 
@@ -67,6 +71,7 @@ class Seat:
                 finally:
                     self._socket = None
                     socket.transport.abort()
+            self._note("has no socket")
             wait = min(FIRST_BACKOFF * 2 ** min(self._failures, 10), LONGEST_BACKOFF)
             self._failures += 1
             await asyncio.sleep(wait * self._bot.random.uniform(0.5, 1))
@@ -74,6 +79,7 @@ class Seat:
     async def _dial(self):
         """Like a load balancer, pass over a gateway that refuses the connection."""
         for url in self._bot.gateways():
+            self._note(f"dials {url}")
             with suppress(ConnectionRefusedError):
                 return await connect(
                     f"{url.replace('http', 'ws', 1)}/api/v1/rooms/{self.room['id']}/live",
@@ -90,6 +96,7 @@ class Seat:
             async with asyncio.timeout(HANDSHAKE) as patience, asyncio.timeout(None) as pause:
                 async for text in socket:
                     frame = json.loads(text)
+                    self._note(f"is shown {frame['version']}" if "game" in frame else text)
                     if frame["type"] == "room":
                         self._show(frame, newest)
                         newest = frame["version"]
@@ -119,6 +126,9 @@ class Seat:
         if room["version"] > self.room["version"]:
             self.room = room
             self._changed.set()
+
+    def _note(self, event):
+        log.info("%s %s %s", self.room["id"], self._bot.id, event)
 
     async def _ping(self, patience):
         while True:

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import socket
 import statistics
 import time
 from collections import defaultdict
@@ -12,6 +13,8 @@ from tests.faults.bots import Crowd
 from tests.faults.ledger import Ledger
 
 TARGET_SECONDS = 5
+# Rows of the report that are there for comparison.
+NO_FAULT, START_UP = "(no fault)", "(start-up alone)"
 
 
 class Storm:
@@ -44,7 +47,9 @@ class Storm:
         yield "had been shown a new move by their opponent, or the end of their game:"
         yield f"{'':20} episodes  median   p99   max  over {TARGET_SECONDS} s"
         rows = dict(sorted(self._resumed.items()))
-        rows["all"] = [each for kind in rows for each in rows[kind] if kind != "(no fault)"]
+        rows["all"] = [
+            each for kind in rows for each in rows[kind] if kind not in (NO_FAULT, START_UP)
+        ]
         for kind, seconds in rows.items():
             p99 = sorted(seconds)[math.ceil(0.99 * len(seconds)) - 1]
             figures = f"{statistics.median(seconds):7.1f} {p99:5.1f} {max(seconds):5.1f}"
@@ -56,7 +61,7 @@ class Storm:
             playing = group.create_task(self._crowd.play())
             await asyncio.sleep(1)
             for number, episode in enumerate(episodes):
-                if number % 10 == 0 and not await self._time("(no fault)", []):
+                if number % 10 == 0 and not await self._time(NO_FAULT, []):
                     break
                 await asyncio.gather(*(fault.happen(self._stack) for fault in episode))
                 self._faults += len(episode)
@@ -72,11 +77,15 @@ class Storm:
     async def _time(self, kind, episode):
         """False if a game is stuck."""
         back = time.monotonic()
+        starting = asyncio.create_task(self._start_up(back))
         last = await self._resumption()
         seconds = time.monotonic() - back
         self._resumed[kind].append(seconds)
+        if start_up := await starting:
+            self._resumed[START_UP].append(start_up)
         if episode:
             slowest = f", last of all {last}" if seconds > TARGET_SECONDS else ""
+            slowest += f" (start-up took {start_up:.1f} s)" if start_up else ""
             faults = "; ".join(map(str, episode))
             self._say(f"{self._faults:4} {faults}: resumed in {seconds:.1f} s{slowest}")
         for child in self._stack.children:
@@ -84,6 +93,15 @@ class Storm:
                 self.ledger.breach("crash", f"{child.name} stopped by itself")
                 child.start()
         return "stuck" not in self.ledger.breaches
+
+    async def _start_up(self, back):
+        """How long those that were killed took to listen again."""
+        seconds = 0
+        for child in self._stack.children:
+            while child.is_running and not _listens(child) and seconds < self._patience:
+                await asyncio.sleep(0.05)
+                seconds = time.monotonic() - back
+        return seconds
 
     async def _resumption(self):
         """Wait until every bot that is in a game gets on. Returns what the last one waited for."""
@@ -96,3 +114,8 @@ class Storm:
         for bot in waiting:
             self.ledger.breach("stuck", f"{bot.id} still waits for {bot.awaits}")
         return last
+
+
+def _listens(child):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", child.port)) == 0

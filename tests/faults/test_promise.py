@@ -1,8 +1,11 @@
 """An acknowledged move is never lost, no game is ever stuck, and each result counts once."""
 
+import logging
+
 import pytest
 
 from tests.faults.schedule import episodes
+from tests.faults.seat import log
 from tests.faults.storm import Storm
 from tests.faults.wired import Wired
 
@@ -10,11 +13,24 @@ REPLICAS = {"gateway": 2, "room": 2}
 SHORT_RUN = 20
 
 
+@pytest.fixture(autouse=True)
+def _bots_log(tmp_path, monkeypatch):
+    """Every frame and every fault, beside the services' logs."""
+    handler = logging.FileHandler(tmp_path / "bots.log")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    monkeypatch.setattr(log, "handlers", [handler])
+    monkeypatch.setattr(log, "propagate", False)
+    log.setLevel(logging.INFO)
+    yield
+    handler.close()
+
+
 @pytest.mark.timeout(0)  # the run's length is the caller's choice, and each wait has its own limit
 def test_the_promise_holds_while_parts_are_killed_paused_and_cut_off(request, tmp_path, capsys):
     seed, count = request.config.getoption("seed"), request.config.getoption("faults") or SHORT_RUN
 
     def say(line):
+        log.info(line)
         with capsys.disabled():
             print(line, flush=True)
 
