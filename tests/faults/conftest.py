@@ -12,7 +12,8 @@ LAST = {"test_checker.py": 1, "test_outages.py": 2}
 
 def pytest_addoption(parser):
     parser.addoption("--faults", type=int, help="Run the seeded test alone, with this many faults.")
-    parser.addoption("--seed", type=int, default=1, help="Decides the faults and the bots' moves.")
+    # The default draws few long faults, which keeps the short run short.
+    parser.addoption("--seed", type=int, default=52, help="Decides the faults and the bots' moves.")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -10,7 +10,7 @@ from tests.faults.storm import Storm
 from tests.faults.wired import Wired
 
 REPLICAS = {"gateway": 2, "room": 2}
-SHORT_RUN = 20
+SHORT_RUN = 37  # each part and each link
 
 
 @pytest.fixture(autouse=True)

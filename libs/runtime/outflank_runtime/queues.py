@@ -118,7 +118,10 @@ async def _unjam(bus: Bus, queue: Queue) -> None:
     with suppress(NotFoundError):
         done = (await jetstream.consumer_info(queue.stream, CONSUMER)).ack_floor
         state = await _state(bus, queue)
-        if not (done and state and state["messages"] and state["first_seq"] <= done.stream_seq):
+        if not (done and state):
+            return
+        oldest_owed = state["first_seq"] if state["messages"] else state["last_seq"] + 1
+        if done.stream_seq < oldest_owed:
             return
         log.warning("a queue was jammed, so it starts from its first message", queue=queue.name)
         await jetstream.delete_consumer(queue.stream, CONSUMER)
@@ -178,6 +181,7 @@ class Consumer:
             _require_connection(self._bus)
             if self._declared_on != (connection := self._bus.connection):
                 await declare(self._bus, self._queue)
+                await _unjam(self._bus, self._queue)
                 self._declared_on = connection
             if self._pull is None:
                 jetstream = self._bus.nats.jetstream()
