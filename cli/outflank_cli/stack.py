@@ -1,6 +1,7 @@
 """The whole system as processes on one machine: which there are, and how they find each other."""
 
 import http.client
+import itertools
 import json
 import os
 import random
@@ -21,12 +22,15 @@ _STOP_ORDER = (
     ("room", "rules"),
     ("redis", "nats"),
 )
+# Below the range from which outgoing connections get their ports, so that none of those takes the
+# port of a child that is being restarted. Taken in turn, so that two stacks of one process differ.
+_PORTS = range(20_000, 32_000)
+_next_place = itertools.count(random.randrange(len(_PORTS)))
 
 
 def free_ports() -> Iterator[int]:
-    # Below the range from which outgoing connections get their ports, so that none of those takes
-    # the port of a child that is being restarted.
-    for port in random.sample(range(20_000, 32_000), 2000):
+    for place in itertools.islice(_next_place, len(_PORTS)):
+        port = _PORTS[place % len(_PORTS)]
         try:
             socket.create_server(("127.0.0.1", port)).close()
         except OSError:
