@@ -105,7 +105,7 @@ async def _seat(crowd: Crowd, rooms: int, bar: Bar) -> None:
 async def _watch(crowd: Crowd, plan: Plan, meter: usage.Meter, bar: Bar) -> list[usage.Reading]:
     # Our own pauses would count as the site's.
     gc.collect()
-    gc.freeze()
+    gc.disable()
     await asyncio.sleep(SETTLE_SECONDS)
     before, tally = await asyncio.to_thread(meter.read), crowd.tally
     tally.start = time.monotonic()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 _NAMES = tuple(column + row for row in "12345678" for column in "abcdefgh")
 _BITS = {name: 1 << index for index, name in enumerate(_NAMES)}
+_MARKS = str.maketrans("012", "-XO")
 
 
 def pack(names: Iterable[str]) -> int:
@@ -11,7 +12,11 @@ def pack(names: Iterable[str]) -> int:
 
 
 def unpack(squares: int) -> list[str]:
-    return [name for name, bit in _BITS.items() if squares & bit]
+    names = []
+    while lowest := squares & -squares:
+        names.append(_NAMES[lowest.bit_length() - 1])
+        squares ^= lowest
+    return names
 
 
 def split(transcript: str) -> list[str]:
@@ -20,4 +25,6 @@ def split(transcript: str) -> list[str]:
 
 def diagram(black: int, white: int) -> str:
     """64 characters from a1 to h8: `X` for Black, `O` for White, `-` for empty."""
-    return "".join(["X" if black & bit else "O" if white & bit else "-" for bit in _BITS.values()])
+    # Read as hexadecimal, a binary numeral has a digit for each square, and digits can be added.
+    digits = int(f"{black:b}", 16) + 2 * int(f"{white:b}", 16)
+    return f"{digits:064x}"[::-1].translate(_MARKS)

@@ -28,6 +28,8 @@ HEARTBEAT_SECONDS = 1
 RECHECK_EVERY = 3
 # A reload is no disconnection.
 LINGER_SECONDS = 2
+# A version that a recheck finds first is usually on its way.
+IN_FLIGHT_SECONDS = 0.25
 
 SOCKETS = Gauge("outflank_sockets", "Open sockets on this gateway.")
 
@@ -59,6 +61,12 @@ class Feed:
     def members_here(self) -> dict[str, Player]:
         players = (viewer.player for viewer in self.viewers if viewer.player)
         return {player.id: player for player in players if player.id in self.connected}
+
+    def thought_away(self) -> Player | None:
+        """A member who is here, although the room doesn't know it."""
+        if all(self.connected.values()):
+            return None
+        return next((it for it in self.members_here().values() if not self.connected[it.id]), None)
 
 
 class Feeds:
@@ -121,10 +129,11 @@ class Feeds:
             for feed in self._feeds.values()
             if feed.version and (all_of_them or hash(feed.id) % RECHECK_EVERY == turn)
         ]
-        rooms = [pb.Attendance(room_id=feed.id, player_ids=feed.members_here()) for feed in feeds]
         request = pb.RenewRequest(
-            gateway_id=self._gateway_id, rooms=rooms, players_locked_out=players_locked_out
+            gateway_id=self._gateway_id, players_locked_out=players_locked_out
         )
+        async for feed in _by_turns(feeds):
+            request.rooms.add(room_id=feed.id, player_ids=feed.members_here())
         try:
             renewed = await self._rooms.Renew(request)
         except AioRpcError:
@@ -133,14 +142,14 @@ class Feeds:
         self._announce(paused=renewed.paused)
         self._checked_on, versions = connection, renewed.versions
 
-        for feed in feeds:
-            members = feed.members_here().values()
-            thought_away = [player for player in members if not feed.connected[player.id]]
-            if not versions[feed.id]:
+        async for feed in _by_turns(feeds):
+            if not (version := versions[feed.id]):
                 for viewer in feed.viewers:
                     viewer.dismiss(NO_SUCH_ROOM, "This room has expired.")
-            elif thought_away or versions[feed.id] > feed.version:
-                self._process.spawn(self._catch_up(feed, next(iter(thought_away), None)))
+            elif player := feed.thought_away():
+                self._process.spawn(self._catch_up(feed, player))
+            elif version > feed.version:
+                self._process.spawn(self._await_version(feed, version))
 
     def _announce(self, paused: bool) -> None:
         if paused != self._status.paused:
@@ -153,6 +162,11 @@ class Feeds:
     async def _fetch(self, feed: Feed, player: Player | None) -> None:
         request = pb.GetRoomRequest(room_id=feed.id, visitor=self._visitor(player))
         feed.offer((await self._rooms.GetRoom(request)).room)
+
+    async def _await_version(self, feed: Feed, version: int) -> None:
+        await asyncio.sleep(IN_FLIGHT_SECONDS)
+        if feed.version < version:
+            await self._catch_up(feed, None)
 
     async def _catch_up(self, feed: Feed, player: Player | None) -> None:
         with suppress(AioRpcError):  # the next recheck tries again
@@ -168,3 +182,11 @@ class Feeds:
                 await self._rooms.Release(
                     pb.ReleaseRequest(room_id=room_id, visitor=self._visitor(player))
                 )
+
+
+async def _by_turns(feeds: list[Feed]) -> AsyncIterator[Feed]:
+    """Lets moves through, which would otherwise wait for thousands of rooms."""
+    for count, feed in enumerate(feeds):
+        if count % 50 == 49:
+            await asyncio.sleep(0)
+        yield feed

@@ -17,6 +17,7 @@ from outflank_gateway.app import create_app
 from outflank_gateway.backend import Services
 from outflank_gateway.clock import SYNC_SECONDS, Clock
 from outflank_gateway.feeds import HEARTBEAT_SECONDS, Feeds
+from outflank_gateway.garbage import STEP_SECONDS, Garbage
 from outflank_gateway.identities import Identities
 from outflank_gateway.limits.addresses import Addresses
 from outflank_gateway.limits.admission import Admission
@@ -84,3 +85,4 @@ async def start(process: Process, settings: Settings) -> None:
     process.every(HEARTBEAT_SECONDS, lambda: services.feeds.heartbeat(are_locked_out()))
     process.every(SHARE_SECONDS, services.tallies.share)
     process.every(SYNC_SECONDS, services.clock.sync)
+    process.every(STEP_SECONDS, Garbage().collect)

@@ -64,7 +64,9 @@ class RoomApi(RoomServiceServicer):
         player_id, command = request.visitor.player.id, request.command
         if command.HasField("join") and ids.is_id(request.room_id):
             await self._directory.claim(player_id, request.room_id)
-        return pb.ActResponse(room=await self._rooms.apply(request.room_id, request))
+        response = pb.ActResponse()  # its constructor would encode the room and parse it again
+        response.room.CopyFrom(await self._rooms.apply(request.room_id, request))
+        return response
 
     async def ActMany(
         self, requests: AsyncIterator[pb.ActManyRequest], context: Context

@@ -105,8 +105,7 @@ def step(before: Room, event: Event, facts: Facts, pause: int = 0) -> Outcome:
 
 
 def _advance(before: Room, event: Event | None, facts: Facts) -> Room:
-    room = Room()
-    room.CopyFrom(before)
+    room = _copy(before)
     # Time passes first, so it makes no difference whether a late move or the tick arrives first.
     presence.observe(room, facts)
     deadlines.enforce(room, facts)
@@ -134,10 +133,10 @@ def _act(room: Room, player: Player, command: Command, facts: Facts) -> None:
     players.refresh(room, player)
     if receipts.has(room, player.id, command):
         return
-    before = Room()
-    before.CopyFrom(room)
+    # A move that is not refused always changes the room, which saves copying it.
+    before = None if command.HasField("move") else _copy(room)
     _obey(room, player, command, facts)
-    if room != before:
+    if before is None or room != before:
         room.active_at = facts.now
         receipts.add(room, player.id, command)
 
@@ -173,3 +172,9 @@ def _obey(room: Room, player: Player, command: Command, facts: Facts) -> None:
             remarks.say(room, player.id, command.say.phrase, now)
         case _:
             raise Refused(Grounds.INVALID, "unknown_command", "That is not a command.")
+
+
+def _copy(room: Room) -> Room:
+    copy = Room()
+    copy.CopyFrom(room)
+    return copy

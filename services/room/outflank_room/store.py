@@ -1,6 +1,5 @@
 """How rooms are kept: a hash each, holding the version, the state and a field for each lease."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -86,14 +85,14 @@ class RoomStore:
         for room_id in players:
             by_shard[store.shard_of(room_id)].append(room_id)
 
-        async def renew_shard(room_ids: list[str]) -> dict[str, int]:
+        # A shard at a time, so that moves get to Redis in between.
+        versions: dict[str, int] = {}
+        for room_ids in by_shard.values():
             fields = [",".join(_field(each, holder) for each in players[room]) for room in room_ids]
             keys = [room_key(room_id) for room_id in room_ids]
-            versions = await self._renew(keys, [presence.LEASE, *fields])
-            return dict(zip(room_ids, versions, strict=True))
-
-        shards = await asyncio.gather(*map(renew_shard, by_shard.values()))
-        return {room_id: version for shard in shards for room_id, version in shard.items()}
+            found = await self._renew(keys, [presence.LEASE, *fields])
+            versions.update(zip(room_ids, found, strict=True))
+        return versions
 
     async def _run(self, loaded: Loaded, *args: str | bytes | int) -> bool:
         room_id = loaded.room.id

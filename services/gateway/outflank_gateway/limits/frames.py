@@ -13,15 +13,16 @@ from outflank_runtime.refusal import Refused
 
 
 class BoundedSocket(WebSocketsSansIOProtocol):
-    __slots__ = ("_frames_left", "_tallies", "_window_ends_at")
+    __slots__ = ("_frames_left", "_heard_at", "_tallies", "_window_ends_at")
 
     def __init__(self, tallies: Tallies, **uvicorn: Any) -> None:
         super().__init__(**uvicorn)
         self._tallies = tallies
         self._frames_left = 0
-        self._window_ends_at = 0.0
+        self._window_ends_at = self._heard_at = 0.0
 
     def data_received(self, data: bytes) -> None:
+        self._heard_at = self.loop.time()
         for start in range(0, len(data), SLICE_BYTES):
             if not self.transport.is_closing():
                 super().data_received(data[start : start + SLICE_BYTES])
@@ -29,6 +30,14 @@ class BoundedSocket(WebSocketsSansIOProtocol):
     def start_keepalive(self) -> None:
         del self.request, self.response  # the handshake is over, and its headers are large
         super().start_keepalive()
+
+    def send_keepalive_ping(self) -> None:
+        """Only after a silence. A page sends pings of its own, and ours would double their cost."""
+        wait = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        if wait > 0:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def handle_events(self) -> None:
         try:
