@@ -1,7 +1,10 @@
+from contextlib import ExitStack
+
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from outflank_gateway.feed import AT_A_TURN
 from tests.support.api import Socket, ok, play, start_game
 
 
@@ -21,6 +24,15 @@ def test_every_tab_and_watcher_gets_each_move(site, ann, bob):
         room = bob.move(one.room, "f6")
         for socket in (one, two, watcher):
             assert socket.wait(lambda seen: seen["version"] == room["version"]) == room
+
+
+def test_each_of_a_crowd_of_watchers_ends_on_the_newest_version(site, ann, bob):
+    room = start_game(ann, bob)
+    with ExitStack() as sockets:
+        watchers = [sockets.enter_context(Socket(site.url, room)) for _ in range(3 * AT_A_TURN)]
+        room = play(room, [ann, bob], "f5f6e6f4")
+        for watcher in watchers:
+            assert watcher.wait(lambda seen: seen["version"] == room["version"]) == room
 
 
 def test_a_returning_socket_catches_up_and_its_resent_move_is_harmless(ann, bob):

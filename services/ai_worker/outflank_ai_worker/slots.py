@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,7 @@ Answer = TypeVar("Answer")
 
 # After a search, the next live job has this long to arrive before a review may take its slot.
 FETCH_SECONDS = 0.05
+NICEST = 19
 
 SLOTS = Gauge("outflank_search_slots", "Search slots in this worker.")
 BUSY = Gauge("outflank_search_slots_busy", "Search slots that are searching.")
@@ -27,8 +29,7 @@ class Slots:
         self._count = count
         self._waiting = 0
         self._last_freed = 0.0
-        # On Linux a niceness belongs to the thread, so the loop keeps its own priority.
-        self._threads = ThreadPoolExecutor(count, "search", os.nice, (niceness,))
+        self._threads = ThreadPoolExecutor(count, "search", _give_way, (niceness,))
         self._free: asyncio.Queue[Searcher] = asyncio.Queue()
         for _ in range(count):
             self._free.put_nowait(Searcher())
@@ -70,3 +71,12 @@ class Slots:
                 with suppress(Cancelled):
                     await running
                 raise
+
+
+def _give_way(niceness: int) -> None:
+    """On Linux a priority belongs to the thread, so the loop keeps its own."""
+    os.nice(niceness)
+    # However nice it is, a search would finish its time slice while a move waited for the core.
+    if niceness == NICEST and sys.platform == "linux":
+        with suppress(OSError):  # a sandbox may not have this policy
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

@@ -1,4 +1,6 @@
 import asyncio
+import os
+import sys
 import threading
 
 import pytest
@@ -44,3 +46,10 @@ async def test_a_search_that_fails_gives_its_slot_back():
     with pytest.raises(ZeroDivisionError):
         await slots.search(lambda _: 1 / 0)
     assert await slots.search(lambda _: "move") == "move"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a thread has no priority of its own")
+async def test_the_nicest_search_gets_only_an_idle_core_and_the_loop_keeps_its_priority():
+    before = os.sched_getscheduler(0)
+    policy = await Slots(1, niceness=19).search(lambda _: os.sched_getscheduler(0))
+    assert (policy, os.sched_getscheduler(0)) == (os.SCHED_IDLE, before)

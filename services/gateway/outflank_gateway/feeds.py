@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from grpc.aio import AioRpcError
-from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 from prometheus_client import Gauge
 
@@ -14,12 +13,11 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.command_pb2 import Command
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
-from outflank.room.v1.state_pb2 import Room
+from outflank_gateway.feed import Feed, by_turns
 from outflank_gateway.schema.frames import Status
-from outflank_gateway.translate.rooms import room_view
 from outflank_gateway.viewer import NO_SUCH_ROOM, Viewer
 from outflank_runtime import ids
-from outflank_runtime.bus import Bus, Subscription, room_subject
+from outflank_runtime.bus import Bus, room_subject
 from outflank_runtime.process import Process
 from outflank_runtime.streams import Streamed
 
@@ -32,41 +30,6 @@ LINGER_SECONDS = 2
 IN_FLIGHT_SECONDS = 0.25
 
 SOCKETS = Gauge("outflank_sockets", "Open sockets on this gateway.")
-
-
-class Feed:
-    """The newest version of one room that this gateway knows, and who is looking at it."""
-
-    __slots__ = ("connected", "id", "subscription", "text", "version", "viewers")
-
-    def __init__(self, room_id: str) -> None:
-        self.id = room_id
-        self.version = 0
-        self.text = ""
-        # For each member's id, whether the room believes them to be connected.
-        self.connected: dict[str, bool] = {}
-        self.viewers: set[Viewer] = set()
-        self.subscription: asyncio.Task[Subscription]
-
-    def offer(self, room: Room) -> None:
-        if room.version > self.version:
-            self.version, self.text = room.version, room_view(room).model_dump_json()
-            self.connected = {member.player.id: not member.gone_at for member in room.members}
-            for viewer in self.viewers:
-                viewer.show(self.text)
-
-    async def on_message(self, message: Msg) -> None:
-        self.offer(Room.FromString(message.data))
-
-    def members_here(self) -> dict[str, Player]:
-        players = (viewer.player for viewer in self.viewers if viewer.player)
-        return {player.id: player for player in players if player.id in self.connected}
-
-    def thought_away(self) -> Player | None:
-        """A member who is here, although the room doesn't know it."""
-        if all(self.connected.values()):
-            return None
-        return next((it for it in self.members_here().values() if not self.connected[it.id]), None)
 
 
 class Feeds:
@@ -84,11 +47,12 @@ class Feeds:
     def _visitor(self, player: Player | None) -> pb.Visitor:
         return pb.Visitor(player=player, gateway_id=self._gateway_id)
 
-    async def act(self, feed: Feed, player: Player, command: Command) -> int:
+    async def act(self, feed: Feed, viewer: Viewer, player: Player, command: Command) -> int:
         """Returns the room's version, once the command is stored."""
         request = pb.ActRequest(room_id=feed.id, visitor=self._visitor(player), command=command)
         room = (await self._act(request)).room
         feed.offer(room)
+        feed.show(viewer)
         return room.version
 
     @asynccontextmanager
@@ -103,10 +67,8 @@ class Feeds:
         try:
             # Subscribe, then take the snapshot, so that no version falls in between.
             await asyncio.shield(feed.subscription)
-            known = feed.version
             await self._fetch(feed, viewer.player)
-            if feed.version == known:
-                viewer.show(feed.text)
+            feed.show(viewer)
             if self._status.paused:
                 viewer.notify(self._status.model_dump_json())
             yield feed
@@ -132,7 +94,7 @@ class Feeds:
         request = pb.RenewRequest(
             gateway_id=self._gateway_id, players_locked_out=players_locked_out
         )
-        async for feed in _by_turns(feeds):
+        async for feed in by_turns(feeds):
             request.rooms.add(room_id=feed.id, player_ids=feed.members_here())
         try:
             renewed = await self._rooms.Renew(request)
@@ -142,7 +104,7 @@ class Feeds:
         self._announce(paused=renewed.paused)
         self._checked_on, versions = connection, renewed.versions
 
-        async for feed in _by_turns(feeds):
+        async for feed in by_turns(feeds):
             if not (version := versions[feed.id]):
                 for viewer in feed.viewers:
                     viewer.dismiss(NO_SUCH_ROOM, "This room has expired.")
@@ -182,11 +144,3 @@ class Feeds:
                 await self._rooms.Release(
                     pb.ReleaseRequest(room_id=room_id, visitor=self._visitor(player))
                 )
-
-
-async def _by_turns(feeds: list[Feed]) -> AsyncIterator[Feed]:
-    """Lets moves through, which would otherwise wait for thousands of rooms."""
-    for count, feed in enumerate(feeds):
-        if count % 50 == 49:
-            await asyncio.sleep(0)
-        yield feed

@@ -19,6 +19,7 @@ class Viewer:
         "_socket",
         "_status",
         "_unsent",
+        "_version",
         "player",
         "token",
         "trusted_until",
@@ -29,15 +30,17 @@ class Viewer:
         self.player: Player | None = None
         self.trusted_until = 0.0
         self._socket = socket
+        self._version = 0
         self._unsent: str | None = None
         self._status: str | None = None
         self._closing: tuple[int, str] | None = None
         # Exists only while there is something to send, which keeps an idle socket small.
         self._sender: asyncio.Task[None] | None = None
 
-    def show(self, room: str) -> None:
-        self._unsent = room
-        self._wake()
+    def show(self, version: int, room: str) -> None:
+        if version > self._version:
+            self._version, self._unsent = version, room
+            self._wake()
 
     def notify(self, status: str) -> None:
         self._status = status

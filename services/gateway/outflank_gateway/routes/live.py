@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from outflank_gateway import callers, problems
 from outflank_gateway.app import API
 from outflank_gateway.backend import Services
-from outflank_gateway.feeds import Feed
+from outflank_gateway.feed import Feed
 from outflank_gateway.limits.admission import TOO_MANY
 from outflank_gateway.limits.quotas import SOCKETS_OF_PLAYER
 from outflank_gateway.metrics import COMMAND_SECONDS
@@ -95,7 +95,7 @@ async def _answer(
     with tracing.span(f"socket {given.type}"), COMMAND_SECONDS.labels(given.type).time():
         try:
             player = callers.require(await backend.identities.identify(viewer))
-            version = await backend.feeds.act(feed, player, command(given))
+            version = await backend.feeds.act(feed, viewer, player, command(given))
         except Refused as error:
             return frames.Refusal(command_id=given.command_id, problem=problems.problem_of(error))
         return frames.Ack(command_id=given.command_id, version=version)
