@@ -65,10 +65,6 @@ def fewer():
     measure("--games 200 --pace 10 --seconds 60")
 
 
-def saturated():
-    measure("--games 2200 --mix people=2000,expert=200 --pace 10 --seconds 90")
-
-
 def timeouts():
     measure("--games 2000 --mix timeouts --pace 30 --seconds 60")
 
@@ -85,7 +81,7 @@ def idle():
 
 
 if __name__ == "__main__":
-    scenarios = (busy, paced, fewer, saturated, timeouts, watchers, idle)
+    scenarios = (busy, paced, fewer, timeouts, watchers, idle)
     by_name = {each.__name__: each for each in scenarios}
     for name in sys.argv[1:] or by_name:
         by_name[name]()

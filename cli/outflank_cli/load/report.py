@@ -48,7 +48,7 @@ def figures(plan: Plan, tally: Tally, usage: list[Reading]) -> Figures:
         sockets=plan.sockets,
         moves=tally.moves,
         messages=tally.messages,
-        waits_ms={what: _waits(tally.waits[what]) for what in _TITLES if what in tally.waits},
+        waits_ms={what: waits_of(tally.waits[what]) for what in _TITLES if what in tally.waits},
         parts={
             each.part: Part(
                 cores=round(each.cpu_seconds / plan.seconds, 4),
@@ -60,7 +60,7 @@ def figures(plan: Plan, tally: Tally, usage: list[Reading]) -> Figures:
     )
 
 
-def _waits(seconds: list[float]) -> Waits:
+def waits_of(seconds: list[float]) -> Waits:
     ordered = sorted(seconds)
 
     def at(share: float) -> float:
