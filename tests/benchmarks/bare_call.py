@@ -49,7 +49,7 @@ async def call(address, server, at_once, seconds):
         return 1000 * (cpu() - before) / calls
 
 
-def cpu_ms(at_once, seconds=8):
+def cpu_ms(at_once, seconds=4):
     address = f"127.0.0.1:{next(free_ports())}"
     with subprocess.Popen([sys.executable, "-m", __name__, address]) as server:
         try:

@@ -50,7 +50,7 @@ def measure(flags):
 def busy():
     for games in (200, 2000):
         before = bare_call.cpu_ms(at_once=200)
-        run = measure(f"--games {games} --pace 0 --seconds 30")
+        run = measure(f"--games {games} --pace 0 --seconds 20")
         bare = (before + bare_call.cpu_ms(at_once=200)) / 2
         times = run["cpu_ms"] / run["moves"] / bare
         print(f"  a bare call, 200 at once: {bare:.3f} ms, so a move is {times:.2f} calls")
@@ -58,11 +58,11 @@ def busy():
 
 
 def paced():
-    measure("--games 2000 --pace 10 --seconds 90")
+    measure("--games 2000 --pace 10 --seconds 60")
 
 
 def fewer():
-    measure("--games 200 --pace 10 --seconds 60")
+    measure("--games 200 --pace 10 --seconds 30")
 
 
 def timeouts():

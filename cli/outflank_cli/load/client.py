@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 Json = dict[str, Any]
 
-PING_SECONDS = 4
+PING_SECONDS = (3.5, 4.5)  # as the page does
 
 
 class Trouble(Exception):
@@ -118,7 +118,7 @@ class Socket:
             raise Trouble(f"a socket closed: {reason}") from None
 
     async def ping(self) -> None:
-        await asyncio.sleep(random.uniform(0, PING_SECONDS))
+        await asyncio.sleep(random.uniform(0, min(PING_SECONDS)))
         while True:
             await self.send("ping")
-            await asyncio.sleep(PING_SECONDS)
+            await asyncio.sleep(random.uniform(*PING_SECONDS))

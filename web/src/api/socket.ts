@@ -25,7 +25,8 @@ const SITE_IN_TROUBLE = 1013;
 const TOO_MANY_MS = 10_000;
 /** A gateway that says that play is paused may be the only one that is cut off. */
 const TRY_ELSEWHERE_MS = 4000;
-const PING_EVERY_MS = 4000;
+/** It varies, or the pings that one pause of a gateway held up would come in a clump ever after. */
+const pingEveryMs = (): number => 3500 + 1000 * Math.random();
 /** A link that dies without closing, as on a phone that leaves Wi-Fi, is given up after this. */
 const SILENCE_MS = 5000;
 const HANDSHAKE_MS = 10_000;
@@ -135,7 +136,7 @@ export class RoomSocket {
         if (this.pingSentAt === null) break;
         serverClock.learn(frame.now, this.pingSentAt, performance.now());
         this.pingSentAt = null;
-        this.after(PING_EVERY_MS, () => this.ping());
+        this.after(pingEveryMs(), () => this.ping());
         this.reportOpen();
         break;
       case "status":
