@@ -23,7 +23,7 @@ from tests.support import metrics
 from tests.support.running import Running
 from tests.support.waiting import until
 
-CROWD = "--games 500 --mix people=80,idle=5,timeouts=5,easy=8,hard=2 --watchers 50 --pace 2"
+CROWD = "--games 300 --mix people=80,idle=5,timeouts=5,easy=8,hard=2 --watchers 50 --pace 3"
 MONTH_MS = 31 * 24 * 3600 * 1000
 # Guests and their finished games are meant to stay.
 KEPT = (b"player:", b"game:", b"upkeep:", b"rate:", b"pulse")

@@ -30,6 +30,7 @@ class Crowd:
         self.playing: set[Table] = set()
         self._plan = plan
         self._site = site
+        self._all_seated = asyncio.Event()
         self._doors = asyncio.Semaphore(SET_UP_AT_ONCE)
 
     async def keep_table(self, kind: str, watchers: int) -> None:
@@ -50,7 +51,10 @@ class Crowd:
                 async with self._doors:
                     await table.set_up()
                 self.seated.add(table)
+                if len(self.seated) == sum(self._plan.rooms.values()):
+                    self._all_seated.set()
                 self.playing.add(table)
+                await table.idle(self._all_seated)
                 await table.play()
                 self.playing.remove(table)
                 await asyncio.Event().wait()

@@ -1,6 +1,7 @@
 """One room of each kind, and how its players behave."""
 
 import asyncio
+import math
 import random
 import time
 from collections.abc import Iterator
@@ -13,6 +14,8 @@ from outflank_cli.load.tally import Tally
 # A move is late only this long after its deadline.
 GRACE_SECONDS = 0.5
 LONGEST_HEAD_START = 56
+# Between moves that only keep a game from timing out.
+IDLE_SECONDS = (10, 15)
 
 
 class Table:
@@ -41,6 +44,10 @@ class Table:
 
     async def set_up(self) -> None:
         await self._create(mode="online")
+
+    async def idle(self, all_seated: asyncio.Event) -> None:
+        """Until the others are set up, whom a fast pace would hold back."""
+        await all_seated.wait()
 
     async def play(self) -> None:
         """Returns once all that was due during the measurement has happened."""
@@ -108,6 +115,11 @@ class Table:
     def _gap(self) -> float:
         return self._plan.pace * random.uniform(0.5, 1.5)
 
+    def _first_gap(self) -> float:
+        """What is left of a gap that is under way, so that the rate is steady from the start."""
+        # A long gap is more likely to be the one under way, in proportion to its length.
+        return self._plan.pace * math.sqrt(random.uniform(0.5**2, 1.5**2)) * random.random()
+
     async def _until(self, due: float) -> float:
         """When a move's wait begins: when it was due, however late a stall lets it be sent."""
         if not self._plan.pace:
@@ -122,15 +134,22 @@ class People(Table):
     """Two guests who play at random. Replies have no say in when their moves are due."""
 
     async def set_up(self) -> None:
-        await self._start(turn_seconds=max(30, round(2 * self._plan.pace)))
+        await self._start(turn_seconds=min(30 + round(1.5 * self._plan.pace), 120))
         # Rooms grow as a game goes on, and games end, so they must not all be at their start.
         for _ in range(random.randrange(LONGEST_HEAD_START)):
             await self._move(-1)
         for _ in range(self._audience):
             await self._connect(None)
 
+    async def idle(self, all_seated: asyncio.Event) -> None:
+        while not all_seated.is_set():
+            try:
+                await asyncio.wait_for(all_seated.wait(), random.uniform(*IDLE_SECONDS))
+            except TimeoutError:
+                await self._move(-1)
+
     async def play(self) -> None:
-        due = time.monotonic() + self._gap() * random.random()
+        due = time.monotonic() + self._first_gap()
         try:
             while (due := await self._until(due)) < self._tally.end:
                 moving, due = due, due + self._gap()
@@ -167,6 +186,9 @@ class Timeouts(People):
     async def set_up(self) -> None:
         await self._start(turn_seconds=max(3, round(self._plan.pace)), forfeit_on_timeouts=False)
 
+    async def idle(self, all_seated: asyncio.Event) -> None:
+        await all_seated.wait()
+
     async def play(self) -> None:
         seat = next(iter(self._seats.values()))
         while True:
@@ -186,7 +208,7 @@ class Solo(Table):
 
     async def play(self) -> None:
         (seat,) = self._seats.values()
-        due = time.monotonic() + self._gap() * random.random()
+        due = time.monotonic() + self._first_gap()
         while await self._until(due) < self._tally.end:
             game = await self._running_game()
             await seat.send("move", square=random.choice(game["legal"]), turn=game["turn"])
