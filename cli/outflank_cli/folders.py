@@ -52,4 +52,5 @@ def running_site(data: Path | None) -> "Settings":
     try:
         return settings.Settings(**json.loads((folder / _ADDRESSES).read_text()))
     except OSError:
-        raise CannotStart(f"no outflank serve is running in {folder}: name its --data") from None
+        advice = "start it first" if data else "name its --data"
+        raise CannotStart(f"no outflank serve is running in {folder}: {advice}") from None

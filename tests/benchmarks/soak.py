@@ -27,6 +27,10 @@ CROWD = "--games 300 --mix people=80,idle=5,timeouts=5,easy=8,hard=2 --watchers 
 MONTH_MS = 31 * 24 * 3600 * 1000
 # Guests and their finished games are meant to stay.
 KEPT = (b"player:", b"game:", b"upkeep:", b"rate:", b"pulse")
+# A plain HSET would bring back part of a room that had expired since it was read.
+_SWAP = """if redis.call('HGET', KEYS[1], 'state') == ARGV[1] then
+  redis.call('HSET', KEYS[1], 'state', ARGV[2])
+end"""
 
 
 def expire_rooms(redis):
@@ -35,7 +39,7 @@ def expire_rooms(redis):
         if state := redis.hget(key, "state"):
             room = Room.FromString(state)
             room.active_at -= MONTH_MS
-            redis.hset(key, "state", room.SerializeToString())
+            redis.eval(_SWAP, 1, key, state, room.SerializeToString())
             redis.zadd(due.rooms_key(store.shard_of(room.id)), {room.id: 0})
     return not keys
 

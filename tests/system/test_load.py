@@ -60,6 +60,16 @@ async def test_a_stall_counts_against_every_move_that_was_due_during_it(doubled)
     assert sum(wait > 0.5 for wait in tally.waits["move"]) >= 5
 
 
+def test_a_site_that_stops_answering_is_reported_and_fails_the_run(doubled):
+    with Link(doubled.named("gateway")[0].port) as link:
+        run = load(f"{link.url}/any/page", "--games 1 --pace 0.2 --seconds 4")
+        next(line for line in run.stderr if line.startswith("Measuring"))
+        link.stall()
+        report = run.communicate()[0]
+    assert run.returncode == 1
+    assert "1  still waiting 10 s after the end" in report
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

@@ -15,10 +15,15 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 Json = dict[str, Any]
 
 PING_SECONDS = (3.5, 4.5)  # as the page does
+TOO_MANY = 4429
 
 
 class Trouble(Exception):
     """The site refused something or went away. The message says which."""
+
+    @classmethod
+    def limited(cls) -> "Trouble":
+        return cls("a limit was met: put this address in the site's OUTFLANK_EXEMPT_NETWORKS")
 
 
 class Site:
@@ -47,6 +52,8 @@ class Site:
             raise Trouble(f"an answer of {response.status_code} that is not Outflank's") from None
         finally:
             self._idle.append(http)
+        if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+            raise Trouble.limited()
         if response.is_error:
             raise Trouble(str(answer.get("detail", response.reason_phrase)))
         return answer
@@ -114,6 +121,9 @@ class Socket:
                 elif frame["type"] == "refusal":
                     raise Trouble(frame["problem"]["detail"])
         except ConnectionClosed as error:
+            if error.rcvd and error.rcvd.code == TOO_MANY:
+                limit = f"{error.rcvd.reason.partition('.')[0]}: see OUTFLANK_EXEMPT_NETWORKS"
+                raise Trouble(f"a socket closed: {limit} and OUTFLANK_MAX_SOCKETS") from None
             reason = (error.rcvd and error.rcvd.reason) or "no reason was given"
             raise Trouble(f"a socket closed: {reason}") from None
 

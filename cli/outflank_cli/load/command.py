@@ -1,6 +1,7 @@
 """The command line."""
 
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -32,11 +33,17 @@ def load(
     if watchers and "people" not in rooms:
         raise typer.BadParameter("watchers need a game of people", param_hint="--watchers")
 
+    try:
+        # Any of the site's pages will do.
+        address = urlsplit(url if "://" in url else f"http://{url}")
+        site, _ = f"{address.scheme}://{address.netloc}", address.port
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="URL") from None
+
     import uvloop
 
     from outflank_cli.load import crowd, report
 
-    site = url.rstrip("/") if "://" in url else f"http://{url.rstrip('/')}"
     figures = uvloop.run(crowd.measure(Plan(site, rooms, pace, seconds, watchers, prometheus)))
     if as_json:
         typer.echo(figures.model_dump_json())

@@ -123,6 +123,8 @@ async def _watch(crowd: Crowd, plan: Plan, meter: usage.Meter, bar: Bar) -> list
         async with asyncio.timeout(PATIENCE_SECONDS):
             while crowd.playing:  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
+    if crowd.playing:
+        tally.errors[f"still waiting {PATIENCE_SECONDS} s after the end"] = len(crowd.playing)
     return usage.used(before, after)
 
 

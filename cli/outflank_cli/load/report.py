@@ -34,6 +34,7 @@ class Part(BaseModel):
 
 class Figures(BaseModel):
     seconds: float
+    rooms: dict[str, int]
     sockets: int
     moves: int
     messages: int
@@ -45,6 +46,7 @@ class Figures(BaseModel):
 def figures(plan: Plan, tally: Tally, usage: list[Reading]) -> Figures:
     return Figures(
         seconds=plan.seconds,
+        rooms=plan.rooms,
         sockets=plan.sockets,
         moves=tally.moves,
         messages=tally.messages,
@@ -70,11 +72,10 @@ def waits_of(seconds: list[float]) -> Waits:
 
 
 def show(run: Figures) -> None:
-    console, rate = Console(highlight=False), run.moves / run.seconds
-    console.print(
-        f"{run.moves:,} moves in {run.seconds:g} s, {rate:,.0f} a second,"
-        f" with {run.sockets:,} sockets open.\n"
-    )
+    console, rate = Console(highlight=False, soft_wrap=True), run.moves / run.seconds
+    rooms = ", ".join(f"{count:,} {kind}" for kind, count in run.rooms.items())
+    console.print(f"Rooms: {rooms}. Sockets: {run.sockets:,}.")
+    console.print(f"Moves: {run.moves:,} in {run.seconds:g} s, or {rate:,.0f} a second.\n")
     waits = _table("Wait, in ms", "count", "median", "p90", "p99", "longest")
     for what, each in run.waits_ms.items():
         times = (f"{ms:,.1f}" for ms in (each.p50, each.p90, each.p99, each.max))
@@ -90,16 +91,18 @@ def show(run: Figures) -> None:
     parts = _table("Part", "cores", "CPU ms a move", "MB")
     rows = [*sorted(site.items()), ("the site", whole)] if site else []
     for name, part in (*rows, (GENERATOR, run.parts[GENERATOR])):
-        each_move = f"{1000 * part.cores / rate:.3f}" if rate else "-"
+        each_move = f"{1000 * part.cores / rate:.2f}" if rate else "-"
         cells = name, f"{part.cores:.2f}", each_move, f"{part.memory_mb:,.0f}"
         parts.add_row(*cells, style="bold" if part is whole else None)
     console.print(parts)
     if not site:
-        console.print("\nThe site runs elsewhere. For its CPU use, give --prometheus.")
+        console.print("\nThe site isn't running here. For one elsewhere, give --prometheus.")
     if run.parts[GENERATOR].cores > 0.7:
         console.print("\nThe generator is near a full core, so some of the waiting is its own.")
+    if run.errors:
+        console.print("\n[bold red]Rooms that met trouble")
     for error, count in run.errors.items():
-        console.print(f"[red]{count:,} × {escape(error)}")  # noqa: RUF001
+        console.print(f"{count:6,}  {escape(error)}")
 
 
 def _table(title: str, *columns: str) -> Table:

@@ -136,7 +136,8 @@ class People(Table):
     async def set_up(self) -> None:
         await self._start(turn_seconds=min(30 + round(1.5 * self._plan.pace), 120))
         # Rooms grow as a game goes on, and games end, so they must not all be at their start.
-        for _ in range(random.randrange(LONGEST_HEAD_START)):
+        is_replacement = self._tally.start < math.inf
+        for _ in range(0 if is_replacement else random.randrange(LONGEST_HEAD_START)):
             await self._move(-1)
         for _ in range(self._audience):
             await self._connect(None)

@@ -31,7 +31,9 @@ class Meter:
 
     def read(self) -> Readings:
         readings = _from_prometheus(self._prometheus) if self._prometheus else {}
-        children = self._supervisor.children() if self._supervisor else []
+        children = []
+        with suppress(psutil.Error):  # it may have stopped
+            children = self._supervisor.children() if self._supervisor else []
         for process in (*children, psutil.Process()):
             with suppress(psutil.Error):
                 if part := _part(process):
@@ -87,7 +89,9 @@ def _from_prometheus(url: str) -> Readings:
 
     try:
         cpu, memory = map(query, ("process_cpu_seconds_total", "process_resident_memory_bytes"))
-    except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError) as error:
+    except (httpx.HTTPStatusError, ValueError, KeyError):
+        raise CannotStart(f"{url} doesn't answer as Prometheus does") from None
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise CannotStart(f"can't query Prometheus at {url}: {error}") from None
     if not cpu:
         raise CannotStart(f'Prometheus at {url} has no figures for the job "outflank"')
