@@ -59,7 +59,8 @@ def test_no_request_gets_a_server_error_or_an_answer_that_the_document_denies(st
 
     options = f"""--checks {CHECKS} --phases coverage,fuzzing --generation-database none
         --max-examples {os.environ.get("FUZZ_EXAMPLES", 8)} --seed {os.environ.get("FUZZ_SEED", 1)}
-        --suppress-health-check all --no-shrink --continue-on-failure --no-color"""
+        --request-timeout 60 --suppress-health-check all --no-shrink
+        --continue-on-failure --no-color"""
     command = [OUTFLANK.with_name("st"), "run", f"{stack.url}/api/v1/openapi.json"]
     before, env = successes(stack), os.environ | {"NO_PROXY": "127.0.0.1"}
     with subprocess.Popen(command + options.split(), cwd=tmp_path, env=env) as run:

@@ -12,7 +12,8 @@ from tests.support.api import Player
 
 OUTFLANK = Path(sys.executable).parent / "outflank"
 # People need time to follow the computer's moves; tests don't.
-QUICK = {"OUTFLANK_REPLY_MS": "20"}
+# And tests can keep every core busy, where the very nicest search would never end.
+QUICK = {"OUTFLANK_REPLY_MS": "20", "OUTFLANK_SEARCH_NICENESS": "15"}
 
 
 class Served:
