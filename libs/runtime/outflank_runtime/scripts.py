@@ -1,6 +1,6 @@
 """Lua scripts, sent to Redis in batches.
 
-A call through redis-py's pool costs more CPU than the rest of a move's work in the room service.
+Through redis-py's pool, a move's two calls would take about a third of the room service's CPU.
 So each script keeps a connection to each node, and the calls that gather while one batch is with
 Redis go as the next, where they also share an fsync. Anything unusual is left to redis-py.
 """
