@@ -3,19 +3,41 @@ import hooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-export default defineConfig({ ignores: ["dist", "src/api/schema.d.ts"] }, js.configs.recommended, {
-  files: ["**/*.{ts,tsx}"],
-  extends: [ts.configs.strictTypeChecked],
-  languageOptions: { parserOptions: { projectService: true } },
-  plugins: { hooks },
-  rules: {
-    "hooks/rules-of-hooks": "error",
-    "hooks/exhaustive-deps": "error",
-    "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
-    "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
-    "no-restricted-syntax": [
-      "error",
-      { selector: "JSXText[value=/[A-Za-z]/]", message: "Words belong in src/text/en/." },
-    ],
+export default defineConfig(
+  { ignores: ["dist", "src/api/schema.d.ts"] },
+  js.configs.recommended,
+  {
+    files: ["**/*.{ts,tsx}"],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { hooks },
+    rules: {
+      "hooks/rules-of-hooks": "error",
+      "hooks/exhaustive-deps": "error",
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "JSXText[value=/[A-Za-z]/]", message: "Words belong in src/text/." },
+      ],
+    },
   },
-});
+  {
+    files: ["src/text/ja/*.ts"],
+    rules: {
+      "@typescript-eslint/no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: "^\\.\\.",
+              allowTypeImports: true,
+              message:
+                "The first script waits for this catalogue, so importing from it would wait for ever.",
+            },
+          ],
+        },
+      ],
+    },
+  },
+);

@@ -10,11 +10,13 @@ import { followOtherTabs, identify } from "./api/session";
 import { applyLook } from "./equipment/look";
 import { App } from "./shell/App";
 import { applyTheme } from "./shell/theme";
+import { text } from "./text";
 import { allowSoundAfterGesture } from "./ui/sound";
 
 // Asked while the page's code loads. Whatever needs the answer asks again if this fails.
 identify().catch(() => null);
 followOtherTabs();
+document.documentElement.lang = text.language;
 applyTheme();
 applyLook();
 allowSoundAfterGesture();

@@ -8,19 +8,15 @@ import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { toast } from "../ui/Messages";
+import { EntryDialog } from "./EntryDialog";
 
 export type Step = "signUp" | "signIn" | "recover";
 
 /** Shown over whatever page is open, so that nobody leaves a game to sign up. */
 export const entryDialog = signal<VNode | null>(null);
 
-export async function openEntry(step: Step): Promise<void> {
-  try {
-    const { EntryDialog } = await import("./EntryDialog");
-    entryDialog.value = <EntryDialog first={step} onClose={() => (entryDialog.value = null)} />;
-  } catch {
-    toast(text.site.needsReload, "problem");
-  }
+export function openEntry(step: Step): void {
+  entryDialog.value = <EntryDialog first={step} onClose={() => (entryDialog.value = null)} />;
 }
 
 /** Asks first if that would leave an opponent waiting for a forfeit. */
@@ -52,7 +48,7 @@ async function endSession(everywhere: boolean): Promise<void> {
 export function EntryButtons({ onChosen }: { onChosen?: () => void }) {
   const open = (step: Step) => {
     onChosen?.();
-    return openEntry(step);
+    openEntry(step);
   };
   return (
     <>

@@ -17,7 +17,8 @@ export class Refused extends Error {
 
 /** A sentence for the player about a request that failed. */
 export function explain(error: unknown): string {
-  return error instanceof Refused ? error.problem.detail : text.site.unreachable;
+  if (!(error instanceof Refused)) return text.site.unreachable;
+  return text.refusal({ ...error.problem, retryAfter: error.retryAfter });
 }
 
 export function isRefusal(error: unknown, code: string): boolean {

@@ -1,3 +1,4 @@
+import { text } from "../text";
 import { serverClock } from "./clock";
 import { API, api, Refused } from "./http";
 import { forgetSession, identify, me } from "./session";
@@ -118,7 +119,8 @@ export class RoomSocket {
         return;
       }
       if (code === IDENTITY_ENDED) this.startOver();
-      else if (code === TOO_MANY) this.retry("lost", reason, TOO_MANY_MS);
+      else if (code === TOO_MANY)
+        this.retry("lost", text.refusal({ code: "rate_limited", detail: reason }), TOO_MANY_MS);
       else this.retry(code === SITE_IN_TROUBLE ? "paused" : "lost");
     };
     this.socket = socket;

@@ -1,0 +1,6 @@
+import type { Problem } from "../../api/types";
+
+export type Refusal = Pick<Problem, "code" | "detail"> & { retryAfter?: number };
+
+/** The API gives its reasons in English. Other languages word them by their code. */
+export const refusal = ({ detail }: Refusal): string => detail;

@@ -1,0 +1,22 @@
+/** Translated from the English by a language model, and not checked by a native speaker. */
+
+import type { Catalogue } from "..";
+import { accounts } from "./accounts";
+import { colour, level } from "./grammar";
+import { learning } from "./learning";
+import { play } from "./play";
+import { progress } from "./progress";
+import { refusal } from "./refusals";
+import { site } from "./site";
+
+export const ja: Catalogue = {
+  language: "ja",
+  ...site,
+  ...play,
+  ...accounts,
+  ...progress,
+  ...learning,
+  colour,
+  level,
+  refusal,
+};
