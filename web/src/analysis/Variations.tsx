@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 
 import { Stone } from "../board/Stone";
 import { useFollow } from "../game/useFollow";
-import { type Position, replay } from "../rules/reversi";
+import { type Position, replay, squaresOf } from "../rules/reversi";
 import { text } from "../text";
-import { branches, pathOf, squaresOf, type Tree } from "./tree";
+import { branches, pathOf, type Tree } from "./tree";
 
 interface Props {
   start: Position;

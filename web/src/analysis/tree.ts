@@ -11,7 +11,6 @@ export interface Tree {
   shown: number;
 }
 
-export const squaresOf = (path: string): string[] => path.match(/..?/gs) ?? [];
 export const pathOf = ({ line, shown }: Tree): string => line.slice(0, 2 * shown);
 export const parentOf = (path: string): string => path.slice(0, -2);
 

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { legalMoves, play, type Position, readPosition, START } from "../rules/reversi";
+import { legalMoves, play, type Position, readPosition, squaresOf, START } from "../rules/reversi";
 import { analysisLink } from "../study/link";
 import { text } from "../text";
-import { plant, squaresOf, type Tree } from "./tree";
+import { plant, type Tree } from "./tree";
 
 /** Safari refuses a page that rewrites its address at every repeat of a held key. */
 const WRITE_MS = 150;

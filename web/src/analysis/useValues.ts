@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, isRefusal, Refused } from "../api/http";
 import { asPlayer } from "../api/session";
 import type { Analysis } from "../api/types";
-import { squaresOf } from "./tree";
+import { squaresOf } from "../rules/reversi";
 
 /** Positions that are only stepped through are not asked about: a player has 60 a minute. */
 const SETTLE_MS = 300;

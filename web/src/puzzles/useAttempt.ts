@@ -3,10 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { api, explain } from "../api/http";
 import { asPlayer } from "../api/session";
 import type { Schemas } from "../api/types";
+import { REPLY_MS } from "../study/narration";
 import { toast } from "../ui/Messages";
 import { rememberSolved } from "./solved";
-
-const REPLY_MS = 750;
 
 interface Attempt {
   /** On the board. */

@@ -111,3 +111,9 @@ export function replay(moves: readonly string[], start = START): Ply[] {
 export function countEmpty(board: Cells): number {
   return board.split("-").length - 1;
 }
+
+export function positionAfter(moves: readonly string[], start = START): Position {
+  return replay(moves, start).at(-1)?.position ?? start;
+}
+
+export const squaresOf = (transcript: string): string[] => transcript.match(/..?/gs) ?? [];

@@ -15,6 +15,7 @@ const firstPath = location.pathname;
 const RoomPage = onDemand(async () => (await import("../room/RoomPage")).RoomPage);
 const RankedPage = onDemand(async () => (await import("../ranked/RankedPage")).RankedPage);
 const ReplayPage = onDemand(async () => (await import("../replay/ReplayPage")).ReplayPage);
+const GuidePage = onDemand(async () => (await import("../guide/GuidePage")).GuidePage);
 const AnalysisPage = onDemand(async () => (await import("../analysis/AnalysisPage")).AnalysisPage);
 const PuzzlesPage = onDemand(async () => (await import("../puzzles/PuzzlesPage")).PuzzlesPage);
 const PuzzlePage = onDemand(async () => (await import("../puzzles/PuzzlePage")).PuzzlePage);
@@ -40,6 +41,7 @@ export function App() {
             <Route path="/r/:id" component={RoomPage} />
             <Route path="/ranked" component={RankedPage} />
             <Route path="/g/:id" component={ReplayPage} />
+            <Route path="/how-to-play" component={GuidePage} />
             <Route path="/analysis" component={AnalysisPage} />
             <Route path="/puzzles" component={PuzzlesPage} />
             <Route path="/puzzles/:id" component={PuzzlePage} />

@@ -11,6 +11,9 @@ import {
 import { text } from "../text";
 import { announce, toast } from "../ui/Messages";
 
+/** The pause before a move that the page plays, so that a person can follow it. */
+export const REPLY_MS = 750;
+
 /** Announces each change, but not how the page opens. */
 export function useNarration(sentence: string): void {
   const told = useRef(sentence);

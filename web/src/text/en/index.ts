@@ -2,6 +2,7 @@
 
 import { accounts } from "./accounts";
 import { colour, level } from "./grammar";
+import { guide } from "./guide";
 import { learning } from "./learning";
 import { play } from "./play";
 import { progress } from "./progress";
@@ -15,6 +16,7 @@ export const en = {
   ...accounts,
   ...progress,
   ...learning,
+  guide,
   colour,
   level,
   refusal,

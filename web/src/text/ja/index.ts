@@ -3,6 +3,7 @@
 import type { Catalogue } from "..";
 import { accounts } from "./accounts";
 import { colour, level } from "./grammar";
+import { guide } from "./guide";
 import { learning } from "./learning";
 import { play } from "./play";
 import { progress } from "./progress";
@@ -16,6 +17,7 @@ export const ja: Catalogue = {
   ...accounts,
   ...progress,
   ...learning,
+  guide,
   colour,
   level,
   refusal,
