@@ -1,7 +1,6 @@
 """The whole system as processes on one machine: which there are, and how they find each other."""
 
 import http.client
-import itertools
 import json
 import os
 import random
@@ -23,19 +22,29 @@ _STOP_ORDER = (
     ("redis", "nats"),
 )
 # Below the range from which outgoing connections get their ports, so that none of those takes the
-# port of a child that is being restarted. Taken in turn, so that two stacks of one process differ.
-_PORTS = range(20_000, 32_000)
-_next_place = itertools.count(random.randrange(len(_PORTS)))
+# port of a child that is being restarted.
+_BLOCKS = range(20_000, 32_000, 20)
+_claims: list[socket.socket] = []
 
 
 def free_ports() -> Iterator[int]:
-    for place in itertools.islice(_next_place, len(_PORTS)):
-        port = _PORTS[place % len(_PORTS)]
+    """Ports that no other stack on this machine is given for as long as this process lives."""
+    for first in random.sample(_BLOCKS, len(_BLOCKS)):
+        # A child takes seconds to listen, so a block is claimed by the UDP port of its number.
+        claim = socket.socket(type=socket.SOCK_DGRAM)
         try:
-            socket.create_server(("127.0.0.1", port)).close()
+            claim.bind(("127.0.0.1", first))
         except OSError:
+            claim.close()
             continue
-        yield port
+        _claims.append(claim)
+        yield from filter(_is_free, range(first, first + _BLOCKS.step))
+
+
+def _is_free(port: int) -> bool:
+    with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        return True
+    return False
 
 
 class Stack:
