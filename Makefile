@@ -4,6 +4,8 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 WEB := npm --prefix web run --silent
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 RELEASED_PROTOS := proto/released.binpb
+# Each worker starts a site of its own.
+IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 
 # Python is installed in place. A change to any of these needs the build to run again.
 BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
@@ -11,7 +13,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run test test-clustered test-faults test-install test-deploy test-cluster lint format train lock release-protos clean
+.PHONY: help setup run dev test test-clustered test-faults test-install test-deploy test-cluster lint format train pictures lock release-protos clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -21,13 +23,17 @@ setup: .venv/.built ## Install and build everything; leaves .venv/bin/outflank
 run: setup ## Serve the site. Pass flags as ARGS="--host 0.0.0.0 --port 9000"
 	@exec $(BIN)/outflank serve --data .data $(ARGS)
 
+dev: setup .venv/.dev ## Serve the site, and reload it and the services on each edit. Takes ARGS too
+	@$(WEB) types >/dev/null
+	@exec $(BIN)/python dev/reload.py $(ARGS)
+
 test: setup .venv/.dev ## Run every test. Pass pytest flags as ARGS="-k undo"
 	@tests/get-chromium
 	$(if $(ARGS),,$(WEB) test)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest $(if $(ARGS),$(ARGS),$(IN_PARALLEL))
 
 test-clustered: setup .venv/.dev ## Run the game and profile tests on clusters of Redis and NATS, with TLS
-	$(BIN)/pytest tests/system --clustered -k "not (test_serve or test_telemetry or test_learning or fifty_tournament)"
+	$(BIN)/pytest tests/system --clustered -k "not (test_make_dev or test_serve or test_telemetry or test_learning or fifty_tournament)"
 
 test-faults: setup .venv/.dev ## Kill, pause and cut off each part during play. Pass ARGS="--faults 500 --seed 7"
 	$(BIN)/pytest tests/faults $(ARGS)
@@ -70,6 +76,10 @@ train: build/trainer ## Train the engine's evaluation from nothing; resumes wher
 build/trainer: $(TRAINER_SOURCES) $(wildcard libs/engine/*/*.hpp)
 	@mkdir -p build
 	printf '#include "%s"\n' $(TRAINER_SOURCES) | $(CXX) -std=c++20 -O3 -march=native -ffast-math -Wno-psabi -I. -Ilibs/engine/src -x c++ - -o $@
+
+pictures: .venv/.dev ## Draw the icons and the link preview again, while `make dev` runs
+	@tests/get-chromium
+	$(BIN)/python dev/pictures.py $(ARGS)
 
 lock: ## Pin the dependencies in pyproject.toml again (needs uv)
 	$(LOCK) --group build --group dev -o requirements/dev.txt

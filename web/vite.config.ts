@@ -1,4 +1,6 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, loadEnv, type Plugin } from "vite";
+
+const env = loadEnv("development", ".", "GATEWAY");
 
 // Vite lists the licences of bundled code only, and the font's must travel with it too.
 const fontLicence: Plugin = {
@@ -18,6 +20,8 @@ export default defineConfig({
   },
   server: {
     // The Host header is kept, as the gateway compares it with the request's origin.
-    proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true, changeOrigin: false } },
+    proxy: {
+      "/api": { target: env.GATEWAY ?? "http://127.0.0.1:8000", ws: true, changeOrigin: false },
+    },
   },
 });
