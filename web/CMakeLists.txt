@@ -33,7 +33,7 @@ if(lock_changed)
 endif()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package-lock.json)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* public/*)
 list(FILTER sources EXCLUDE REGEX "\\.(test|d)\\.ts$")
 
 add_custom_command(

@@ -9,6 +9,10 @@ from tests.browser.tab import LAN_HOST, Tab  # noqa: E402
 from tests.support.link import Link  # noqa: E402
 
 FLAGS = ["--disable-gpu", "--disable-quic", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"]
+LAUNCH = {
+    "executable_path": shutil.which("chromium") or shutil.which("chromium-browser"),
+    "args": FLAGS,
+}
 # What Chromium itself logs about a connection that a test has cut.
 NETWORK_ERRORS = ("WebSocket connection to", "Failed to load resource: net::")
 # And about any request that is refused.
@@ -21,8 +25,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        program = shutil.which("chromium") or shutil.which("chromium-browser")
-        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+        yield playwright.chromium.launch(**LAUNCH)
 
 
 @pytest.fixture

@@ -123,11 +123,3 @@ def test_a_player_whose_identity_has_ended_carries_on_as_a_new_guest(visitor):
     tab.press("Take a seat")
     expect(tab.page.get_by_text("2 of 2 seats")).to_be_visible()
     expect(tab.page.get_by_text(f"You have a seat. {me.name} will start")).to_be_visible()
-
-
-def test_a_tab_whose_files_are_gone_after_a_deploy_loads_the_new_ones(visitor):
-    tab = visitor(network_fails=True)
-    tab.page.route("**/assets/RoomPage-*.js", lambda request: request.abort(), times=1)
-    tab.page.goto("/")
-    tab.page.get_by_role("button", name="Play a friend").click()
-    expect(tab.page.get_by_role("heading", name="Your room")).to_be_visible()

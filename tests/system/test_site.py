@@ -1,7 +1,12 @@
+import html
 import re
+import struct
 
 import httpx
 import pytest
+
+from tests.support.api import play, rewards, start_game
+from tests.support.data import EDGE_GAMES
 
 
 @pytest.mark.parametrize(
@@ -21,3 +26,36 @@ def test_assets_are_compressed_and_cached_for_good_and_a_missing_one_is_not_a_pa
     plain = httpx.get(script.url, headers={"Accept-Encoding": "identity"})
     assert (plain.headers.get("content-encoding"), plain.content) == (None, script.content)
     assert httpx.get(f"{site.url}/assets/gone.js").status_code == 404
+
+
+def preview(url, **headers):
+    page = httpx.get(url, headers=headers).text
+    tags = re.findall(r'<meta property="og:([\w:]+)" content="([^"<>]*)" />', page)
+    return {name: html.unescape(value) for name, value in tags}
+
+
+def test_a_rooms_link_unfurls_with_its_host_and_a_picture(site, ann):
+    name = '"><b>アン & co'
+    room = ann.sign_up(name).create(turn_seconds=15)
+    shown = preview(f"{site.url}/r/{room['id']}")
+    assert shown["title"] == f"{name} invites you to play Reversi"
+    assert shown["description"].startswith("15 seconds a turn")
+    picture = httpx.get(shown["image"])
+    assert picture.headers["content-type"] == "image/png"
+    size = int(shown["image:width"]), int(shown["image:height"])
+    assert struct.unpack(">II", picture.content[16:24]) == size
+
+
+def test_a_games_link_unfurls_with_its_players_and_then_its_result(site, ann, bob):
+    room = start_game(ann, bob)
+    assert preview(f"{site.url}/r/{room['id']}")["title"] == f"{ann.name} vs {bob.name}"
+    rewards(ann, play(room, [ann, bob], EDGE_GAMES["shortest"]["moves"]))
+    shown = preview(f"{site.url}/g/{room['game']['id']}")
+    assert shown["description"].startswith("Black won, 13\N{EN DASH}0.")
+
+
+def test_any_other_link_unfurls_as_the_site_at_the_address_that_was_shared(site):
+    behind_proxy = {"Host": "reversi.example", "X-Forwarded-Proto": "https"}
+    shown = preview(f"{site.url}/r/aaaaaaaaaaaaaaaa", **behind_proxy)
+    assert shown["title"] == "Play Reversi on Outflank"
+    assert shown["image"] == "https://reversi.example/preview.png"

@@ -27,7 +27,7 @@ from outflank_gateway.limits.tallies import SHARE_SECONDS, Tallies
 from outflank_gateway.listing import Listing
 from outflank_gateway.routes import live
 from outflank_gateway.server import Server
-from outflank_gateway.site import site
+from outflank_gateway.site import Site
 from outflank_runtime import rpc, startup
 from outflank_runtime.bus import PLAYERS_SUBJECT
 from outflank_runtime.process import Process
@@ -68,7 +68,7 @@ async def start(process: Process, settings: Settings) -> None:
     await bus.subscribe(PLAYERS_SUBJECT, services.identities.on_player_changed)
     app = create_app()
     app.state.services = services
-    app.router.default = site()
+    app.router.default = Site(services)
     listener = startup.listen(settings.host, process.port)
     allow_open_files(4 * settings.max_sockets)
     bound_slow_readers(listener)

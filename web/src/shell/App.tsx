@@ -66,7 +66,7 @@ function onDemand<Props>(load: () => Promise<ComponentType<Props>>): ComponentTy
     load().catch((): ComponentType<Props> => {
       // A tab that outlived a deploy asks for files that are gone. A reload finds the new ones,
       // and cannot loop, since the page is then the first.
-      if (location.pathname === firstPath) return Broken;
+      if (location.pathname === firstPath || !navigator.onLine) return Broken;
       location.reload();
       return () => null;
     }),
