@@ -27,7 +27,7 @@ dev: setup .venv/.dev ## Serve the site, and reload it and the services on each 
 	@$(WEB) types >/dev/null
 	@exec $(BIN)/python dev/reload.py $(ARGS)
 
-test: setup .venv/.dev ## Run every test. Pass pytest flags as ARGS="-k undo"
+test: setup .venv/.dev ## Run the unit, system and browser tests. Pass pytest flags as ARGS="-k undo"
 	@tests/get-chromium
 	$(if $(ARGS),,$(WEB) test)
 	$(BIN)/pytest $(if $(ARGS),$(ARGS),$(IN_PARALLEL))
