@@ -10,10 +10,8 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from outflank_engine import Level, casual, match
-from outflank_engine.expert import Expert
+from outflank_engine import Level, Searcher, match
 from outflank_engine.opponent import Opponent, OpponentFailed
-from outflank_engine.rules import sides
 
 PATIENCE_SECONDS = 300
 
@@ -28,14 +26,12 @@ def run_match(
     seed: int,
 ) -> bool:
     """Prints the result, also of a match that is cut short. Returns whether it was completed."""
-    random, expert, tally = Random(seed), Expert(), match.Tally()
+    random, searcher, tally = Random(seed), Searcher(), match.Tally()
 
     def our_move(game: match.Game) -> str:
         position = match.position_after(game)
-        if level is not Level.EXPERT:
-            return casual.choose(*sides(position), level, random).square
         seconds = theirs.seconds_a_move if move_ms is None else move_ms / 1000
-        return expert.play(position, seconds, random).square
+        return searcher.choose(position, level, seconds=seconds, seed=random.getrandbits(64)).square
 
     ours = match.Timed(our_move)
     try:

@@ -107,14 +107,14 @@ class Stack:
         }
         defaults = {"log_format": "text", "log_level": "warning"}
         if part == "ai-light":
-            settings |= {"pool": "light", "slots": "2"}
+            settings |= {"ai_pool": "light", "ai_slots": "2"}
         if part == "ai-heavy":
-            settings |= {"pool": "heavy"}
-            defaults |= {"slots": str(min(os.cpu_count() or 1, 8)), "search_niceness": "19"}
+            settings |= {"ai_pool": "heavy"}
+            defaults |= {"ai_slots": str(min(os.cpu_count() or 1, 8))}
         unset = {
             name: value for name, value in _variables(defaults).items() if name not in os.environ
         }
-        service = "ai-worker" if "pool" in settings else part
+        service = "ai-worker" if "ai_pool" in settings else part
         command = [sys.executable, "-P", "-m", "outflank_cli", "service", service]
         return Child(part, command, port, unset | _variables(settings))
 

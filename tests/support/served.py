@@ -12,8 +12,7 @@ from tests.support.api import Player
 
 OUTFLANK = Path(sys.executable).parent / "outflank"
 # People need time to follow the computer's moves; tests don't.
-# And tests can keep every core busy, where the very nicest search would never end.
-QUICK = {"OUTFLANK_REPLY_MS": "20", "OUTFLANK_SEARCH_NICENESS": "15"}
+QUICK = {"OUTFLANK_REPLY_MS": "20"}
 
 
 class Served:

@@ -72,7 +72,7 @@ def _part(process: psutil.Process) -> str | None:
         return GENERATOR
     match process.cmdline():
         case [*_, "service", "ai-worker"]:
-            return f"ai-{process.environ().get('OUTFLANK_POOL')}"
+            return f"ai-{process.environ().get('OUTFLANK_AI_POOL')}"
         case [*_, "service", name]:
             return name
     return {"redis-server": "redis", "nats-server": "nats"}.get(process.name())

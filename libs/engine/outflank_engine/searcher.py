@@ -30,19 +30,18 @@ class Searcher:
         position: Position,
         level: Level,
         *,
-        seconds: float | None = None,
+        seconds: float = EXPERT_SECONDS,
         seed: int | None = None,
     ) -> Choice:
         """The move that `level` plays. Raises `GameOver` if there is none.
 
-        Expert thinks for a second, or for `seconds` if that is less. It always looks at least 10
-        moves ahead, and always plays perfectly from 20 empty squares. `seed` fixes the random
-        choices, which makes every level but Expert repeatable.
+        Expert thinks for up to `seconds`, but it always looks at least 10 moves ahead, and always
+        plays perfectly from 20 empty squares. `seed` fixes the random choices, which makes every
+        level but Expert repeatable.
         """
         self._expert.set_cancelled(False)
         random = Random(seed)
         if Level(level) is Level.EXPERT:
-            seconds = EXPERT_SECONDS if seconds is None else min(seconds, EXPERT_SECONDS)
             return self._expert.play(position, seconds, random)
         # These levels take milliseconds, so a cancel can wait for them.
         choice = casual.choose(*sides(position), level, random)

@@ -48,7 +48,7 @@ class Process:
         self._checks.append(redis.ping)
         return redis
 
-    async def bus(self) -> Bus:
+    def bus(self) -> Bus:
         """It connects in the background, since people can play each other without NATS."""
         bus = Bus(self._settings)
         connecting = asyncio.create_task(bus.connect(self.name))
@@ -145,7 +145,7 @@ def run(
     start: Callable[[Process, Settings], Coroutine[Any, Any, None]],
 ) -> int:
     """Run a service until SIGTERM or SIGINT. Returns the exit status."""
-    name = f"ai-{settings.pool}" if service == "ai-worker" else service
+    name = f"ai-{settings.ai_pool}" if service == "ai-worker" else service
 
     async def live() -> int:
         async with AsyncExitStack() as parts:

@@ -15,6 +15,7 @@ from nats.errors import Error as NatsError
 from nats.js import JetStreamContext, api
 from nats.js.errors import APIError, NoStreamResponseError, NotFoundError
 
+from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_HARD, Job
 from outflank_runtime import tracing
 from outflank_runtime.bus import Bus
 from outflank_runtime.logs import log
@@ -43,6 +44,10 @@ HEAVY = Queue("heavy")
 REVIEWS = Queue("reviews")
 RESULTS = Queue("results")
 ALL = (LIGHT, HEAVY, REVIEWS, RESULTS)
+
+
+def of_job(job: Job) -> Queue:
+    return HEAVY if job.level >= LEVEL_HARD else LIGHT
 
 
 async def declare(bus: Bus, queue: Queue) -> None:

@@ -93,9 +93,8 @@ class Settings(BaseSettings):
     reply_ms: int = Field(default=700, ge=0, le=10_000)
 
     # AI worker
-    pool: Literal["light", "heavy"] = "light"
-    slots: int = Field(default=1, ge=1, le=256)
-    search_niceness: int = Field(default=0, ge=0, le=19)
+    ai_pool: Literal["light", "heavy"] = "light"
+    ai_slots: int = Field(default=1, ge=1, le=256)
 
 
 def from_environment() -> Settings:

@@ -14,16 +14,16 @@ from outflank.room.v1.room_pb2 import AnswerJobRequest, GetRoomRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_ai_worker.slots import Slots
 from outflank_engine import Level
+from outflank_engine.searcher import EXPERT_SECONDS
+from outflank_runtime import queues
 from outflank_runtime.enums import Words
 from outflank_runtime.logs import log
 from outflank_runtime.positions import position_of
-from outflank_runtime.queues import Delivery
 from outflank_runtime.refusal import Grounds, Refused
 
 Answer = TypeVar("Answer")
 
 LEVELS = Words(pb.Level)
-HEAVY_LEVELS = (Level.HARD, Level.EXPERT)
 
 # Expert thinks for its full time unless its job waited longer than this.
 PATIENT_SECONDS = 2.0
@@ -40,15 +40,15 @@ SHORTENED = Counter("outflank_searches_shortened", "Expert searches given less t
 FALLBACKS = Counter("outflank_job_fallbacks", "Jobs that kept failing and got a light move.")
 
 
-def thinking_seconds(waited: float) -> float | None:
+def thinking_seconds(waited: float) -> float:
     """The longer the queue, the shorter the thought. The engine keeps its floor and its ending."""
-    return None if waited <= PATIENT_SECONDS else PATIENT_SECONDS / waited / 2
+    return EXPERT_SECONDS * (1 if waited <= PATIENT_SECONDS else PATIENT_SECONDS / waited / 2)
 
 
-def level_for(asked: Level, attempt: int) -> Level:
+def level_for(job: pb.Job, attempt: int) -> Level:
     if attempt > 2 * FULL_ATTEMPTS:
         return Level.BEGINNER
-    return Level.NORMAL if attempt > FULL_ATTEMPTS and asked in HEAVY_LEVELS else asked
+    return Level(LEVELS.word(job.level if attempt <= FULL_ATTEMPTS else min(job.level, pb.LEVEL_NORMAL)))
 
 
 class Jobs:
@@ -56,20 +56,20 @@ class Jobs:
         self._slots = slots
         self._rooms = rooms
 
-    async def answer(self, delivery: Delivery) -> None:
+    async def answer(self, delivery: queues.Delivery) -> None:
         job = pb.Job.FromString(delivery.payload)
         level, waited = Level(LEVELS.word(job.level)), delivery.age_seconds
         WAIT.observe(waited)
         ready_at = time.monotonic() + job.pause_ms / 1000 - waited
-        if level in HEAVY_LEVELS and not await self._is_current(job):
+        if queues.of_job(job) is queues.HEAVY and not await self._is_current(job):
             return
-        if (lower := level_for(level, delivery.attempt)) is not level:
+        if (lower := level_for(job, delivery.attempt)) is not level:
             log.warning("a job kept failing, so a lower level plays", room=job.room_id, by=lower)
             FALLBACKS.inc()
             level = lower
 
         position, seconds = position_of(job.position), thinking_seconds(waited)
-        if seconds is not None and level is Level.EXPERT:
+        if seconds < EXPERT_SECONDS and level is Level.EXPERT:
             SHORTENED.inc()
         with SEARCH.labels(level).time():
             choice = await self._slots.search(

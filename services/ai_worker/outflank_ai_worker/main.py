@@ -4,6 +4,7 @@ from outflank.ai_worker.v1.ai_worker_pb2_grpc import add_AiWorkerServiceServicer
 from outflank.ai_worker.v1.puzzle_pb2_grpc import add_PuzzleServiceServicer_to_server
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_ai_worker import threads
 from outflank_ai_worker.api import AiWorkerApi
 from outflank_ai_worker.jobs import Jobs
 from outflank_ai_worker.puzzle_api import PuzzleApi
@@ -15,13 +16,15 @@ from outflank_runtime.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:
-    slots = Slots(settings.slots, settings.search_niceness)
+    is_heavy = settings.ai_pool == "heavy"
+    new_thread = threads.giving_way if is_heavy else threads.SearchThread
+    slots = Slots([new_thread() for _ in range(settings.ai_slots)])
     jobs = Jobs(slots, RoomServiceStub(process.channel(settings.room_address)))
-    queue = queues.HEAVY if settings.pool == "heavy" else queues.LIGHT
-    bus = await process.bus()
-    consumer = queues.Consumer(bus, queue, jobs.answer, settings.slots)
+    bus = process.bus()
+    queue = queues.HEAVY if is_heavy else queues.LIGHT
+    consumer = queues.Consumer(bus, queue, jobs.answer, settings.ai_slots)
     process.spawn(consumer.run(process.stopping))
-    if queue is queues.HEAVY:
+    if is_heavy:
         profiles = ProfileServiceStub(process.channel(settings.profile_address))
         reviews = Reviews(slots, profiles, process.stopping)
         process.spawn(

@@ -1,18 +1,17 @@
 import asyncio
-import os
-import sys
 import threading
 
 import pytest
 
 from outflank_ai_worker.slots import Slots
+from outflank_ai_worker.threads import SearchThread
 from outflank_runtime.refusal import Refused
 
 
 @pytest.fixture
 async def busy():
     """One slot with a search in it, which ends when the event is set."""
-    slots, finish = Slots(1, niceness=0), threading.Event()
+    slots, finish = Slots([SearchThread()]), threading.Event()
     search = asyncio.create_task(slots.search(lambda _: finish.wait()))
     await asyncio.sleep(0)
     yield slots, finish
@@ -42,14 +41,7 @@ async def test_a_crowd_of_hints_is_turned_away_but_a_live_move_is_not(busy):
 
 
 async def test_a_search_that_fails_gives_its_slot_back():
-    slots = Slots(1, niceness=0)
+    slots = Slots([SearchThread()])
     with pytest.raises(ZeroDivisionError):
         await slots.search(lambda _: 1 / 0)
     assert await slots.search(lambda _: "move") == "move"
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a thread has no priority of its own")
-async def test_the_nicest_search_gets_only_an_idle_core_and_the_loop_keeps_its_priority():
-    before = os.sched_getscheduler(0)
-    policy = await Slots(1, niceness=19).search(lambda _: os.sched_getscheduler(0))
-    assert (policy, os.sched_getscheduler(0)) == (os.SCHED_IDLE, before)

@@ -43,7 +43,7 @@ async def start(process: Process, settings: Settings) -> None:
         "ai-light": process.channel(settings.ai_light_address),
         "ai-heavy": process.channel(settings.ai_heavy_address),
     }
-    bus = await process.bus()
+    bus = process.bus()
 
     async def missing() -> list[str]:
         ready = await asyncio.gather(*map(rpc.is_ready, channels.values()), bus.is_connected())

@@ -18,7 +18,7 @@ from outflank_runtime.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:
-    redis, bus = process.redis(), await process.bus()
+    redis, bus = process.redis(), process.bus()
     rooms = RoomServiceStub(process.channel(settings.room_address))
     stores = Stores(redis)
     upkeep = Upkeep(redis, stores, rooms, bus, process.spawn)

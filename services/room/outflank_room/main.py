@@ -24,7 +24,7 @@ async def start(process: Process, settings: Settings) -> None:
     rules = RulesServiceStub(process.channel(settings.rules_address))
     store, pulse = RoomStore(redis), Pulse(redis)
     directory = Directory(redis, store)
-    bus = await process.bus()
+    bus = process.bus()
     rooms = Rooms(store, directory, pulse, rules, bus, process.spawn, settings.reply_ms)
     process.needs(pulse.is_steady)
     process.needs(rooms.check_rules)

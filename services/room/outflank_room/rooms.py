@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from prometheus_client import Counter
 
-from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_HARD
 from outflank.room.v1.ranked_pb2 import Pairing
 from outflank.room.v1.room_pb2 import (
     ActRequest,
@@ -125,9 +124,8 @@ class Rooms:
 
     async def _send_owed(self, outcome: machine.Outcome) -> None:
         if job := outcome.job:
-            queue = queues.HEAVY if job.level >= LEVEL_HARD else queues.LIGHT
             key = f"{job.room_id}.{job.turn}"
-            await queues.offer(self._bus, queue, key, job.SerializeToString())
+            await queues.offer(self._bus, queues.of_job(job), key, job.SerializeToString())
         for result in outcome.results:
             payload = result.SerializeToString()
             await queues.offer(self._bus, queues.RESULTS, result.game.id, payload)

@@ -60,10 +60,8 @@ spec:
           env:
             - { name: OUTFLANK_PORT, value: {{ quote $component.port }} }
             {{- if $isWorker }}
-            - { name: OUTFLANK_POOL, value: {{ trimPrefix "ai-" $name }} }
-            - { name: OUTFLANK_SLOTS, value: {{ quote $own.slots }} }
-            {{- /* Searches give way to the thread that answers probes and keeps jobs alive. */}}
-            - { name: OUTFLANK_SEARCH_NICENESS, value: "5" }
+            - { name: OUTFLANK_AI_POOL, value: {{ trimPrefix "ai-" $name }} }
+            - { name: OUTFLANK_AI_SLOTS, value: {{ quote $own.slots }} }
             {{- end }}
             {{- range $stores }}
             {{- include "outflank.storeEnv" (list $ .) | nindent 12 }}
@@ -74,7 +72,6 @@ spec:
           ports:
             - { name: {{ ternary "http" "grpc" (eq $name "gateway") }}, containerPort: {{ $component.port }} }
             - { name: metrics, containerPort: 9090 }
-          {{- /* A service that uses NATS listens only once it has reached it. */}}
           startupProbe:
             {{ $probe }}
             periodSeconds: 2
