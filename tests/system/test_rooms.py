@@ -1,5 +1,7 @@
 import pytest
 
+from outflank_room import directory
+from outflank_runtime import ids
 from tests.support.api import ok, play, refusal, start_game
 from tests.support.waiting import until
 
@@ -98,3 +100,21 @@ def test_there_are_phrases_but_no_free_text(ann, bob):
     ]
     refusal(ann.send(room, "say", phrase="<b>hi</b>"), 422, "malformed")
     refusal(bob.send(room, "say", phrase="hello"), 403, "not_seated")
+
+
+def test_refused_joins_never_hide_a_running_game_from_its_player(site, ann, bob):
+    room, stranger = start_game(ann, bob), site.player()
+    closed = stranger.create("local")
+    refusal(ann.send(closed, "join"), 403, "seats_fixed")
+    for _ in range(directory.SEARCHED):
+        refusal(ann.send({"id": ids.new_id()}, "join"), 404, "no_such_room")
+    assert [each["id"] for each in ann.fetch("/me/rooms")["rooms"]] == [room["id"]]
+    refusal(ann.http.post("/analysis", json={}), 403, "in_live_game")
+
+
+def test_a_new_game_in_an_old_room_is_found_however_many_rooms_came_between(ann, bob):
+    room = ann.do(start_game(ann, bob), "resign")
+    for _ in range(directory.SEARCHED):
+        ann.create("local")
+    ann.do(room, "start")
+    assert ann.fetch("/me/rooms")["rooms"][0]["id"] == room["id"]

@@ -46,9 +46,7 @@ class RoomApi(RoomServiceServicer):
         self, request: pb.CreateRoomRequest, context: Context
     ) -> pb.CreateRoomResponse:
         await self._admission.admit(request)
-        room_id = ids.new_id()
-        await self._directory.claim(request.host.id, room_id)
-        return pb.CreateRoomResponse(room=await self._rooms.apply(room_id, request))
+        return pb.CreateRoomResponse(room=await self._rooms.apply(ids.new_id(), request))
 
     async def GetRoom(self, request: pb.GetRoomRequest, context: Context) -> pb.GetRoomResponse:
         try:
@@ -61,9 +59,6 @@ class RoomApi(RoomServiceServicer):
         return pb.GetRoomResponse(room=room)
 
     async def Act(self, request: pb.ActRequest, context: Context) -> pb.ActResponse:
-        player_id, command = request.visitor.player.id, request.command
-        if command.HasField("join") and ids.is_id(request.room_id):
-            await self._directory.claim(player_id, request.room_id)
         response = pb.ActResponse()  # its constructor would encode the room and parse it again
         response.room.CopyFrom(await self._rooms.apply(request.room_id, request))
         return response

@@ -28,9 +28,11 @@ class Directory:
         self._rooms = rooms
         self._claim = store.script(redis, __package__, "claim")
 
-    async def claim(self, player_id: str, room_id: str) -> None:
-        """Comes before taking the seat: a claim without a seat is harmless, the reverse is not."""
-        await self._claim([_own_key(player_id)], [room_id, REMEMBERED, owed.UNFINISHED_SOLO_LIFE])
+    async def claim(self, room: Room) -> None:
+        """Comes before the commit: a claim without a seat is harmless, the reverse is not."""
+        for member in room.members:
+            key = _own_key(member.player.id)
+            await self._claim([key], [room.id, REMEMBERED, owed.UNFINISHED_SOLO_LIFE])
 
     async def forget(self, room: Room) -> None:
         for player_id in {*room.receipts, *(member.player.id for member in room.members)}:

@@ -1,6 +1,6 @@
 """All that a decision may know of the world outside its room. Times are in milliseconds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -31,6 +31,6 @@ class Facts:
     opening: Position
     # What the rules service said of the move in hand, if there is one.
     ruling: PlayResponse | None
-    # For a game that starts now.
-    fresh_id: str
-    coin: bool
+    # Chance, for a game that starts now: its id, and a coin for its colours.
+    new_id: Callable[[], str]
+    toss: Callable[[], bool]

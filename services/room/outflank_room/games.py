@@ -52,11 +52,11 @@ def rematch_if_agreed(room: Room, facts: Facts) -> None:
 
 
 def deal(room: Room, facts: Facts) -> None:
-    if _swaps_colours(room, facts.coin):
+    if _swaps_colours(room, facts.toss()):
         for member in room.members:
             member.team = roster.other(member.team)
     game = Game(
-        id=facts.fresh_id,
+        id=facts.new_id(),
         turn=room.game.turn,
         position=facts.opening,
         contestants=_contestants(room, facts.now),

@@ -91,8 +91,6 @@ class RankedQueue:
         return None
 
     async def _open(self, paired: Pairing) -> Room:
-        for player in paired.players:
-            await self._directory.claim(player.id, paired.room_id)
         room = await self._rooms.apply(paired.room_id, paired)
         # From now on a claim needs only the room's id, and so it keeps no copy of anyone's name.
         full, brief = paired.SerializeToString(), Pairing(room_id=room.id).SerializeToString()

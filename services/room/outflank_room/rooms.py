@@ -95,16 +95,19 @@ class Rooms:
             await self._directory.forget(room)
             return outcome
 
+        if len(room.members) > len(loaded.room.members) or room.game.id != loaded.room.game.id:
+            await self._directory.claim(room)
+        state = room.SerializeToString() if room.version != loaded.room.version else b""
         leases = presence.worth_keeping(room, facts.leases, facts.now)
         reschedule = is_tick or isinstance(event, ReleaseRequest)
-        if not await self._store.commit(loaded, room, leases, outcome.due, reschedule=reschedule):
+        if not await self._store.commit(loaded, room, state, leases, outcome.due, reschedule):
             return None
         # From here on it is best effort: the caller's deadline may cancel us at any moment.
         if outcome.job or outcome.results:
             self._spawn(self._send_owed(outcome))
-        if room.version != loaded.room.version:
+        if state:
             log.debug("committed", room=room.id, version=room.version)
-            await self._bus.publish(room_subject(room.id), room.SerializeToString())
+            await self._bus.publish(room_subject(room.id), state)
         return outcome
 
     async def _gather(self, loaded: Loaded, event: machine.Event) -> Facts:
@@ -118,8 +121,8 @@ class Rooms:
             site_is_down=site_is_down,
             opening=self._opening or await self.check_rules(),
             ruling=await self._play(question) if question else None,
-            fresh_id=ids.new_id(),
-            coin=bool(random.getrandbits(1)),
+            new_id=ids.new_id,
+            toss=_toss,
         )
 
     async def _send_owed(self, outcome: machine.Outcome) -> None:
@@ -129,6 +132,10 @@ class Rooms:
         for result in outcome.results:
             payload = result.SerializeToString()
             await queues.offer(self._bus, queues.RESULTS, result.game.id, payload)
+
+
+def _toss() -> bool:
+    return bool(random.getrandbits(1))
 
 
 def _leases_after(loaded: Loaded, event: machine.Event) -> Sequence[Lease]:

@@ -56,18 +56,18 @@ class RoomStore:
         return Loaded(room, leases, now)
 
     async def commit(
-        self, loaded: Loaded, room: Room, leases: Sequence[Lease], due: int, *, reschedule: bool
+        self, loaded: Loaded, room: Room, state: bytes, leases: Sequence[Lease], due: int, reschedule: bool
     ) -> bool:
-        """False if the room changed since it was loaded. Then nothing was written."""
+        """`state` is the room encoded, or empty if it is as it was loaded.
+
+        False if another commit came first. Then nothing was written.
+        """
         old, new = _fields(loaded.leases), _fields(leases)
         changes = dict.fromkeys(old, "") | new
         changes = {field: value for field, value in changes.items() if old.get(field) != value}
-        if room.version != loaded.room.version:
-            action, state = "store", room.SerializeToString()
-        elif reschedule or changes:
-            action, state = "schedule" if reschedule else "renew", b""
-        else:
+        if not (state or reschedule or changes):
             return True
+        action = "store" if state else "schedule" if reschedule else "renew"
         scores = [
             due,
             room.created_at if settings.is_listed(room) else "",

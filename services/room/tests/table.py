@@ -92,8 +92,8 @@ class Table:
             site_is_down=self.site_is_down,
             opening=OPENING,
             ruling=question and ask_rules("Play", question),
-            fresh_id=f"game{next(self._ids)}",
-            coin=self.coin,
+            new_id=lambda: f"game{next(self._ids)}",
+            toss=lambda: self.coin,
         )
         before = self.room.SerializeToString(deterministic=True)
         outcome = machine.step(self.room, event, facts, pause=700)
