@@ -4,7 +4,6 @@ import gc
 from enum import StrEnum
 from importlib import import_module
 from importlib.metadata import version
-from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
@@ -116,22 +115,6 @@ def replay(
 
     if not replaying.replay(file.read(), getattr(file, "name", "-"), as_json):
         raise typer.Exit(1)
-
-
-@app.command()
-def puzzles(
-    count: Annotated[int, typer.Argument(min=1, help="How many to mine.")],
-    seed: Annotated[int, typer.Option(help="The same seed gives the same puzzles.")] = 1,
-) -> None:
-    """Mine puzzles from the engine's own games, and print each as a line of OBF."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from outflank_engine.learning.puzzles import mine
-
-    with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
-        for puzzle in progress.track(islice(mine(seed), count), count, description="Mining"):
-            typer.echo(puzzle)
 
 
 def main() -> None:

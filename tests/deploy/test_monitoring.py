@@ -86,5 +86,5 @@ def test_a_query_parses_and_names_series_and_labels_that_exist(ask, name):
 def test_the_load_generator_reads_each_services_cpu_from_prometheus(ask, site):
     flags = f"--games 5 --pace 0 --seconds 6 --json --prometheus {ask.url}".split()
     parts = json.loads(subprocess.check_output([OUTFLANK, "load", site.url, *flags]))["parts"]
-    assert parts.keys() == {*SERVICES, "this generator"}
+    assert parts.keys() == {*SERVICES, "generator"}
     assert parts["room"]["cores"] > parts["ai-light"]["cores"]

@@ -10,7 +10,7 @@ import psutil
 
 from outflank_runtime.startup import CannotStart
 
-GENERATOR = "this generator"
+GENERATOR = "generator"
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ class Facts:
     # When the site's last outage ended, and whether one is going on.
     resumed_at: int
     site_is_down: bool
-    opening: Position
+    start: Position
     # What the rules service said of the move in hand, if there is one.
     ruling: PlayResponse | None
     # Chance, for a game that starts now: its id, and a coin for its colours.

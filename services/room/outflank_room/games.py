@@ -58,7 +58,7 @@ def deal(room: Room, facts: Facts) -> None:
     game = Game(
         id=facts.new_id(),
         turn=room.game.turn,
-        position=facts.opening,
+        position=facts.start,
         contestants=_contestants(room, facts.now),
         started_at=facts.now,
     )

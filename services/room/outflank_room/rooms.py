@@ -14,7 +14,7 @@ from outflank.room.v1.room_pb2 import (
     TickRequest,
 )
 from outflank.room.v1.state_pb2 import Room
-from outflank.rules.v1.rules_pb2 import GetOpeningRequest, PlayManyRequest, Position
+from outflank.rules.v1.rules_pb2 import GetStartRequest, PlayManyRequest, Position
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_room import machine, presence
 from outflank_room.directory import Directory
@@ -56,7 +56,7 @@ class Rooms:
         self._bus = bus
         self._spawn = spawn
         self._pause_ms = pause_ms
-        self._opening: Position | None = None
+        self._start: Position | None = None
 
     async def apply(self, room_id: str, event: machine.Event) -> Room:
         if not ids.is_id(room_id):
@@ -75,8 +75,8 @@ class Rooms:
         raise Refused.unavailable()
 
     async def check_rules(self) -> Position:
-        self._opening = (await self._rules.GetOpening(GetOpeningRequest())).position
-        return self._opening
+        self._start = (await self._rules.GetStart(GetStartRequest())).position
+        return self._start
 
     async def _attempt(self, loaded: Loaded, event: machine.Event) -> machine.Outcome | None:
         """None if another commit came first."""
@@ -119,7 +119,7 @@ class Rooms:
             leases=leases,
             resumed_at=resumed_at,
             site_is_down=site_is_down,
-            opening=self._opening or await self.check_rules(),
+            start=self._start or await self.check_rules(),
             ruling=await self._play(question) if question else None,
             new_id=ids.new_id,
             toss=_toss,

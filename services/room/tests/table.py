@@ -24,7 +24,7 @@ def ask_rules(method, request):
         return done.value
 
 
-OPENING = ask_rules("GetOpening", None).position
+START = ask_rules("GetStart", None).position
 
 
 def person(name, **fields):
@@ -90,7 +90,7 @@ class Table:
             leases=self.leases,
             resumed_at=self.resumed_at,
             site_is_down=self.site_is_down,
-            opening=OPENING,
+            start=START,
             ruling=question and ask_rules("Play", question),
             new_id=lambda: f"game{next(self._ids)}",
             toss=lambda: self.coin,

@@ -11,10 +11,10 @@ from outflank_runtime.rpc import Context
 
 
 class RulesApi(RulesServiceServicer):
-    async def GetOpening(
-        self, request: pb.GetOpeningRequest, context: Context
-    ) -> pb.GetOpeningResponse:
-        return pb.GetOpeningResponse(position=message_of(Position.start()))
+    async def GetStart(
+        self, request: pb.GetStartRequest, context: Context
+    ) -> pb.GetStartResponse:
+        return pb.GetStartResponse(position=message_of(Position.start()))
 
     async def Play(self, request: pb.PlayRequest, context: Context) -> pb.PlayResponse:
         try:

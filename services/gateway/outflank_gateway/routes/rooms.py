@@ -62,7 +62,8 @@ async def hint(
     best = (await backend.engine.Analyse(AnalyseRequest(position=room.game.position))).values[0]
     asking.hint.given = True
     await _act(backend, room_id, player, asking)
-    return views.Hint(turn=body.turn, square=best.square, score=best.score, exact=best.exact)
+    score = round(best.score, 1)
+    return views.Hint(turn=body.turn, square=best.square, score=score, exact=best.exact)
 
 
 async def _act(

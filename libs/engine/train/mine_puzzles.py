@@ -1,0 +1,24 @@
+"""Makes the puzzles that ship with the engine."""
+
+from itertools import islice
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from outflank_engine.learning.puzzles import mine
+
+
+def main(
+    count: Annotated[int, typer.Argument(min=1, help="How many to mine.")],
+    seed: Annotated[int, typer.Option(help="The same seed gives the same puzzles.")] = 1,
+) -> None:
+    """Mine puzzles from the engine's own games, and print each as a line of OBF."""
+    with Progress(console=Console(stderr=True), redirect_stdout=False) as progress:
+        for puzzle in progress.track(islice(mine(seed), count), count, description="Mining"):
+            typer.echo(puzzle)
+
+
+if __name__ == "__main__":
+    typer.run(main)
