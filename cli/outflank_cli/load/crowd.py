@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import random
-import resource
 import time
 from contextlib import aclosing, suppress
 
@@ -13,7 +12,7 @@ from outflank_cli.load.plan import Plan
 from outflank_cli.load.progress import Bar
 from outflank_cli.load.tables import People, Solo, Table, Timeouts
 from outflank_cli.load.tally import Tally
-from outflank_runtime.startup import CannotStart
+from outflank_runtime.startup import CannotStart, allow_open_files
 
 SET_UP_AT_ONCE = 32
 # With no room set up for this long, the site has stalled or can't hold the crowd.
@@ -66,7 +65,11 @@ class Crowd:
 
 
 async def measure(plan: Plan) -> report.Figures:
-    _allow_files(plan.sockets + 4 * SET_UP_AT_ONCE)
+    files = plan.sockets + 4 * SET_UP_AT_ONCE
+    if (allowed := allow_open_files(files)) < files:
+        raise CannotStart(
+            f"that takes {files:,} open files, and this system allows {allowed:,} (ulimit -Hn)"
+        )
     async with aclosing(Site(plan.url)) as site:
         try:
             await site.learn_time()
@@ -126,12 +129,3 @@ async def _watch(crowd: Crowd, plan: Plan, meter: usage.Meter, bar: Bar) -> list
     if crowd.playing:
         tally.errors[f"still waiting {PATIENCE_SECONDS} s after the end"] = len(crowd.playing)
     return usage.used(before, after)
-
-
-def _allow_files(count: int) -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    try:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count), hard))
-    except ValueError:
-        reason = f"that takes {count:,} open files, and this system allows {hard:,} (ulimit -Hn)"
-        raise CannotStart(reason) from None

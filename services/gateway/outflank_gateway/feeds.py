@@ -14,8 +14,8 @@ from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.command_pb2 import Command
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_gateway.feed import Feed, by_turns
-from outflank_gateway.schema.frames import Status
-from outflank_gateway.viewer import NO_SUCH_ROOM, Viewer
+from outflank_gateway.schema.frames import Close, Status
+from outflank_gateway.viewer import Viewer
 from outflank_runtime import ids
 from outflank_runtime.bus import Bus, room_subject
 from outflank_runtime.process import Process
@@ -107,7 +107,7 @@ class Feeds:
         async for feed in by_turns(feeds):
             if not (version := versions[feed.id]):
                 for viewer in feed.viewers:
-                    viewer.dismiss(NO_SUCH_ROOM, "This room has expired.")
+                    viewer.dismiss(Close.NO_SUCH_ROOM, "This room has expired.")
             elif player := feed.thought_away():
                 self._process.spawn(self._catch_up(feed, player))
             elif version > feed.version:

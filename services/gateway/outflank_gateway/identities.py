@@ -13,7 +13,8 @@ from nats.aio.msg import Msg
 from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.account_pb2 import AuthenticateRequest, PlayerChanged
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
-from outflank_gateway.viewer import IDENTITY_ENDED, Viewer
+from outflank_gateway.schema.frames import Close
+from outflank_gateway.viewer import Viewer
 from outflank_runtime.process import Spawn
 from outflank_runtime.refusal import Grounds, Refused
 
@@ -63,7 +64,7 @@ class Identities:
                 viewer.player = await self.player(viewer.token)
             except Refused as refusal:
                 if refusal.grounds is Grounds.UNKNOWN_PLAYER:
-                    viewer.dismiss(IDENTITY_ENDED, refusal.reason)
+                    viewer.dismiss(Close.IDENTITY_ENDED, refusal.reason)
                 if refusal.grounds is Grounds.UNKNOWN_PLAYER or viewer.player is None:
                     raise
             viewer.trusted_until = time.monotonic() + SOCKET_TRUST_SECONDS

@@ -22,7 +22,7 @@ from outflank_gateway.identities import Identities
 from outflank_gateway.limits.addresses import Addresses
 from outflank_gateway.limits.admission import Admission
 from outflank_gateway.limits.frames import BoundedSocket
-from outflank_gateway.limits.http import BoundedHttp, allow_open_files, bound_slow_readers
+from outflank_gateway.limits.http import BoundedHttp, bound_slow_readers
 from outflank_gateway.limits.tallies import SHARE_SECONDS, Tallies
 from outflank_gateway.listing import Listing
 from outflank_gateway.routes import live
@@ -70,7 +70,7 @@ async def start(process: Process, settings: Settings) -> None:
     app.state.services = services
     app.router.default = Site(services)
     listener = startup.listen(settings.host, process.port)
-    allow_open_files(4 * settings.max_sockets)
+    startup.allow_open_files(4 * settings.max_sockets)
     bound_slow_readers(listener)
     addresses = Addresses(settings.exempt_networks, settings.trusted_proxies)
     answering = live.beside(metrics.timed(problems.for_large_bodies(app)), services)

@@ -8,8 +8,30 @@ from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 MAX_FRAME_BYTES = 4096
+
+
+class QuietSocket(WebSocketsSansIOProtocol):
+    """Pings only after a silence. A page sends pings of its own, and ours would double the cost."""
+
+    __slots__ = ("_heard_at",)
+
+    def data_received(self, data: bytes) -> None:
+        self._heard_at = self.loop.time()
+        super().data_received(data)
+
+    def start_keepalive(self) -> None:
+        del self.request, self.response  # the handshake is over, and its headers are large
+        super().start_keepalive()
+
+    def send_keepalive_ping(self) -> None:
+        wait = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        if wait > 0:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
 
 class Server(uvicorn.Server):

@@ -6,10 +6,7 @@ from contextlib import suppress
 from fastapi import WebSocket, WebSocketDisconnect
 
 from outflank.player.v1.player_pb2 import Player
-
-NO_SUCH_ROOM = 4404
-IDENTITY_ENDED = 4401
-TRY_AGAIN_LATER = 1013
+from outflank_gateway.schema.frames import Close
 
 
 class Viewer:
@@ -33,7 +30,7 @@ class Viewer:
         self._version = 0
         self._unsent: str | None = None
         self._status: str | None = None
-        self._closing: tuple[int, str] | None = None
+        self._closing: tuple[Close, str] | None = None
         # Exists only while there is something to send, which keeps an idle socket small.
         self._sender: asyncio.Task[None] | None = None
 
@@ -46,7 +43,7 @@ class Viewer:
         self._status = status
         self._wake()
 
-    def dismiss(self, code: int, reason: str) -> None:
+    def dismiss(self, code: Close, reason: str) -> None:
         self._closing = code, reason
         self._wake()
 

@@ -8,9 +8,9 @@ from outflank_gateway import callers, problems
 from outflank_gateway.limits import quotas
 from outflank_gateway.limits.addresses import Addresses
 from outflank_gateway.limits.tallies import REFUSALS, Tallies
+from outflank_gateway.schema.frames import Close
 from outflank_runtime.refusal import Refused
 
-TOO_MANY = 4429
 _LONGEST_TOKEN = 64
 
 
@@ -61,4 +61,4 @@ class Admission:
 async def _turn_away(socket: WebSocket, reason: str) -> None:
     """A browser tells a page nothing about a handshake that failed, so this one succeeds first."""
     await socket.accept()
-    await socket.close(TOO_MANY, reason)
+    await socket.close(Close.TOO_MANY, reason)

@@ -2,49 +2,36 @@
 
 from typing import Any
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode
 
-from outflank_gateway.limits.admission import TOO_MANY
 from outflank_gateway.limits.http import SLICE_BYTES
 from outflank_gateway.limits.quotas import FRAMES_FROM_ADDRESS, FRAMES_ON_SOCKET
 from outflank_gateway.limits.tallies import WINDOW_SECONDS, Tallies
+from outflank_gateway.schema.frames import Close
+from outflank_gateway.server import QuietSocket
 from outflank_runtime.refusal import Refused
 
 
-class BoundedSocket(WebSocketsSansIOProtocol):
-    __slots__ = ("_frames_left", "_heard_at", "_tallies", "_window_ends_at")
+class BoundedSocket(QuietSocket):
+    __slots__ = ("_frames_left", "_tallies", "_window_ends_at")
 
     def __init__(self, tallies: Tallies, **uvicorn: Any) -> None:
         super().__init__(**uvicorn)
         self._tallies = tallies
         self._frames_left = 0
-        self._window_ends_at = self._heard_at = 0.0
+        self._window_ends_at = 0.0
 
     def data_received(self, data: bytes) -> None:
-        self._heard_at = self.loop.time()
         for start in range(0, len(data), SLICE_BYTES):
             if not self.transport.is_closing():
                 super().data_received(data[start : start + SLICE_BYTES])
-
-    def start_keepalive(self) -> None:
-        del self.request, self.response  # the handshake is over, and its headers are large
-        super().start_keepalive()
-
-    def send_keepalive_ping(self) -> None:
-        """Only after a silence. A page sends pings of its own, and ours would double their cost."""
-        wait = self._heard_at + (self.ping_interval or 0) - self.loop.time()
-        if wait > 0:
-            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
-        else:
-            super().send_keepalive_ping()
 
     def handle_events(self) -> None:
         try:
             if self.handshake_complete and (address := self.scope.get("address")):
                 self._count(len(self.conn.events), str(address))
         except Refused as refusal:
-            self._end(TOO_MANY, refusal.reason)
+            self._end(Close.TOO_MANY, refusal.reason)
         else:
             super().handle_events()
 

@@ -1,10 +1,8 @@
 """uvicorn's HTTP, which by itself takes headers of any size and waits for them for ever."""
 
 import asyncio
-import resource
 import socket
 from collections import Counter
-from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
@@ -24,14 +22,6 @@ SLICE_BYTES = 4096
 # What may wait for a slow reader, both here and in the kernel, which would take megabytes.
 UNSENT_BYTES = 16 * 1024
 UNREAD_SECONDS = 30
-
-
-def allow_open_files(count: int) -> None:
-    """Most systems start a process with 1,024, and let it ask for more."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    count = count if hard == resource.RLIM_INFINITY else hard
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count), hard))
 
 
 def bound_slow_readers(listener: socket.socket) -> None:

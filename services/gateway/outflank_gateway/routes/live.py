@@ -13,18 +13,18 @@ from outflank_gateway import callers, problems
 from outflank_gateway.app import API
 from outflank_gateway.backend import Services
 from outflank_gateway.feed import Feed
-from outflank_gateway.limits.admission import TOO_MANY
 from outflank_gateway.limits.quotas import SOCKETS_OF_PLAYER
 from outflank_gateway.metrics import COMMAND_SECONDS
 from outflank_gateway.schema import frames
 from outflank_gateway.schema.commands import Id
+from outflank_gateway.schema.frames import Close
 from outflank_gateway.translate.commands import command
-from outflank_gateway.viewer import IDENTITY_ENDED, NO_SUCH_ROOM, TRY_AGAIN_LATER, Viewer
+from outflank_gateway.viewer import Viewer
 from outflank_runtime import ids, tracing
 from outflank_runtime.refusal import Refused
 
 _PATH = re.compile(f"{API}/rooms/([^/]+)/live")
-_CLOSE_CODES = {401: IDENTITY_ENDED, 403: IDENTITY_ENDED, 404: NO_SUCH_ROOM, 429: TOO_MANY}
+_CLOSE_CODES = {401: Close.IDENTITY_ENDED, 403: Close.IDENTITY_ENDED, 404: Close.NO_SUCH_ROOM, 429: Close.TOO_MANY}
 
 
 class _Identified(BaseModel):
@@ -61,10 +61,10 @@ async def _live(socket: WebSocket, room_id: str, backend: Services) -> None:
             with backend.identities.follow(viewer):
                 await _converse(socket, room_id, viewer, backend)
         else:
-            viewer.dismiss(NO_SUCH_ROOM, "There is no such room.")
+            viewer.dismiss(Close.NO_SUCH_ROOM, "There is no such room.")
     except (Refused, AioRpcError) as error:
         problem = problems.problem_of(error)
-        viewer.dismiss(_CLOSE_CODES.get(problem.status, TRY_AGAIN_LATER), problem.detail)
+        viewer.dismiss(_CLOSE_CODES.get(problem.status, Close.TRY_AGAIN_LATER), problem.detail)
     finally:
         if held:
             backend.tallies.release(held)

@@ -1,5 +1,6 @@
 """The messages on a room's socket, named by direction."""
 
+from enum import IntEnum
 from typing import Annotated, Literal
 
 from pydantic import Field, RootModel
@@ -7,6 +8,15 @@ from pydantic import Field, RootModel
 from outflank_gateway.schema.commands import AnyCommand, Body
 from outflank_gateway.schema.views import Problem, Room
 from outflank_gateway.schema.words import Instant, Shape
+
+
+class Close(IntEnum):
+    """Why the server closed a socket. Ours are 4000 more than the like HTTP status."""
+
+    IDENTITY_ENDED = 4401
+    NO_SUCH_ROOM = 4404
+    TOO_MANY = 4429
+    TRY_AGAIN_LATER = 1013
 
 
 class Ping(Body):
