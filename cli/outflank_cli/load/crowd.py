@@ -10,7 +10,7 @@ from outflank_cli.load import report, usage
 from outflank_cli.load.client import Site, Trouble
 from outflank_cli.load.plan import Plan
 from outflank_cli.load.progress import Bar
-from outflank_cli.load.tables import People, Solo, Table, Timeouts
+from outflank_cli.load.tables import Lobby, People, Solo, Table, Timeouts
 from outflank_cli.load.tally import Tally
 from outflank_runtime.startup import CannotStart, allow_open_files
 
@@ -43,8 +43,7 @@ class Crowd:
 
     async def _table(self, kind: str, watchers: int) -> None:
         tasks = asyncio.TaskGroup()
-        shape = {"people": People, "timeouts": Timeouts, "idle": Table}.get(kind, Solo)
-        table = shape(self._site, self._plan, self.tally, tasks, kind, watchers)
+        table = self._new_table(kind, watchers, tasks)
         try:
             async with tasks:
                 async with self._doors:
@@ -62,6 +61,17 @@ class Crowd:
             self.playing.discard(table)
             async with self._doors:
                 await table.leave()
+
+    def _new_table(self, kind: str, watchers: int, tasks: asyncio.TaskGroup) -> Table:
+        shared = self._site, self._plan, self.tally, tasks
+        match kind:
+            case "people":
+                return People(*shared, watchers=watchers)
+            case "timeouts":
+                return Timeouts(*shared)
+            case "idle":
+                return Lobby(*shared)
+        return Solo(*shared, level=kind)
 
 
 async def measure(plan: Plan) -> report.Figures:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-LEVELS = ("beginner", "easy", "normal", "hard", "expert")
+from outflank_engine import Level
+
+LEVELS = tuple(level.value for level in Level)
 KINDS = ("people", *LEVELS, "timeouts", "idle")
 
 

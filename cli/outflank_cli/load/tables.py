@@ -4,8 +4,10 @@ import asyncio
 import math
 import random
 import time
-from collections.abc import Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from outflank_cli.load.client import Json, Site, Socket
 from outflank_cli.load.plan import Plan
@@ -18,69 +20,63 @@ LONGEST_HEAD_START = 56
 IDLE_SECONDS = (10, 15)
 
 
-class Table:
-    """A guest in a lobby, who does nothing but stay connected."""
+class Table(ABC):
+    """What every kind has: a room, and a socket for each guest in it."""
 
-    def __init__(
-        self,
-        site: Site,
-        plan: Plan,
-        tally: Tally,
-        tasks: asyncio.TaskGroup,
-        kind: str,
-        watchers: int,
-    ) -> None:
-        self._kind = kind
-        self._audience = watchers
+    def __init__(self, site: Site, plan: Plan, tally: Tally, tasks: asyncio.TaskGroup) -> None:
         self._site = site
         self._plan = plan
         self._tally = tally
         self._tasks = tasks
         self._seats: dict[str, Socket] = {}
-        self._watchers: list[Socket] = []
+        self._sockets: list[Socket] = []
         self._room_id = ""
-        # For watchers: when the move that led to each turn was due.
-        self._sent_at: dict[int, float] = {}
 
-    async def set_up(self) -> None:
-        await self._create(mode="online")
+    @abstractmethod
+    async def set_up(self) -> None: ...
 
     async def idle(self, all_seated: asyncio.Event) -> None:
         """Until the others are set up, whom a fast pace would hold back."""
         await all_seated.wait()
 
+    @abstractmethod
     async def play(self) -> None:
         """Returns once all that was due during the measurement has happened."""
 
     async def leave(self) -> None:
         for seat in self._seats.values():
             await seat.send("leave")
-        await asyncio.gather(*(each.close() for each in (*self._seats.values(), *self._watchers)))
+        await asyncio.gather(*(each.close() for each in self._sockets))
 
     async def _create(self, **settings: object) -> Socket:
         guest = await self._site.call("POST", "/guests")
         self._room_id = (await self._site.call("POST", "/rooms", guest["token"], **settings))["id"]
-        return await self._connect(guest)
+        return await self._seat(guest)
 
-    async def _connect(self, guest: Json | None) -> Socket:
-        socket = await Socket.open(self._site, self._room_id, guest["token"] if guest else "")
-        if guest:
-            self._seats[guest["player"]["id"]] = socket
-        else:
-            self._watchers.append(socket)
-        self._tasks.create_task(socket.read(self._on_room if guest else self._on_watched))
+    async def _start_duel(self, **settings: object) -> None:
+        host = await self._create(mode="online", **settings)
+        friend = await self._seat(await self._site.call("POST", "/guests"))
+        await friend.send("join")
+        await host.until(lambda room: len(room["members"]) == 2)
+        await host.send("start")
+        for seat in (host, friend):
+            await seat.until(lambda room: room["game"])
+
+    async def _seat(self, guest: Json) -> Socket:
+        seat = await self._connect(guest["token"], self._on_room)
+        self._seats[guest["player"]["id"]] = seat
+        return seat
+
+    async def _connect(self, token: str, on_room: Callable[[Socket], None]) -> Socket:
+        socket = await Socket.open(self._site, self._room_id, token)
+        self._sockets.append(socket)
+        self._tasks.create_task(socket.read(on_room))
         self._tasks.create_task(socket.ping())
         await socket.until(lambda room: room["version"])
         return socket
 
     def _on_room(self, socket: Socket) -> None:
         self._tally.messages += self._tally.covers(socket.arrived)
-
-    def _on_watched(self, socket: Socket) -> None:
-        self._on_room(socket)
-        game = socket.room["game"]
-        if not game["result"] and (due := self._sent_at.get(game["turn"])):
-            self._tally.waited("watcher", due, socket.arrived)
 
     @property
     def _room(self) -> Json:
@@ -130,17 +126,33 @@ class Table:
         return min(due, time.monotonic())
 
 
+class Lobby(Table):
+    """A guest who does nothing but stay connected."""
+
+    async def set_up(self) -> None:
+        await self._create(mode="online")
+
+    async def play(self) -> None:
+        pass
+
+
 class People(Table):
     """Two guests who play at random. Replies have no say in when their moves are due."""
 
+    def __init__(self, *table: Any, watchers: int) -> None:
+        super().__init__(*table)
+        self._watchers = watchers
+        # When the move that led to each turn was due.
+        self._sent_at: dict[int, float] = {}
+
     async def set_up(self) -> None:
-        await self._start(turn_seconds=min(30 + round(1.5 * self._plan.pace), 120))
+        await self._start_duel(turn_seconds=min(30 + round(1.5 * self._plan.pace), 120))
         # Rooms grow as a game goes on, and games end, so they must not all be at their start.
         is_replacement = self._tally.start < math.inf
         for _ in range(0 if is_replacement else random.randrange(LONGEST_HEAD_START)):
             await self._move(-1)
-        for _ in range(self._audience):
-            await self._connect(None)
+        for _ in range(self._watchers):
+            await self._connect("", self._on_watched)
 
     async def idle(self, all_seated: asyncio.Event) -> None:
         while not all_seated.is_set():
@@ -161,15 +173,6 @@ class People(Table):
                 self._tally.waited("move", due, time.monotonic())
                 due += self._gap()
 
-    async def _start(self, **settings: object) -> None:
-        host = await self._create(mode="online", **settings)
-        friend = await self._connect(await self._site.call("POST", "/guests"))
-        await friend.send("join")
-        await host.until(lambda room: len(room["members"]) == 2)
-        await host.send("start")
-        for seat in (host, friend):
-            await seat.until(lambda room: room["game"])
-
     async def _move(self, due: float) -> None:
         game = await self._running_game()
         turn, mover = game["turn"], self._seats[game["active_player"]]
@@ -180,15 +183,18 @@ class People(Table):
             await mover.send("move", square=random.choice(game["legal"]), turn=turn)
             await self._after(game, opponent)
 
+    def _on_watched(self, socket: Socket) -> None:
+        self._on_room(socket)
+        game = socket.room["game"]
+        if not game["result"] and (due := self._sent_at.get(game["turn"])):
+            self._tally.waited("watcher", due, socket.arrived)
 
-class Timeouts(People):
+
+class Timeouts(Table):
     """Two guests who let every turn run out."""
 
     async def set_up(self) -> None:
-        await self._start(turn_seconds=max(3, round(self._plan.pace)), forfeit_on_timeouts=False)
-
-    async def idle(self, all_seated: asyncio.Event) -> None:
-        await all_seated.wait()
+        await self._start_duel(turn_seconds=max(3, round(self._plan.pace)), forfeit_on_timeouts=False)
 
     async def play(self) -> None:
         seat = next(iter(self._seats.values()))
@@ -204,8 +210,12 @@ class Timeouts(People):
 class Solo(Table):
     """A guest against the computer, who thinks once the reply has come."""
 
+    def __init__(self, *table: Any, level: str) -> None:
+        super().__init__(*table)
+        self._level = level
+
     async def set_up(self) -> None:
-        await self._create(mode="computer", level=self._kind)
+        await self._create(mode="computer", level=self._level)
 
     async def play(self) -> None:
         (seat,) = self._seats.values()
@@ -216,7 +226,7 @@ class Solo(Table):
             game = await self._after(game, seat)
             self._tally.moves += self._tally.covers(seat.arrived)
             while game["active_player"] == "computer":
-                with self._waiting(self._kind, seat.arrived, seat):
+                with self._waiting(self._level, seat.arrived, seat):
                     game = await self._after(game, seat)
             due = time.monotonic() + self._gap()
 
