@@ -1,17 +1,16 @@
 """Finds Redis and NATS on PATH, or else obtains them once into a cache folder, without root."""
 
-import asyncio
 import fcntl
 import re
 import shutil
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
 
+from outflank_cli import packages
 from outflank_runtime.startup import CannotStart
 
 
@@ -57,13 +56,16 @@ def find(program: Program) -> Path:
 
 
 def _cached(program: Program, folder: Path) -> Path | None:
-    path = folder / "bin" / program.name
-    if _works(program, path):
+    def working() -> Path | None:
+        paths = (folder / each / program.name for each in ("bin", "usr/bin", "usr/sbin"))
+        return next((path for path in paths if _works(program, path)), None)
+
+    if path := working():
         return path
     print(f"Fetching {program.name} into {folder}", file=sys.stderr)
-    for obtain in (_from_conda_forge, _from_debian):
+    for unpack in (packages.from_conda_forge, packages.from_debian):
         shutil.rmtree(folder, ignore_errors=True)
-        if obtain(program, path) and _works(program, path):
+        if unpack(program.name, folder) and (path := working()):
             return path
     return None
 
@@ -75,42 +77,3 @@ def _works(program: Program, path: Path) -> bool:
         return False
     version = re.search(r"v=?(\d+)\.(\d+)", said)
     return version is not None and (int(version[1]), int(version[2])) >= program.oldest
-
-
-def _from_conda_forge(program: Program, path: Path) -> bool:
-    import rattler
-
-    async def install() -> None:
-        system = rattler.VirtualPackage.detect()
-        packages = await rattler.solve(["conda-forge"], [program.name], virtual_packages=system)
-        await rattler.install(packages, path.parent.parent, show_progress=False)
-
-    try:
-        asyncio.run(install())
-    except Exception:  # rattler's errors have no common base
-        return False
-    return True
-
-
-def _from_debian(program: Program, path: Path) -> bool:
-    """Unpacks the package without installing it, which is enough for a self-contained program."""
-    with tempfile.TemporaryDirectory() as scratch:
-        # Package lists of our own, since the system's may be missing and only root can update them.
-        apt = [
-            "apt-get",
-            "-qq",
-            "-o",
-            f"Dir::State::Lists={scratch}",
-            "-o",
-            f"Dir::Cache={scratch}",
-        ]
-        try:
-            for command in ([*apt, "update"], [*apt, "download", program.name]):
-                subprocess.run(command, cwd=scratch, capture_output=True, check=True)
-            package = next(Path(scratch).glob("*.deb"))
-            subprocess.run(["dpkg", "-x", package, scratch], capture_output=True, check=True)
-            path.parent.mkdir(parents=True)
-            shutil.copy(next(Path(scratch).glob(f"usr/*bin/{program.name}")), path)
-        except (OSError, StopIteration, subprocess.CalledProcessError):
-            return False
-    return True

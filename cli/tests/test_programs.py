@@ -1,6 +1,6 @@
 import pytest
 
-from outflank_cli import programs
+from outflank_cli import packages, programs
 from outflank_runtime.startup import CannotStart
 
 
@@ -9,7 +9,7 @@ def install(tmp_path, monkeypatch):
     """Puts a program on an otherwise empty PATH, on a machine that can fetch nothing."""
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setattr(programs, "_from_conda_forge", lambda program, path: False)
+    monkeypatch.setattr(packages, "from_conda_forge", lambda name, folder: False)
 
     def install(name, says):
         (tmp_path / name).write_text(f"#!/bin/sh\necho '{says}'\n")
