@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 
 from outflank.backup.v1 import backup_pb2 as pb
-from outflank.profile.v1.progress_pb2 import Tally
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
 from outflank_cli.backup import kinds
 from outflank_cli.backup.kinds import Kind
-from outflank_profile import standing, weeks
+from outflank_profile import standing
 from outflank_profile.store import boards, players
 from outflank_room import roster
 from outflank_runtime import due, restoring, store
@@ -75,17 +74,11 @@ class Staging:
             upkeep_at = self._now if is_unsettled else standing.expires_at(record)
         yield from self._index(entry, players.keys(player_id).upkeep, upkeep_at)
 
-        progress, week = record.progress, weeks.number(self._now)
-        weekly = progress.weekly if progress.week == week else Tally()
-        is_ranked = standing.is_ranked(record)
-        for board in boards.ALL if is_ranked or entry.changed else ():
-            for period, tally in ((None, progress.all_time), (week, weekly)):
-                score = boards.score(board, progress, tally) if is_ranked else None
-                if score or entry.changed:
-                    key = boards.board_key(board, period)
-                    yield from self._index(entry, key, score or None)
-                    if period:
-                        yield "PEXPIREAT", self._name(key.encode()), weeks.end(period)
+        for key, score, expires_at in boards.scores(record, self._now):
+            if score or entry.changed:
+                yield from self._index(entry, key, score or None)
+                if expires_at:
+                    yield "PEXPIREAT", self._name(key.encode()), expires_at
 
     def _room(self, entry: pb.Entry) -> Iterator[Command]:
         if entry.shape:

@@ -5,7 +5,7 @@ from outflank.rules.v1.rules_pb2 import Position
 from outflank_gateway.schema import views
 from outflank_gateway.translate.enums import COLOUR, COLOURS, LEVEL, MODE, PHRASE, REASON
 from outflank_gateway.translate.players import contestant_view, person, player_view
-from outflank_runtime import squares
+from outflank_runtime import plies, squares
 
 
 def room_view(room: pb.Room) -> views.Room:
@@ -53,13 +53,13 @@ def _game(room: pb.Room) -> views.Game:
     game, position = room.game, room.game.position
     running = not game.HasField("result")
     gone_at = {member.player.id: member.gone_at for member in room.members}
-    plies = list(game.plies)
+    played = list(game.plies)
     return views.Game(
         id=game.id,
         turn=game.turn,
-        moves=[ply.square for ply in plies],
-        passes=[number for number, ply in enumerate(plies, 1) if ply.passed],
-        automatic=[number for number, ply in enumerate(plies, 1) if ply.automatic],
+        moves=[ply.square for ply in played],
+        passes=plies.passes(played),
+        automatic=plies.automatic(played),
         board=squares.diagram(position.black, position.white),
         discs=discs_view(position),
         to_move=COLOUR.word(position.to_move) if running else None,

@@ -1,6 +1,7 @@
 """Leaderboards: a sorted set of player ids for each, so a page or a rank costs O(log n)."""
 
 import math
+from collections.abc import Iterator
 
 from redis.asyncio import Redis
 
@@ -25,14 +26,24 @@ _LEVELS = {
     pb.BOARD_WINS_HARD: ai.LEVEL_HARD,
     pb.BOARD_WINS_EXPERT: ai.LEVEL_EXPERT,
 }
-ALL = (pb.BOARD_RATING, pb.BOARD_EXPERIENCE, *_LEVELS)
+_ALL = (pb.BOARD_RATING, pb.BOARD_EXPERIENCE, *_LEVELS)
 
 
 def board_key(board: pb.Board.ValueType, week: int | None) -> str:
     return f"board:{{b}}:{_BOARDS.word(board)}:{week or 'all'}"
 
 
-def score(board: pb.Board.ValueType, progress: Progress, tally: Tally) -> int | None:
+def scores(record: PlayerRecord, now: int) -> Iterator[tuple[str, int | None, int | None]]:
+    """For each board: its key, the player's score if they are on it, and when it expires."""
+    progress = record.progress if standing.is_ranked(record) else Progress()
+    week = weeks.number(now)
+    weekly = progress.weekly if progress.week == week else Tally()
+    for board in _ALL:
+        yield board_key(board, None), _score(board, progress, progress.all_time), None
+        yield board_key(board, week), _score(board, progress, weekly), weeks.end(week)
+
+
+def _score(board: pb.Board.ValueType, progress: Progress, tally: Tally) -> int | None:
     if board == pb.BOARD_RATING:
         rating = progress.rating
         return (
@@ -52,15 +63,11 @@ class BoardStore:
         self._rank = store.script(redis, __package__, "rank")
 
     async def write(self, record: PlayerRecord, now: int) -> None:
-        progress = record.progress if standing.is_ranked(record) else Progress()
-        week = weeks.number(now)
-        weekly = progress.weekly if progress.week == week else Tally()
         keys: list[str] = []
         args: list[str | int] = [record.id]
-        for board in ALL:
-            keys += [board_key(board, None), board_key(board, week)]
-            args += [score(board, progress, progress.all_time) or "", ""]
-            args += [score(board, progress, weekly) or "", weeks.end(week)]
+        for key, score, expires_at in scores(record, now):
+            keys.append(key)
+            args += [score or "", expires_at or ""]
         await self._rank(keys, args)
 
     async def page(self, request: pb.GetLeaderboardRequest) -> pb.GetLeaderboardResponse:

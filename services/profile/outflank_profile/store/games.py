@@ -12,7 +12,7 @@ from outflank.room.v1.state_pb2 import MODE_LOCAL, Contestant, GameFinished
 from outflank.rules.v1.rules_pb2 import Position
 from outflank_profile import standing
 from outflank_profile.store.players import PlayerStore
-from outflank_runtime import formats, ids, store
+from outflank_runtime import formats, ids, plies, store
 
 
 def game_key(game_id: str) -> str:
@@ -40,8 +40,8 @@ def record_of(finished: GameFinished) -> GameRecord:
         started_at=game.started_at,
         result=game.result,
         transcript="".join(ply.square for ply in game.plies),
-        passes=[number for number, ply in enumerate(game.plies, 1) if ply.passed],
-        automatic=[number for number, ply in enumerate(game.plies, 1) if ply.automatic],
+        passes=plies.passes(game.plies),
+        automatic=plies.automatic(game.plies),
         position=Position(black=game.position.black, white=game.position.white),
         contestants=map(kept, game.contestants),
         assisted=game.assisted,
