@@ -2,14 +2,16 @@
 
 import redis
 
+from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
 from outflank_cli import folders
 from outflank_cli.backup import kinds
-from outflank_profile.store import players
+from outflank_profile.store import games, players
 from outflank_room.store import room_key
 from outflank_runtime import due, formats, store
-from tests.support.api import refusal
+from tests.support.api import play, refusal
+from tests.support.data import EDGE_GAMES
 from tests.support.waiting import until
 
 
@@ -46,3 +48,14 @@ def test_records_of_a_newer_format_wait_untouched(doubled):
         assert stored.hget(key, field) == record.SerializeToString()
         stored.hset(key, field, original)
     assert (ann.me()["id"], bob.move(room, "f5")["game"]["moves"]) == (ann.id, ["f5"])
+
+
+def test_a_review_of_a_newer_format_is_not_shown_as_this_release_would_read_it(doubled):
+    ann = doubled.player()
+    room = play(ann.create("local"), [ann], EDGE_GAMES["shortest"]["moves"])
+    game_id = room["game"]["id"]
+    until(lambda: ann.http.get(f"/games/{game_id}/review").is_success)
+    newer = Review(format_version=formats.VERSION + 1).SerializeToString()
+    doubled.redis.hset(games.review_key(game_id), "review", newer)
+    refusal(ann.http.post(f"/games/{game_id}/review"), 503, "unavailable")
+    assert doubled.redis.hget(games.review_key(game_id), "review") == newer

@@ -1,6 +1,7 @@
 """The version of what is stored. A field that older releases can safely ignore needs no new one."""
 
 from functools import cache
+from typing import Protocol, TypeVar
 
 from redis.exceptions import RedisError
 
@@ -9,15 +10,29 @@ from outflank_runtime.logs import log
 VERSION = 1
 
 
+class _Versioned(Protocol):
+    format_version: int
+
+    def ParseFromString(self, serialized: bytes) -> int: ...  # noqa: N802
+
+
+Record = TypeVar("Record", bound=_Versioned)
+
+
 class NewerFormat(RedisError):
     """It is handled as an outage is: players get a 503, and whatever is due stays due."""
 
 
-def require_known(version: int) -> None:
-    """After a rollback, a record waits untouched for the release that understands it."""
-    if version > VERSION:
-        _log_once(version)
-        raise NewerFormat(f"a record has format {version}")
+def parse(kind: type[Record], stored: object) -> Record | None:
+    """From Redis's answer. After a rollback, a record waits for the release that understands it."""
+    if not isinstance(stored, bytes):
+        return None
+    record = kind()
+    record.ParseFromString(stored)
+    if record.format_version > VERSION:
+        _log_once(record.format_version)
+        raise NewerFormat(f"a record has format {record.format_version}")
+    return record
 
 
 @cache

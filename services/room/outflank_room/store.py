@@ -48,8 +48,7 @@ class RoomStore:
         room, leases = Room(id=room_id), []
         for field, value in zip(flat[::2], flat[1::2], strict=True):
             if field == b"state":
-                room.ParseFromString(value)
-                formats.require_known(room.format_version)
+                room = formats.parse(Room, value) or room
             elif field != b"version":
                 player_id, holder = field.decode().removeprefix(_LEASE).split(":")
                 leases.append(Lease(player_id, holder, *map(int, value.split())))

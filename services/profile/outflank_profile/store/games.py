@@ -78,7 +78,7 @@ class GameStore:
 
     async def review(self, game_id: str) -> Review | None:
         stored = await self._redis.hget(review_key(game_id), "review")
-        return Review.FromString(stored) if isinstance(stored, bytes) else None
+        return formats.parse(Review, stored)
 
     async def keep_review(self, game_id: str, review: Review) -> None:
         review.format_version = formats.VERSION
@@ -87,8 +87,4 @@ class GameStore:
 
     async def load(self, game_id: str) -> GameRecord | None:
         stored = await self._redis.get(game_key(game_id)) if ids.is_id(game_id) else None
-        if not isinstance(stored, bytes):
-            return None
-        record = GameRecord.FromString(stored)
-        formats.require_known(record.format_version)
-        return record
+        return formats.parse(GameRecord, stored)

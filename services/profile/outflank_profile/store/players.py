@@ -41,11 +41,7 @@ class PlayerStore:
         if not ids.is_id(player_id):
             return None
         stored = await self._redis.hget(keys(player_id).player, "record")
-        if not isinstance(stored, bytes):
-            return None
-        record = PlayerRecord.FromString(stored)
-        formats.require_known(record.format_version)
-        return record
+        return formats.parse(PlayerRecord, stored)
 
     async def load_all(self, player_ids: Iterable[str]) -> dict[str, PlayerRecord]:
         """Those that exist and are not being deleted."""
