@@ -7,7 +7,6 @@ import time
 import pytest
 
 from outflank_ai_worker import threads
-from outflank_engine import Position
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only it has the idle policy")
 
@@ -20,9 +19,10 @@ async def test_a_cancelled_search_stops_and_the_next_one_runs():
     thread, began = threads.SearchThread(), threading.Event()
 
     def endless(searcher):
-        searcher.values(Position.start(), seconds=0)
-        threading.Timer(0.1, began.set).start()
-        searcher.values(Position.start(), seconds=3600)
+        stopped = threading.Event()
+        searcher.cancel = stopped.set
+        began.set()
+        stopped.wait()
 
     search = asyncio.create_task(thread.run(endless))
     await asyncio.to_thread(began.wait)

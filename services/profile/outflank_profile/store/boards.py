@@ -26,7 +26,7 @@ _LEVELS = {
     pb.BOARD_WINS_HARD: ai.LEVEL_HARD,
     pb.BOARD_WINS_EXPERT: ai.LEVEL_EXPERT,
 }
-_ALL = (pb.BOARD_RATING, pb.BOARD_EXPERIENCE, *_LEVELS)
+ALL = (pb.BOARD_RATING, pb.BOARD_EXPERIENCE, *_LEVELS)
 
 
 def board_key(board: pb.Board.ValueType, week: int | None) -> str:
@@ -38,7 +38,7 @@ def scores(record: PlayerRecord, now: int) -> Iterator[tuple[str, int | None, in
     progress = record.progress if standing.is_ranked(record) else Progress()
     week = weeks.number(now)
     weekly = progress.weekly if progress.week == week else Tally()
-    for board in _ALL:
+    for board in ALL:
         yield board_key(board, None), _score(board, progress, progress.all_time), None
         yield board_key(board, week), _score(board, progress, weekly), weeks.end(week)
 
