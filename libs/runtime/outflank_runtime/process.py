@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
-from typing import Any, TypeVar
+from typing import Any
 
 import grpc
 import uvloop
@@ -16,6 +16,7 @@ from redis.asyncio import Redis
 from outflank_runtime import logs, rpc, store, tracing
 from outflank_runtime.bus import Bus
 from outflank_runtime.logs import log
+from outflank_runtime.rpc import Servicer
 from outflank_runtime.settings import DEFAULT_PORTS, Settings
 from outflank_runtime.startup import CannotStart, listen
 
@@ -24,7 +25,6 @@ GRACE_SECONDS = 10
 
 TASKS = Gauge("outflank_tasks", "Tasks on the event loop.")
 
-Servicer = TypeVar("Servicer")
 Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
 
 
@@ -70,8 +70,7 @@ class Process:
     def serve(self, add: Callable[[Servicer, grpc.aio.Server], None], servicer: Servicer) -> None:
         """Calls are taken once `start` has returned."""
         self._server = self._server or grpc.aio.server(options=rpc.SERVER_OPTIONS)
-        rpc.guard(servicer)
-        add(servicer, self._server)
+        add(rpc.guarded(servicer), self._server)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run in the background. It gets time to finish on a stop; its crash stops the process."""

@@ -1,9 +1,11 @@
 """gRPC channels and servers, with the same deadlines, balancing and errors everywhere."""
 
+import inspect
 import json
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, TypeVar, cast
 
 import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
@@ -14,6 +16,8 @@ from outflank_runtime.logs import log
 from outflank_runtime.refusal import Grounds, Refused
 
 Context = grpc.aio.ServicerContext[Any, Any]
+Servicer = TypeVar("Servicer")
+Method = Callable[[Any, Context], Awaitable[Any]]
 Check = Callable[[], Awaitable[object]]
 
 # What a call to a part that is down raises.
@@ -103,44 +107,54 @@ class Health(health_pb2_grpc.HealthServicer):
         return health_pb2.HealthCheckResponse(status="SERVING" if well else "NOT_SERVING")
 
 
-def guard(servicer: object) -> None:
-    """Time each method of a servicer, and turn its refusals and outages into statuses."""
-    for name in vars(type(servicer)):
-        if name[0].isupper() and not name.endswith("Many"):
-            setattr(servicer, name, _guarded(name, getattr(servicer, name)))
+def guarded(servicer: Servicer) -> Servicer:
+    """A stand-in whose single calls are measured, and answer a refusal with its status."""
+    methods = inspect.getmembers(servicer, inspect.ismethod)
+    stand_in = {
+        name: _with_statuses(measured(method)) if inspect.iscoroutinefunction(method) else method
+        for name, method in methods
+        if name[0].isupper()
+    }
+    return cast(Servicer, SimpleNamespace(**stand_in))
 
 
-def _guarded(
-    name: str, method: Callable[[Any, Any], Awaitable[object]]
-) -> Callable[[Any, Context], Awaitable[object]]:
+def measured(method: Method) -> Method:
+    """Time each call, log a crash, and turn an outage into a refusal."""
+    name = method.__name__
     timers = {
         outcome: CALL_SECONDS.labels(name, outcome) for outcome in ("ok", "refused", "failed")
     }
 
-    async def call(request: object, context: Context | None) -> object:
-        """One of a stream's requests has no context of its own, and raises its refusal."""
+    async def call(request: object, context: Context) -> object:
         started, outcome = time.perf_counter(), "failed"
         try:
             answer = await method(request, context)
             outcome = "ok"
             return answer
-        except Refused as error:
-            refusal = error
+        except Refused as refusal:
             if refusal.grounds is not Grounds.UNAVAILABLE:
                 outcome = "refused"
+            raise
         except OUTAGES as error:
             log.debug("a dependency failed", method=name, error=describe(error))
-            refusal = Refused.from_outage(error)
+            raise Refused.from_outage(error) from None
         except Exception:
             log.exception("a call crashed", method=name)
-            if context is not None:
-                await context.abort(grpc.StatusCode.INTERNAL)
-            refusal = Refused.unavailable()
+            raise
         finally:
             timers[outcome].observe(time.perf_counter() - started)
-        if context is None:
-            raise refusal
-        return await context.abort(refusal.grounds.grpc, refusal.reason, refusal.metadata)
+
+    return call
+
+
+def _with_statuses(method: Method) -> Method:
+    async def call(request: object, context: Context) -> object:
+        try:
+            return await method(request, context)
+        except Refused as refusal:
+            return await context.abort(refusal.grounds.grpc, refusal.reason, refusal.metadata)
+        except Exception:
+            return await context.abort(grpc.StatusCode.INTERNAL)  # which no client retries
 
     return call
 

@@ -13,7 +13,7 @@ from grpc import StatusCode
 from grpc.aio import AioRpcError
 
 from outflank.refusal.v1.refusal_pb2 import Refusal
-from outflank_runtime import tracing
+from outflank_runtime import rpc, tracing
 from outflank_runtime.refusal import Grounds, Refused
 
 Request = TypeVar("Request")
@@ -128,17 +128,19 @@ class Streamed(Generic[Request, Response]):
 
 async def serve(
     messages: AsyncIterator[Any],
-    method: Callable[[Any, Any], Awaitable[Any]],
+    context: rpc.Context,
+    method: rpc.Method,
     kind: Callable[[], Any],
 ) -> AsyncIterator[Any]:
     """Handle each request at once, so that a slow one holds up no other."""
-    outbox = _Outbox(kind)
+    outbox, method = _Outbox(kind), rpc.measured(method)
 
     async def answer(number: int, request: object) -> None:
         try:
-            response = await method(request, None)
+            response = await method(request, context)
             outbox.message().responses[number].CopyFrom(response)
-        except Refused as refusal:
+        except Exception as error:
+            refusal = error if isinstance(error, Refused) else Refused.unavailable()
             outbox.message().refusals[number].CopyFrom(_message_of(refusal))
 
     async def read() -> None:

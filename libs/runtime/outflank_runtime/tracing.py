@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
+from google.protobuf import descriptor_pool
 from opentelemetry import context, propagate, trace
 
 from outflank_runtime.settings import Settings
@@ -21,7 +22,6 @@ def configure(service: str, settings: Settings) -> Callable[[], None]:
     # of a millisecond a call even when nothing is sampled.
     from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
     from opentelemetry.instrumentation import grpc
-    from opentelemetry.instrumentation.grpc import filters
     from opentelemetry.sdk.resources import Resource
     from opentelemetry.sdk.trace import TracerProvider, sampling
     from opentelemetry.sdk.trace.export import BatchSpanProcessor
@@ -34,12 +34,20 @@ def configure(service: str, settings: Settings) -> Callable[[], None]:
     endpoint = f"{str(settings.otlp_endpoint).rstrip('/')}/v1/traces"
     provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(endpoint, timeout=2)))
     trace.set_tracer_provider(provider)
-    streams: list[Any] = [filters.method_name(name) for name in ("ActMany", "PlayMany")]
-    wanted = filters.negate(filters.any_of(filters.health_check(), *streams))
     for side in (grpc.GrpcAioInstrumentorClient, grpc.GrpcAioInstrumentorServer):
-        side(filter_=wanted).instrument()
+        side(filter_=_is_traced).instrument()
     _tracer = provider.get_tracer("outflank")
     return provider.shutdown
+
+
+def _is_traced(call: Any) -> bool:
+    """Not probes, which would bury the rest, nor a stream, whose requests share no trace."""
+    path = call.method.decode() if isinstance(call.method, bytes) else call.method
+    try:
+        method = descriptor_pool.Default().FindMethodByName(path[1:].replace("/", "."))
+    except KeyError:
+        return False  # a newer release's
+    return path.startswith("/outflank.") and not method.client_streaming
 
 
 def span(name: str, carrier: Mapping[str, str] | None = None) -> AbstractContextManager[object]:

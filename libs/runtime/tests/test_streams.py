@@ -14,11 +14,11 @@ class Echo(rules_pb2_grpc.RulesServiceServicer):
     """Answers with the square that it was asked about. Some squares misbehave."""
 
     def __init__(self):
-        self.seen = []
+        self.seen, self.streams = [], []
         self.released = asyncio.Event()
 
     async def Play(self, request, context):  # noqa: N802
-        self.seen.append((request.square, "alone" if context else "streamed"))
+        self.seen.append((request.square, "streamed" if context in self.streams else "alone"))
         if request.square == "slow":
             await self.released.wait()
         if request.square == "refused":
@@ -29,10 +29,9 @@ class Echo(rules_pb2_grpc.RulesServiceServicer):
 
 
 class Streaming(Echo):
-    Play = Echo.Play
-
     async def PlayMany(self, requests, context):  # noqa: N802
-        async for response in streams.serve(requests, self.Play, pb.PlayManyResponse):
+        self.streams.append(context)
+        async for response in streams.serve(requests, context, self.Play, pb.PlayManyResponse):
             yield response
 
 
@@ -41,8 +40,7 @@ async def calling(*servicers):
     servers, addresses = [], []
     for servicer in servicers:
         servicer.server = server = grpc.aio.server()
-        rpc.guard(servicer)
-        rules_pb2_grpc.add_RulesServiceServicer_to_server(servicer, server)
+        rules_pb2_grpc.add_RulesServiceServicer_to_server(rpc.guarded(servicer), server)
         addresses.append(f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}")
         servers.append(server)
         await server.start()

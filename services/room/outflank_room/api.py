@@ -66,7 +66,7 @@ class RoomApi(RoomServiceServicer):
     async def ActMany(
         self, requests: AsyncIterator[pb.ActManyRequest], context: Context
     ) -> AsyncIterator[pb.ActManyResponse]:
-        async for response in streams.serve(requests, self.Act, pb.ActManyResponse):
+        async for response in streams.serve(requests, context, self.Act, pb.ActManyResponse):
             yield response
 
     async def ListRooms(

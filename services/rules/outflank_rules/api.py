@@ -11,9 +11,7 @@ from outflank_runtime.rpc import Context
 
 
 class RulesApi(RulesServiceServicer):
-    async def GetStart(
-        self, request: pb.GetStartRequest, context: Context
-    ) -> pb.GetStartResponse:
+    async def GetStart(self, request: pb.GetStartRequest, context: Context) -> pb.GetStartResponse:
         return pb.GetStartResponse(position=message_of(Position.start()))
 
     async def Play(self, request: pb.PlayRequest, context: Context) -> pb.PlayResponse:
@@ -32,5 +30,5 @@ class RulesApi(RulesServiceServicer):
     async def PlayMany(
         self, requests: AsyncIterator[pb.PlayManyRequest], context: Context
     ) -> AsyncIterator[pb.PlayManyResponse]:
-        async for response in streams.serve(requests, self.Play, pb.PlayManyResponse):
+        async for response in streams.serve(requests, context, self.Play, pb.PlayManyResponse):
             yield response
