@@ -1,7 +1,7 @@
 import pytest
 
 from outflank_room import directory
-from outflank_runtime import ids
+from outflank_runtime.ids import new_id
 from tests.support.api import ok, play, refusal, start_game
 from tests.support.waiting import until
 
@@ -107,8 +107,8 @@ def test_refused_joins_never_hide_a_running_game_from_its_player(site, ann, bob)
     closed = stranger.create("local")
     refusal(ann.send(closed, "join"), 403, "seats_fixed")
     for _ in range(directory.SEARCHED):
-        refusal(ann.send({"id": ids.new_id()}, "join"), 404, "no_such_room")
-    assert [each["id"] for each in ann.fetch("/me/rooms")["rooms"]] == [room["id"]]
+        refusal(ann.send({"id": new_id()}, "join"), 404, "no_such_room")
+    assert ids(ann, "/me/rooms") == [room["id"]]
     refusal(ann.http.post("/analysis", json={}), 403, "in_live_game")
 
 
@@ -117,4 +117,4 @@ def test_a_new_game_in_an_old_room_is_found_however_many_rooms_came_between(ann,
     for _ in range(directory.SEARCHED):
         ann.create("local")
     ann.do(room, "start")
-    assert ann.fetch("/me/rooms")["rooms"][0]["id"] == room["id"]
+    assert ids(ann, "/me/rooms")[0] == room["id"]

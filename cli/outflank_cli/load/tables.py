@@ -194,7 +194,9 @@ class Timeouts(Table):
     """Two guests who let every turn run out."""
 
     async def set_up(self) -> None:
-        await self._start_duel(turn_seconds=max(3, round(self._plan.pace)), forfeit_on_timeouts=False)
+        await self._start_duel(
+            turn_seconds=max(3, round(self._plan.pace)), forfeit_on_timeouts=False
+        )
 
     async def play(self) -> None:
         seat = next(iter(self._seats.values()))

@@ -48,7 +48,9 @@ def thinking_seconds(waited: float) -> float:
 def level_for(job: pb.Job, attempt: int) -> Level:
     if attempt > 2 * FULL_ATTEMPTS:
         return Level.BEGINNER
-    return Level(LEVELS.word(job.level if attempt <= FULL_ATTEMPTS else min(job.level, pb.LEVEL_NORMAL)))
+    return Level(
+        LEVELS.word(job.level if attempt <= FULL_ATTEMPTS else min(job.level, pb.LEVEL_NORMAL))
+    )
 
 
 class Jobs:

@@ -1,4 +1,4 @@
-"""The threads that searches run on, so that neither the event loop nor a move waits for a search."""
+"""The threads that searches run on, so that neither the event loop nor a move waits for one."""
 
 import asyncio
 import os
@@ -59,10 +59,10 @@ class IdleThread(SearchThread):
         self._busy_until = 0.0
         # Loading holds the GIL, and a starved thread would keep the loop waiting for it.
         native.shipped_weights(native.builds()[0])
-        thread = self._executor.submit(threading.current_thread).result()
-        assert thread.ident and thread.native_id, "it is running"
-        os.sched_setscheduler(thread.native_id, os.SCHED_IDLE, os.sched_param(0))
-        self._cpu_clock = time.pthread_getcpuclockid(thread.ident)
+        ident = self._executor.submit(threading.get_ident).result()
+        self._cpu_clock = time.pthread_getcpuclockid(ident)
+        native_id = self._executor.submit(threading.get_native_id).result()
+        os.sched_setscheduler(native_id, os.SCHED_IDLE, os.sched_param(0))
 
     async def run(self, work: Work[Answer]) -> Answer:
         if time.monotonic() > self._busy_until:

@@ -55,7 +55,13 @@ class RoomStore:
         return Loaded(room, leases, now)
 
     async def commit(
-        self, loaded: Loaded, room: Room, state: bytes, leases: Sequence[Lease], due: int, reschedule: bool
+        self,
+        loaded: Loaded,
+        room: Room,
+        state: bytes,
+        leases: Sequence[Lease],
+        due: int,
+        reschedule: bool,
     ) -> bool:
         """`state` is the room encoded, or empty if it is as it was loaded.
 

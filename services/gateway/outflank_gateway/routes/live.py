@@ -24,7 +24,12 @@ from outflank_runtime import ids, tracing
 from outflank_runtime.refusal import Refused
 
 _PATH = re.compile(f"{API}/rooms/([^/]+)/live")
-_CLOSE_CODES = {401: Close.IDENTITY_ENDED, 403: Close.IDENTITY_ENDED, 404: Close.NO_SUCH_ROOM, 429: Close.TOO_MANY}
+_CLOSE_CODES = {
+    401: Close.IDENTITY_ENDED,
+    403: Close.IDENTITY_ENDED,
+    404: Close.NO_SUCH_ROOM,
+    429: Close.TOO_MANY,
+}
 
 
 class _Identified(BaseModel):
