@@ -13,7 +13,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run dev test test-clustered test-faults test-install test-deploy test-cluster lint format train pictures lock release-protos clean
+.PHONY: help setup run dev test test-clustered test-faults test-install test-deploy test-cluster lint format train pictures lock release clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -56,6 +56,7 @@ lint: setup .venv/.dev ## Run the linters and type checkers
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/buf lint proto
 	$(BIN)/buf breaking proto --against $(RELEASED_PROTOS)
+	$(BIN)/pytest --quiet tests/surface
 	$(BIN)/buf format --diff --exit-code proto
 	git ls-files '*.cpp' '*.hpp' | xargs $(BIN)/clang-format --dry-run --Werror
 	$(WEB) lint
@@ -86,7 +87,8 @@ lock: ## Pin the dependencies in pyproject.toml again (needs uv)
 	$(LOCK) --group build -c requirements/dev.txt -o requirements/build.txt
 	$(LOCK) -c requirements/dev.txt -o requirements/run.txt
 
-release-protos: .venv/.dev ## At a release: make today's protos the ones that lint keeps from breaking
+release: setup .venv/.dev ## At a release: make today's public surface the one that lint keeps from breaking
+	$(BIN)/python -m tests.surface.current > tests/surface/released.txt
 	$(BIN)/buf build proto --exclude-source-info --output $(RELEASED_PROTOS)
 
 clean: ## Remove everything that was installed or built, but not your games
