@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-pytest.register_assert_rewrite("tests.browser.countdown")
+pytest.register_assert_rewrite("tests.browser.axe", "tests.browser.countdown")
 
 from tests.browser.tab import LAN_HOST, Tab  # noqa: E402
 from tests.support.link import Link  # noqa: E402

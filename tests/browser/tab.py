@@ -34,7 +34,7 @@ class Tab:
 
     def open(self, room):
         self.page.goto(f"/r/{room['id']}")
-        expect(self.page.get_by_role("heading", level=1)).to_be_attached()
+        expect(self.page.locator(":not(.loading) > h1")).to_be_attached()
         return self
 
     def host(self, *others, **settings):

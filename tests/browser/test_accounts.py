@@ -45,7 +45,7 @@ def test_another_tab_follows_signing_in_and_out(visitor, site):
     other = tab.another().open(room)
     expect(other.status).to_contain_text("You are watching.")
 
-    tab.menu().get_by_role("button", name="Sign in").click()
+    tab.header.get_by_role("button", name="Sign in").click()
     tab.submit("Sign in", {"Name": account.name, "Password": PASSWORD})
     expect(tab.page.get_by_role("region", name="Back to your game")).to_be_visible()
     other.play("f5")
@@ -71,10 +71,11 @@ def test_a_renewed_code_recovers_an_account_whose_password_was_changed(visitor):
     tab.submit("Get a new code", {"Current password": "soon forgotten"})
     code = tab.field("Recovery code").input_value()
     tab.page.keyboard.press("Escape")
+    tab.page.go_back()
     tab.confirm("I have saved it")
     tab.press("Sign out everywhere")
 
-    tab.press("Sign in")
+    tab.header.get_by_role("button", name="Sign in").click()
     tab.confirm("Forgot your password?")
     fields = {"Name": me.name, "Recovery code": me.recovery_code, "New password": PASSWORD}
     tab.submit("Set the new password", fields)

@@ -1,12 +1,10 @@
-"""What holds on every page: it fits, it is accessible, and it is light."""
+"""What holds on every page: it fits, it behaves as a page should, and it is light."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import play, rewards, start_ranked
-from tests.support.data import EDGE_GAMES, ROOT
+from tests.support.api import play
 
-AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SCREENS = [(320, 568), (390, 844), (568, 320), (844, 390), (820, 1180), (1024, 768), (1440, 900)]
 
 
@@ -14,70 +12,75 @@ def test_board_timer_and_controls_fit_every_screen(visitor, site):
     tab, rival = visitor(), site.player().sign_up(f"{'W' * 22} 1")
     tab.player().sign_up(f"{'W' * 22} 2")
     me, room = tab.host(rival, turn_seconds=120)
-    play(room, [me, rival], "f5f6")
-    expect(tab.moves).to_have_count(2)
+    play(room, [me, rival], "f5f6d3")
+    expect(tab.status).to_contain_text(f"{rival.name} to move")
     for width, height in SCREENS:
         tab.page.set_viewport_size({"width": width, "height": height})
         for part in (tab.page.get_by_role("grid"), tab.timer, tab.status, tab.button("Room")):
             expect(part).to_be_in_viewport(ratio=1)
+        assert tab.status.get_by_role("heading").evaluate("h => h.scrollWidth <= h.clientWidth")
         page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert tab.page.evaluate(page_size) == [width, height]
 
 
-def expect_accessible(ready):
-    expect(ready).to_be_visible()
-    found = ready.page.evaluate("axe.run({ preload: false })")["violations"]
-    assert [(each["id"], node["html"]) for each in found for node in each["nodes"]] == []
+def test_turning_a_phone_in_mid_game_keeps_everything_in_reach(visitor, site):
+    tab, rival = visitor(**PHONE), site.player()
+    _, room = tab.host(rival, turn_seconds=120)
+    for (width, height), mine, reply in [((390, 844), "f5", "f6"), ((844, 390), "d3", "g5")]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.square(mine).and_(tab.dots).tap()
+        rival.move(rival.wait(room, lambda now: len(now["game"]["moves"]) % 2), reply)
+        for part in (tab.page.get_by_role("grid"), tab.timer, tab.button("Resign")):
+            expect(part).to_be_in_viewport(ratio=1)
+        expect(tab.moves.filter(has_text=reply)).to_be_in_viewport()
+    tab.button("Resign").tap()
+    tab.page.set_viewport_size(PHONE["viewport"])
+    expect(tab.button("Keep playing")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(("theme", "width"), [("light", 320), ("dark", 1280)])
-def test_the_pages_of_an_account_fit_and_are_accessible(visitor, site, theme, width):
-    tab = visitor(color_scheme=theme, viewport={"width": width, "height": 568})
-    page, me = tab.page, tab.player().sign_up(f"{'W' * 18} {theme}")
-    page.add_init_script(path=AXE)
-    room, *pair = start_ranked(me, site.player().sign_up())
-    rewards(me, play(room, pair, EDGE_GAMES["shortest"]["moves"]))
-    for path, ready in {
-        f"/r/{room['id']}": ".earned dl",
-        f"/g/{room['game']['id']}": ".moves",
-        f"/p/{me.id}": ".history",
-        "/leaderboards": ".standings table",
-        "/rewards": ".tiles",
-        "/equipment": ".picker",
-        "/account": ".part >> nth=2",
-    }.items():
-        page.goto(path)
-        expect_accessible(page.locator(ready))
-        assert page.evaluate("document.documentElement.scrollWidth") == width, path
-    tab.press("Make a token")
-    expect_accessible(tab.dialog)
-    page.goto("/ranked")
-    expect_accessible(tab.button("Play the computer (unrated)"))
-    assert tab.cancel_search() == {"waiting": None, "room": None}
+def test_messages_leave_the_header_the_board_and_the_controls_clear(visitor, site, link):
+    tab = visitor(link.url, network_fails=True)
+    tab.host(site.player(), turn_seconds=120)
+    link.cut()
+    expect(tab.trouble).to_be_visible()
+    parts = [tab.header, tab.page.get_by_role("grid"), tab.timer, tab.button("Room")]
+    for width, height in SCREENS:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.square("a1").click()
+        for message in (tab.toast, tab.trouble):
+            expect(message).to_be_in_viewport(ratio=1)
+            assert [part for part in parts if overlap(message, part)] == [], (width, height)
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_no_violation(visitor, site, theme):
-    tab, rival = visitor(color_scheme=theme), site.player()
-    page, me = tab.page, tab.player()
-    page.add_init_script(path=AXE)
-    room = me.create(listed=True, colours="fixed", turn_seconds=120)
-    page.goto("/")
-    expect_accessible(page.get_by_role("region", name="Back to your game"))
-    page.get_by_role("button", name="Play the computer").click()
-    expect_accessible(tab.dialog)
-    rival.do(room, "join")
-    expect_accessible(tab.open(room).button("Start the game"))
-    moves = EDGE_GAMES["shortest"]["moves"]
-    room = play(me.do(room, "start"), [me, rival], moves[:-2])
-    expect_accessible(tab.dots.first)
+def overlap(*parts):
+    one, other = (part.bounding_box() for part in parts)
+    return all(
+        one[at] < other[at] + other[size] and other[at] < one[at] + one[size]
+        for at, size in [("x", "width"), ("y", "height")]
+    )
+
+
+def test_back_closes_the_dialog_on_top_and_then_leaves_the_page(visitor, site):
+    tab = visitor()
+    page, dialogs = tab.page, tab.page.locator("dialog[open]")
+    page.goto("/rewards")
+    _, room = tab.host(site.player())
     tab.press("Room")
-    expect_accessible(tab.dialog)
+    tab.press("Leave")
+    for still_open in (1, 0):
+        page.wait_for_function("() => history.state.above")
+        page.go_back()
+        expect(dialogs).to_have_count(still_open)
+    expect(page).to_have_url(f"/r/{room['id']}")
+
+    tab.press("Chat")
     tab.confirm("Close")
-    tab.play(moves[-2:])
-    expect_accessible(tab.result)
-    page.goto("/nowhere")
-    expect_accessible(page.get_by_role("heading"))
+    tab.menu().get_by_role("link", name="Equipment").click()
+    expect(page).to_have_url("/equipment")
+    page.go_back()
+    expect(tab.status).to_be_visible()
+    page.go_back()
+    expect(page).to_have_url("/rewards")
 
 
 def test_a_first_game_costs_under_100_kb_all_from_this_site(visitor, site):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from outflank_engine import Searcher
 from outflank_engine.learning import puzzles
-from tests.browser.test_finish import AXE, expect_accessible
+from tests.browser.axe import AXE, expect_accessible
 from tests.support.api import play
 from tests.support.data import squares
 from tests.system.test_learning import SLIP

@@ -11,6 +11,15 @@ from tests.support.waiting import until
 TO_FIRST_PASS = "f5f6d3g5h5h4g7"
 
 
+def play_by_keys(tab, to, key="Enter"):
+    at = tab.page.locator("[role=gridcell]:focus").get_attribute("data-square")
+    for axis, (back, on) in enumerate([("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown")]):
+        steps = ord(to[axis]) - ord(at[axis])
+        for _ in range(abs(steps)):
+            tab.page.keyboard.press(on if steps > 0 else back)
+    tab.page.keyboard.press(key)
+
+
 def test_two_browsers_play_a_whole_game_by_link(visitor):
     host, friend = visitor(), visitor()
     host.page.goto("/")
@@ -48,7 +57,7 @@ def test_a_game_against_the_computer_by_keyboard_alone(visitor):
 
     def tab_to(target):
         expect(target).to_be_visible()
-        for _ in range(15):
+        for _ in range(20):
             if target.evaluate("element => element === document.activeElement"):
                 return
             keys.press("Tab")
@@ -65,19 +74,15 @@ def test_a_game_against_the_computer_by_keyboard_alone(visitor):
     expect(page.get_by_role("group", name="Score")).to_contain_text("Beginner")
     tab_to(tab.square("d4"))
 
-    at, heard = "d4", set()
+    heard = set()
     while True:
         expect(tab.dots.or_(tab.result).first).to_be_visible()
         heard |= set(re.findall(r"played (\w\d)", tab.announcements.inner_text()))
         if tab.result.is_visible():
             break
         to = tab.dots.first.get_attribute("data-square")
-        for axis, (back, on) in enumerate([("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown")]):
-            steps = ord(to[axis]) - ord(at[axis])
-            for _ in range(abs(steps)):
-                keys.press(on if steps > 0 else back)
-        keys.press("Enter" if len(heard) % 4 else "Space")
-        expect(tab.square(at := to)).to_have_accessible_name(re.compile("black|white"))
+        play_by_keys(tab, to, "Enter" if len(heard) % 4 else "Space")
+        expect(tab.square(to)).to_have_accessible_name(re.compile("black|white"))
 
     assert heard == set(tab.moves.all_inner_texts())
     expect(tab.announcements).to_contain_text(tab.result.get_by_role("heading").inner_text())
@@ -87,11 +92,30 @@ def test_a_game_against_the_computer_by_keyboard_alone(visitor):
     until(lambda: keys.press("ArrowDown") or page.locator("[role=gridcell]:focus").count())
 
 
+def test_every_move_and_pass_and_the_result_reach_the_live_region(visitor):
+    tab, game = visitor(), EDGE_GAMES["five_passes"]
+    tab.open(tab.player().create("local"))
+    tab.page.keyboard.press("ArrowDown")
+    mover, waiter = "Black", "White"
+    for number, square in enumerate(squares(game["moves"]), 1):
+        play_by_keys(tab, square)
+        line = tab.announcements.get_by_text(f"{mover} played {square}, flipping")
+        passes = number in game["passes_after_move"]
+        assert line.text_content().endswith(f"{waiter} has no move and passes.") == passes
+        if not passes:
+            mover, waiter = waiter, mover
+    expect(tab.announcements).to_contain_text("Black won by 42 discs. Black 53, White 11.")
+
+
 def test_a_game_on_one_screen_by_touch(visitor):
     tab = visitor(viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True)
     tab.page.goto("/")
     tab.page.get_by_role("button", name="Two on one screen").tap()
     tab.page.get_by_label(re.compile("Black.s name")).fill("<b>さくら</b>")
+    tab.page.get_by_label(re.compile("White.s name")).fill(" <B>さくら</B>")
+    tab.button("Start the game").tap()
+    expect(tab.page.get_by_role("alert")).to_have_text("Give the two players different names.")
+    tab.page.get_by_label(re.compile("White.s name")).clear()
     tab.button("Start the game").tap()
     for square in squares(EDGE_GAMES["shortest"]["moves"]):
         tab.square(square).and_(tab.dots).tap(position={"x": 2, "y": 2})
@@ -168,7 +192,20 @@ def test_resigning_is_confirmed(visitor, site):
     tab.press("Resign")
     tab.confirm("Resign")
     expect(tab.result).to_contain_text(f"{rival.name} wins")
-    expect(tab.result).to_contain_text(f"{me.name} resigned.")
+    expect(tab.result).to_contain_text("You resigned.")
+
+
+def test_an_unfinished_solo_game_is_discarded_from_the_home_page(visitor):
+    tab = visitor()
+    me = tab.player()
+    room = play(me.create("local"), [me], "f5f6")
+    tab.page.goto("/")
+    shelf = tab.page.get_by_role("region", name="Back to your game")
+    expect(shelf).to_contain_text("move 2")
+    tab.press("Discard")
+    tab.confirm("Discard")
+    expect(shelf).to_be_hidden()
+    assert me.get(room)["game"]["result"]["reason"] == "resigned"
 
 
 def test_discs_turn_over_outward_from_the_move(visitor):

@@ -38,6 +38,7 @@ def test_a_guest_signs_up_plays_ranked_and_puts_new_equipment_on_the_board(visit
     for earned in (
         f"{rating}? {change}",
         "+50 XP" if won else "+20 XP",
+        "Provisional rating",
         "First Flip",
         "Ocean board",
     ):
@@ -49,7 +50,10 @@ def test_a_guest_signs_up_plays_ranked_and_puts_new_equipment_on_the_board(visit
     mine = page.get_by_role("row", name="Newcomer")
     expect(mine).to_contain_text(f"{rating}? Provisional")
     expect(mine).to_be_in_viewport()
-    tab.link("Equipment").click()
+    tab.menu().get_by_role("link", name="Profile").click()
+    low, high = sorted([1500, rating])
+    expect(page.get_by_role("img", name=f"between {low} and {high}")).to_be_visible()
+    tab.menu().get_by_role("link", name="Equipment").click()
     page.get_by_role("radio", name="Ocean").check()
     until(lambda: me.me()["equipped"]["surface"] == "ocean")
     page.get_by_role("radio", name="Twilight").check()

@@ -50,7 +50,7 @@ def test_a_guest_whom_a_room_does_not_admit_signs_up_there_and_sits_down(visitor
     tab.submit("Create account", {"Name": "Latecomer", "Password": PASSWORD})
     tab.confirm("I have saved it")
     tab.press("Take a seat")
-    expect(tab.page.get_by_role("group", name="White side")).to_contain_text("Latecomer")
+    expect(tab.page.get_by_role("group", name="Side 2")).to_contain_text("Latecomer")
 
 
 @pytest.mark.parametrize("seconds", ["2", "121", "2.5"])
@@ -69,7 +69,7 @@ def test_teammates_take_turns_and_one_can_leave(visitor, site):
     room = host.create(player_limit=4, colours="fixed", turn_seconds=None)
     rival.do(room, "join")
     tab.open(room).press("Join Black")
-    expect(tab.page.get_by_role("group", name="Black side")).to_contain_text(me.name)
+    expect(tab.page.get_by_role("group", name="Black")).to_contain_text(me.name)
 
     room = host.do(room, "start")
     expect(tab.status).to_contain_text(f"{host.name} to move")
@@ -86,6 +86,27 @@ def test_teammates_take_turns_and_one_can_leave(visitor, site):
     game = host.get(room)["game"]
     assert game["result"] is None
     assert {each["id"]: each["out"] for each in game["players"]}[me.id] == "left"
+
+
+def test_a_team_is_counted_without_those_who_dropped_out(visitor, site):
+    tab, rival, mate = visitor(), site.player(), site.player()
+    _, room = tab.host(rival, mate)
+    score = tab.page.get_by_role("group", name="Score")
+    expect(score).to_contain_text("Team of 2")
+    mate.do(room, "resign")
+    expect(score).not_to_contain_text("Team of")
+
+
+def test_the_lobby_names_a_side_by_its_colour_only_if_that_is_known(visitor):
+    tab = visitor()
+    me = tab.player()
+    room = me.create()
+    sides = tab.open(room).page.get_by_role("heading", level=3)
+    expect(sides).to_have_text(["Side 1", "Side 2"])
+    me.do(room, "settings", colours="fixed")
+    expect(sides).to_have_text(["Black", "White"])
+    me.do(room, "join", team="white")
+    expect(sides).to_have_text(["White", "Black"])
 
 
 def test_the_host_removes_a_player(visitor):

@@ -68,6 +68,8 @@ export const api = {
   createRoom: (room: NewRoom) => request<"Room">("POST", "/rooms", room),
   hint: (roomId: string, turn: number) =>
     request<"Hint">("POST", `/rooms/${roomId}/hint`, { turn }),
+  resign: (roomId: string, game: string) =>
+    request<"Room">("POST", `/rooms/${roomId}/resign`, { game }),
   seek: () => request<"Queue">("POST", "/queue"),
   stopSeeking: () => request<"Queue">("DELETE", "/queue"),
 

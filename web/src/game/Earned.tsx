@@ -36,7 +36,7 @@ function Gains({ reward }: { reward: Reward }) {
       <dl>
         {rating && (
           <div>
-            <dt>{text.rating.label}</dt>
+            <dt>{rating.provisional ? text.rating.provisionalLabel : text.rating.label}</dt>
             <dd>
               {text.rating.value(rating.after, rating.provisional)}{" "}
               <span data-fell={rating.after < rating.before || undefined}>

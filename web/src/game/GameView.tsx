@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { Game } from "../api/types";
 import { Board, focusBoard } from "../board/Board";
+import { isProvisional } from "../room/people";
 import type { Visit } from "../room/visit";
 import { replay } from "../rules/reversi";
 import { text } from "../text";
@@ -72,6 +73,7 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
         />
         <div class="moves-slot">
           <MoveList plies={plies} automatic={game.automatic} />
+          {isProvisional(game) && <small class="footnote">{text.rating.provisionalNote}</small>}
         </div>
       </div>
     </div>

@@ -33,7 +33,7 @@ export function Outcome({ visit, game, result, onClose }: Props) {
       {isWinner(game, visit.viewer) && <Confetti />}
       <div class="outcome-card">
         <h2 data-long={title.length > LONG_TITLE || undefined}>{title}</h2>
-        <p class="muted">{verdict(game, result)}</p>
+        <p class="muted">{verdict(game, result, visit.viewer)}</p>
         {result.reason !== "void" && (
           <div class="final-score" role="img" aria-label={text.game.tally(black, white)}>
             {COLOURS.map((colour) => (

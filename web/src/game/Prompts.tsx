@@ -1,9 +1,10 @@
 import type { Contestant, Game } from "../api/types";
-import { contestant, nameOf, stillPlaying } from "../room/people";
+import { nameOf, stillPlaying } from "../room/people";
 import type { Visit } from "../room/visit";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
+import { takebackLine } from "./wording";
 
 interface Props {
   visit: Visit;
@@ -18,7 +19,8 @@ export function Prompts({ visit, game }: Props) {
       <Takeback visit={visit} game={game} />
       {game.players.map(
         (player) =>
-          !player.out && (
+          !player.out &&
+          player.id !== visit.viewer && (
             <Absence
               key={player.colour + player.id}
               player={player}
@@ -33,16 +35,10 @@ export function Prompts({ visit, game }: Props) {
 
 function Takeback({ visit: { viewer, act }, game }: Props) {
   if (!game.takeback) return null;
-  const { asked_by, asked_of, moves } = game.takeback;
-  const name = (id: string) => nameOf(contestant(game, id));
   return (
     <div class="prompt">
-      <p>
-        {asked_by === viewer
-          ? text.game.takebackWaiting(name(asked_of))
-          : text.game.takebackAsked(name(asked_by), moves)}
-      </p>
-      {asked_of === viewer && (
+      <p>{takebackLine(game, game.takeback, viewer)}</p>
+      {game.takeback.asked_of === viewer && (
         <div class="button-row">
           <Button onPress={() => act({ type: "takeback", accept: false })}>
             {text.game.decline}

@@ -25,10 +25,7 @@ export function ScoreBar({ visit, game }: Props) {
           connection={visit.connection}
         />
       ) : (
-        <Dial
-          label={game.result ? text.game.moves : text.game.moveNumber}
-          value={game.moves.length + (game.to_move && !game.result ? 1 : 0)}
-        />
+        <Dial label={text.game.moveNumber} value={game.moves.length} />
       )}
       <LiveSide visit={visit} game={game} colour="white" />
     </div>
@@ -37,7 +34,8 @@ export function ScoreBar({ visit, game }: Props) {
 
 function LiveSide({ visit: { room, viewer }, game, colour }: Props & { colour: Colour }) {
   const player = faceOf(game, colour, viewer);
-  const away = isBetweenPeople(room) && !seatOf(room, player?.id)?.connected;
+  const away =
+    isBetweenPeople(room) && player?.id !== viewer && !seatOf(room, player?.id)?.connected;
   return (
     <Side
       colour={colour}

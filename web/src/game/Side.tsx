@@ -58,7 +58,7 @@ export function playerFacts(
   level: Level | null,
 ): Props["facts"] {
   if (!player) return [];
-  const size = team(game, player.colour).length;
+  const size = team(game, player.colour).filter(({ out }) => !out).length;
   return [
     player.rating && text.rating.value(player.rating.value, player.rating.provisional),
     player.id === COMPUTER && level && text.level[level],

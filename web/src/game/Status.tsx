@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 
 import type { Game } from "../api/types";
 import { Stone } from "../board/Stone";
-import { COMPUTER, seatOf, stillPlaying } from "../room/people";
+import { COMPUTER, nameOf, seatOf, stillPlaying } from "../room/people";
 import { rematchNote } from "../room/Rematch";
 import type { Visit } from "../room/visit";
 import type { Ply } from "../rules/reversi";
@@ -32,9 +32,23 @@ export function Status({ visit, game, plies, hint }: Props) {
   return (
     <div class="status">
       <Stone colour={colour ?? "random"} />
-      <h2 class="one-line">{headline(visit.room, game, visit.viewer)}</h2>
+      <Headline words={headline(visit.room, game, visit.viewer)} names={game.players.map(nameOf)} />
       <p class={urgent ? "status-news" : "muted"}>{urgent || background(visit, game)}</p>
     </div>
+  );
+}
+
+/** Sets apart the name that the words hold, if any, so that it alone is cut short. */
+function Headline({ words, names }: { words: string; names: string[] }) {
+  const [name] = names.filter((each) => words.includes(each)).sort((a, b) => b.length - a.length);
+  if (!name) return <h2>{words}</h2>;
+  const at = words.indexOf(name);
+  return (
+    <h2>
+      {words.slice(0, at)}
+      <bdi class="one-line">{name}</bdi>
+      {words.slice(at + name.length)}
+    </h2>
   );
 }
 
@@ -52,7 +66,7 @@ function useApology({ room: { game }, connection }: Visit): string | null {
 }
 
 function background({ room, viewer }: Visit, game: Game): string {
-  if (game.result) return verdict(game, game.result);
+  if (game.result) return verdict(game, game.result, viewer);
   const mine = stillPlaying(game, viewer);
   if (!mine) return seatOf(room, viewer) ? text.game.watchingUntilNext : text.game.watching;
   if (game.assisted) return text.game.assisted;

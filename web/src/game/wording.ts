@@ -39,12 +39,20 @@ export function victor(game: Lineup, { winner, reason }: Result): string {
   return words.wins(sideName(game, winner));
 }
 
-/** How the game came to its result. */
-export function verdict(game: Pick<Game, "players" | "discs">, { winner, reason }: Result): string {
-  if (reason === "void") return text.outcome.voidDetail;
-  if (!winner) return text.outcome.level;
-  if (reason !== "board") return text.outcome.forfeit[reason](sideName(game, opponent(winner)));
-  return text.outcome.margin(winner, Math.abs(game.discs.black - game.discs.white));
+/** How the game came to its result. A `viewer` who forfeited it is addressed. */
+export function verdict(
+  game: Pick<Game, "players" | "discs">,
+  { winner, reason }: Result,
+  viewer?: string,
+): string {
+  const words = text.outcome;
+  if (reason === "void") return words.voidDetail;
+  if (!winner) return words.level;
+  if (reason === "board")
+    return words.margin(winner, Math.abs(game.discs.black - game.discs.white));
+  // On one screen the viewer holds both sides, and a name says more.
+  const own = game.players.every(({ id, colour }) => (id === viewer) === (colour !== winner));
+  return own ? words.ownForfeit[reason] : words.forfeit[reason](sideName(game, opponent(winner)));
 }
 
 /** What was unusual about the move at `index`: that time ran out, or that it forced a pass. */
@@ -53,6 +61,17 @@ export function moveNotes(game: Pick<Game, "automatic">, ply: Ply, index: number
     game.automatic.includes(index + 1) && text.game.playedAutomatically(ply.colour, ply.square),
     ply.passed && text.game.passed(opponent(ply.colour)),
   ].filter((note) => note !== false);
+}
+
+export function takebackLine(
+  game: Game,
+  { asked_by, asked_of, moves }: NonNullable<Game["takeback"]>,
+  viewer: string,
+): string {
+  const name = (id: string) => nameOf(contestant(game, id));
+  return asked_by === viewer
+    ? text.game.takebackWaiting(name(asked_of))
+    : text.game.takebackAsked(name(asked_by), moves);
 }
 
 export function whyNoExperience(room: Room, game: Game, player: Contestant): string {

@@ -5,6 +5,7 @@ import { useLocation } from "preact-iso";
 
 import { api } from "../api/http";
 import { isBetweenPeople, runningGame } from "../room/people";
+import { Language } from "../shell/Language";
 import { text } from "../text";
 import { Icon, type IconName } from "../ui/Icon";
 import { useTitle } from "../ui/title";
@@ -12,7 +13,7 @@ import { ComputerDialog } from "./ComputerDialog";
 import { LocalDialog } from "./LocalDialog";
 import { useNewRoom } from "./newRoom";
 import { Practice } from "./Practice";
-import { MyRooms, PublicRooms } from "./RoomLists";
+import { PublicRooms, Shelf } from "./RoomLists";
 import { Showcase } from "./Showcase";
 import { useListing } from "./useListing";
 
@@ -24,14 +25,15 @@ export function HomePage() {
   const words = text.home;
   useTitle(null);
 
-  const listing = useListing(api.myRooms);
+  const [listing, reload] = useListing(api.myRooms);
   const mine = typeof listing === "string" ? [] : listing;
   // A game against people is forfeited by staying away, so it comes before everything else.
   const awaited = mine.some((room) => isBetweenPeople(room) && runningGame(room));
+  const myRooms = <Shelf title={words.mine} rooms={mine} onDiscarded={reload} />;
 
   return (
     <div class="home">
-      {awaited && <MyRooms rooms={mine} />}
+      {awaited && myRooms}
       <div class="hero">
         <div class="hero-words">
           <h1>
@@ -65,14 +67,21 @@ export function HomePage() {
             detail={words.localDetail}
             onPress={() => setDialog("local")}
           />
+          <a class="newcomer" href="/how-to-play">
+            <Icon name="book" />
+            <span>
+              <span class="muted">{words.newcomer}</span> <strong>{text.guide.title}</strong>
+            </span>
+          </a>
         </div>
       </div>
-      {!awaited && <MyRooms rooms={mine} />}
+      {!awaited && myRooms}
       <Practice />
       <PublicRooms onOpenOne={() => create({ mode: "online", listed: true })} />
-      <p class="small-print">
+      <div class="small-print">
         <small>{words.trademark}</small>
-      </p>
+        <Language />
+      </div>
       {dialog === "computer" && <ComputerDialog title={words.computer} onClose={close} />}
       {dialog === "local" && <LocalDialog onClose={close} />}
     </div>

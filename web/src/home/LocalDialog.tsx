@@ -11,10 +11,12 @@ const typed = { black: signal(""), white: signal("") };
 export function LocalDialog({ onClose }: { onClose: () => void }) {
   const name = (colour: Colour) =>
     typed[colour].value.replace(/\s+/g, " ").trim() || text.colour[colour];
+  const folded = (colour: Colour) => name(colour).normalize("NFKC").toLowerCase();
   return (
     <SetupDialog
       title={text.home.local}
       room={{ mode: "local", names: { black: name("black"), white: name("white") } }}
+      objection={folded("black") === folded("white") ? text.home.sameName : undefined}
       onClose={onClose}
     >
       {COLOURS.map((colour) => (

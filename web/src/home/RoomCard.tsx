@@ -24,7 +24,7 @@ export function RoomCard({ room }: { room: Room }) {
     ? [
         room.level && text.level[room.level],
         black && white && words.versus(black, white),
-        words.progress(game.discs.black, game.discs.white, game.moves.length + 1),
+        words.progress(game.discs.black, game.discs.white, game.moves.length),
       ]
         .filter(Boolean)
         .join(" · ")
@@ -34,7 +34,7 @@ export function RoomCard({ room }: { room: Room }) {
   const myTurn = room.mode !== "local" && seated && game?.active_player === seated.id;
 
   return (
-    <a class="room-card card" href={`/r/${room.id}`}>
+    <a class="room-card" href={`/r/${room.id}`}>
       <Diagram cells={game?.board ?? START.board} />
       <span class="room-card-words">
         <strong>{title}</strong> <small>{detail}</small>

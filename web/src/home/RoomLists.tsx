@@ -2,27 +2,34 @@ import "./rooms.css";
 
 import { api } from "../api/http";
 import type { Room } from "../api/types";
+import { isBetweenPeople, isProvisional } from "../room/people";
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { Discard } from "./Discard";
 import { RoomCard } from "./RoomCard";
 import { type Listing, useListing } from "./useListing";
 
-export function MyRooms({ rooms }: { rooms: Room[] }) {
-  return <Shelf title={text.home.mine} rooms={rooms} />;
+interface Props {
+  rooms: Room[];
+  /** Given where the rooms are the viewer's own. */
+  onDiscarded?: (() => void) | undefined;
 }
 
-function Shelf({ title, rooms }: { title: string; rooms: Room[] }) {
+export function Shelf({ title, rooms, onDiscarded }: Props & { title: string }) {
   if (rooms.length === 0) return null;
   return (
     <section class="rooms" aria-label={title}>
       <h2>{title}</h2>
-      <Cards rooms={rooms} />
+      <Cards rooms={rooms} onDiscarded={onDiscarded} />
+      {rooms.some(({ game }) => game && isProvisional(game)) && (
+        <small>{text.rating.provisionalNote}</small>
+      )}
     </section>
   );
 }
 
 export function PublicRooms({ onOpenOne }: { onOpenOne: () => void }) {
-  const listing = useListing(api.publicRooms);
+  const [listing] = useListing(api.publicRooms);
   if (typeof listing === "string") return <CasualRooms listing={listing} onOpenOne={onOpenOne} />;
   return (
     <>
@@ -67,12 +74,13 @@ function CasualRooms({ listing, onOpenOne }: { listing: Listing; onOpenOne: () =
   );
 }
 
-function Cards({ rooms }: { rooms: Room[] }) {
+function Cards({ rooms, onDiscarded }: Props) {
   return (
     <ul>
       {rooms.map((room) => (
-        <li key={room.id}>
+        <li key={room.id} class="card">
           <RoomCard room={room} />
+          {onDiscarded && !isBetweenPeople(room) && <Discard room={room} onDone={onDiscarded} />}
         </li>
       ))}
     </ul>

@@ -8,8 +8,9 @@ const REFRESH_MS = 10_000;
 export type Listing = Room[] | "loading" | "failed";
 
 /** A list that stays fresh while the tab is in view, and outlasts a failed refresh. */
-export function useListing(load: () => Promise<Rooms>): Listing {
+export function useListing(load: () => Promise<Rooms>): [Listing, reload: () => void] {
   const [listing, setListing] = useState<Listing>("loading");
+  const [reloads, setReloads] = useState(0);
   const player = me.value?.id;
   useEffect(() => {
     const refresh = () => {
@@ -26,6 +27,6 @@ export function useListing(load: () => Promise<Rooms>): Listing {
       clearInterval(timer);
       removeEventListener("visibilitychange", refresh);
     };
-  }, [load, player]);
-  return listing;
+  }, [load, player, reloads]);
+  return [listing, () => setReloads((n) => n + 1)];
 }

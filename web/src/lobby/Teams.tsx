@@ -2,12 +2,12 @@ import "./teams.css";
 
 import { useState } from "preact/hooks";
 
-import type { Colour, Member } from "../api/types";
+import type { Colour, Member, Room } from "../api/types";
 import { Stone } from "../board/Stone";
 import { hasFreeSeat, nameOf, runningGame, seatOf } from "../room/people";
 import { needsAccount } from "../room/Sit";
 import type { Visit } from "../room/visit";
-import { COLOURS } from "../rules/reversi";
+import { COLOURS, opponent } from "../rules/reversi";
 import { text } from "../text";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
@@ -23,8 +23,8 @@ export function Teams({ visit }: { visit: Visit }) {
         note={text.lobby.seats(members.length, settings.player_limit)}
       />
       <div class="teams">
-        {COLOURS.map((colour) => (
-          <Team key={colour} visit={visit} colour={colour} />
+        {COLOURS.map((side) => (
+          <Team key={side} visit={visit} side={side} />
         ))}
       </div>
       {!runningGame(visit.room) && <small>{text.lobby.coloursNote[settings.colours]}</small>}
@@ -32,22 +32,37 @@ export function Teams({ visit }: { visit: Visit }) {
   );
 }
 
-function Team({ visit, colour }: { visit: Visit; colour: Colour }) {
+/** The colour that a side has now, or will have in the next game. Null if that is to be drawn. */
+function colourOf(room: Room, side: Colour): Colour | null {
+  if (runningGame(room)) return side;
+  switch (room.settings.colours) {
+    case "fixed":
+      return seatOf(room, room.host)?.team === "white" ? opponent(side) : side;
+    case "alternate":
+      return room.game ? opponent(side) : side;
+    case "random":
+      return null;
+  }
+}
+
+function Team({ visit, side }: { visit: Visit; side: Colour }) {
   const { room, viewer, act } = visit;
-  const members = room.members.filter(({ team }) => team === colour);
+  const members = room.members.filter(({ team }) => team === side);
   const mine = seatOf(room, viewer);
   // With two seats there are no teams to choose between, unless both players are on one side.
   const worthChoosing =
     room.settings.player_limit > 2 || (room.members.length === 2 && !members[0]);
   const mayJoin = mine
-    ? mine.team !== colour && !runningGame(room)
+    ? mine.team !== side && !runningGame(room)
     : hasFreeSeat(room) && !needsAccount(room);
   const offered = mayJoin && worthChoosing;
+  const colour = colourOf(room, side);
+  const name = colour ? text.colour[colour] : text.lobby.side(COLOURS.indexOf(side) + 1);
   return (
-    <div class="team" role="group" aria-label={text.lobby.team(colour)}>
+    <div class="team" role="group" aria-label={name}>
       <h3>
-        <Stone colour={colour} />
-        {text.lobby.team(colour)}
+        <Stone colour={colour ?? "random"} />
+        {name}
       </h3>
       <ul>
         {members.map((member) => (
@@ -56,8 +71,8 @@ function Team({ visit, colour }: { visit: Visit; colour: Colour }) {
         {members.length === 0 && !offered && <li class="seat open">{text.lobby.openSeat}</li>}
       </ul>
       {offered && (
-        <Button kind="quiet" icon="plus" onPress={() => act({ type: "join", team: colour })}>
-          {text.lobby.joinTeam(colour)}
+        <Button kind="quiet" icon="plus" onPress={() => act({ type: "join", team: side })}>
+          {text.lobby.joinTeam(name)}
         </Button>
       )}
     </div>

@@ -38,7 +38,7 @@ function Loaded({ id }: { id: string }) {
 function Shown({ player }: { player: Profile }) {
   useTitle(nameOf(player));
   const rating = player.ranked_games > 0 ? player.rating : null;
-  const ratingFacts = [rating?.provisional && text.rating.provisional, !rating && words.unrated];
+  const certainty = rating?.provisional ? text.rating.provisional : words.established;
   return (
     <div class="page">
       <Nameplate player={player} />
@@ -47,7 +47,7 @@ function Shown({ player }: { player: Profile }) {
           label={text.rating.label}
           value={rating ? text.rating.value(rating.value, rating.provisional) : "–"}
         >
-          <small>{ratingFacts.find(Boolean) || words.established}</small>
+          <small>{rating ? certainty : words.unrated}</small>
         </Tile>
         <Tile label={words.played} value={text.number(player.games_played)}>
           <small>{words.rankedGames(player.ranked_games)}</small>
@@ -57,10 +57,11 @@ function Shown({ player }: { player: Profile }) {
       <div class="page-columns">
         <Part title={words.chart}>
           {player.ratings.length > 0 ? (
-            <RatingChart points={player.ratings} />
+            <RatingChart player={player} />
           ) : (
             <Empty title={words.noChart} detail={words.noChartDetail} />
           )}
+          {rating?.provisional && <small>{text.rating.provisionalNote}</small>}
         </Part>
         <Part title={words.achievements}>
           <Achievements earned={player.achievements} />

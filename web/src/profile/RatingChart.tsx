@@ -7,9 +7,14 @@ import { text } from "../text";
 
 /** The scale's ends are multiples of this, so that its middle is a round number too. */
 const GRID = 50;
+const FIRST_RATING = 1500;
 
 /** One step for each ranked game. A slider lies over the line, to read it by finger or by key. */
-export function RatingChart({ points }: { points: Profile["ratings"] }) {
+export function RatingChart({ player }: { player: Profile }) {
+  // A long history is cut short, and then begins somewhere else.
+  const whole = player.ratings.length === player.ranked_games;
+  const start = whole ? [{ rating: FIRST_RATING, at: player.joined_at }] : [];
+  const points = [...start, ...player.ratings];
   const last = points.length - 1;
   const [chosen, setChosen] = useState(last);
   const [first, point, latest] = [points[0], points[chosen], points[last]];
@@ -19,9 +24,9 @@ export function RatingChart({ points }: { points: Profile["ratings"] }) {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
   const bottom = Math.floor((low - 1) / GRID) * GRID;
   const top = Math.ceil((high + 1) / GRID) * GRID;
-  const x = (index: number) => (last ? (100 * index) / last : 100);
+  const x = (index: number) => (100 * index) / last;
   const y = (rating: number) => (100 * (top - rating)) / (top - bottom);
-  const line = `M0 ${y(first.rating)}${ratings.map((rating, i) => `L${x(i)} ${y(rating)}`).join("")}`;
+  const line = `M${ratings.map((rating, i) => `${x(i)} ${y(rating)}`).join("L")}`;
   const reading = text.profile.chartPoint(point.rating, point.at);
 
   return (
@@ -37,7 +42,7 @@ export function RatingChart({ points }: { points: Profile["ratings"] }) {
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           role="img"
-          aria-label={text.profile.chartSummary(points.length, low, high, latest.rating)}
+          aria-label={text.profile.chartSummary(player.ratings.length, low, high, latest.rating)}
         >
           <path class="chart-grid" d="M0 0H100M0 50H100M0 100H100" />
           <path class="chart-area" d={`${line}V100H0z`} />

@@ -16,17 +16,16 @@ import { useTitle } from "../ui/title";
 import { useQueue } from "./useQueue";
 
 const words = text.ranked;
-/** Marks this page's history entry. Coming back to it is no wish to start a ranked game. */
-const VISITED = "visited";
 /** All of a player's tabs share one place in the queue, so cancelling in one tells the others. */
 const cancellations = new BroadcastChannel("ranked");
 
 export function RankedPage() {
   const asked = useAnswer(identify);
   const player = me.value;
-  const [paused, setPaused] = useState(history.state === VISITED);
+  // Coming back to this page's history entry is no wish to start a ranked game.
+  const [paused, setPaused] = useState("queued" in (history.state ?? {}));
   useEffect(() => {
-    history.replaceState(VISITED, "");
+    history.replaceState({ ...history.state, queued: true }, "");
     cancellations.onmessage = () => setPaused(true);
   }, []);
   if (!player) return <PendingPage asked={asked} />;

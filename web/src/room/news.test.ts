@@ -62,7 +62,15 @@ test("only the asker is told of a declined takeback", () => {
 test("a result is told to each from their own side", () => {
   const over = room("f5 f6", { result: { winner: "black", reason: "resigned" } });
   expect(told(room("f5 f6"), over)).toEqual(["Bo resigned. Black 3, White 3. You win!"]);
-  expect(told(room("f5 f6"), over, "bo")).toEqual(["Bo resigned. Black 3, White 3. Ann wins"]);
+  expect(told(room("f5 f6"), over, "bo")).toEqual(["You resigned. Black 3, White 3. Ann wins"]);
+});
+
+test("a lost connection is told to everyone but the player who lost it", () => {
+  const away = room("f5", { players: [{ ...ANN, forfeits_at: 1 }, BO] });
+  expect(told(room("f5"), away, "bo")).toEqual(["Ann lost their connection."]);
+  expect([...told(room("f5"), away), ...told(away, room("f5"))]).toEqual([]);
+  const over = room("f5 f6", { result: { winner: "white", reason: "disconnected" } });
+  expect(told(room("f5 f6"), over)[0]).toContain("You lost your connection.");
 });
 
 test("a version that changes nothing worth telling is silent", () => {

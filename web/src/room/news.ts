@@ -1,7 +1,7 @@
 /** What happened between two versions of a room, in words. Any number of versions may lie between. */
 
 import type { Game, Room } from "../api/types";
-import { headline, moveNotes, rewardSummary, verdict } from "../game/wording";
+import { headline, moveNotes, rewardSummary, takebackLine, verdict } from "../game/wording";
 import { replay } from "../rules/reversi";
 import { text } from "../text";
 import type { Sound } from "../ui/sound";
@@ -60,7 +60,11 @@ function openingNews(room: Room, game: Game, viewer: string, justStarted: boolea
 
 function gameNews(room: Room, before: Game, game: Game, viewer: string): Item[] {
   const moves = moveNews(before, game);
-  const items = [...moves, ...requestNews(before, game, viewer), ...playerNews(before, game)];
+  const items = [
+    ...moves,
+    ...requestNews(before, game, viewer),
+    ...playerNews(before, game, viewer),
+  ];
   if (game.result && !before.result) {
     items.push({
       ...standing(room, game, viewer),
@@ -91,9 +95,8 @@ function moveNews(before: Game, game: Game): Item[] {
 function requestNews(before: Game, game: Game, viewer: string): Item[] {
   const items: Item[] = [];
   if (game.takeback && !before.takeback) {
-    const asker = nameOf(contestant(game, game.takeback.asked_by));
     const sound = game.takeback.asked_of === viewer ? "attention" : undefined;
-    items.push({ words: text.game.takebackAsked(asker, game.takeback.moves), sound });
+    items.push({ words: takebackLine(game, game.takeback, viewer), sound });
   }
   const sameTurn = game.moves.length === before.moves.length && !game.result;
   if (sameTurn && before.takeback?.asked_by === viewer && !game.takeback) {
@@ -105,13 +108,16 @@ function requestNews(before: Game, game: Game, viewer: string): Item[] {
   return items;
 }
 
-function playerNews(before: Game, game: Game): Item[] {
+function playerNews(before: Game, game: Game, viewer: string): Item[] {
   if (game.result) return [];
   return game.players.flatMap((player): Item[] => {
     const { id, out, forfeits_at } = player;
     const name = nameOf(player);
     const was = contestant(before, id);
-    if (out) return was?.out ? [] : [{ words: text.game.droppedOut(name), toast: true }];
+    const dropped = id === viewer ? text.game.youDroppedOut : text.game.droppedOut(name);
+    if (out) return was?.out ? [] : [{ words: dropped, toast: true }];
+    // Whoever reads this is connected, and was told of their own trouble at the time.
+    if (id === viewer) return [];
     if (forfeits_at && !was?.forfeits_at) return [{ words: text.game.lostConnection(name) }];
     return !forfeits_at && was?.forfeits_at ? [{ words: text.game.cameBack(name) }] : [];
   });
@@ -120,6 +126,6 @@ function playerNews(before: Game, game: Game): Item[] {
 function standing(room: Room, game: Game, viewer: string): Item {
   const tally = text.game.tally(game.discs.black, game.discs.white);
   const words = [tally, headline(room, game, viewer)];
-  if (game.result) words.unshift(verdict(game, game.result));
+  if (game.result) words.unshift(verdict(game, game.result, viewer));
   return { words: words.join(" ") };
 }

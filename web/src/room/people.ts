@@ -61,6 +61,11 @@ export function isWinner(game: Game, id: string): boolean {
   return game.players.some((player) => player.id === id && player.colour === winner && !player.out);
 }
 
+/** Whether a rating in this game is shown with a question mark. */
+export function isProvisional(game: Lineup): boolean {
+  return game.players.some(({ rating }) => rating?.provisional);
+}
+
 export function team(game: Lineup, colour: Colour): Contestant[] {
   return game.players.filter((player) => player.colour === colour);
 }

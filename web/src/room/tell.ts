@@ -3,7 +3,7 @@ import { announce, toast } from "../ui/Messages";
 import { preference } from "../ui/preference";
 import { playSound, type Sound } from "../ui/sound";
 import { news } from "./news";
-import { remarkLine } from "./people";
+import { isBetweenPeople, remarkLine } from "./people";
 
 export const chatMuted = preference("chat-muted", [false, true]);
 
@@ -25,9 +25,11 @@ export function tell(before: Room | null, after: Room, viewer: string): void {
     sound = "remark";
   }
 
-  const becameMyTurn =
-    after.game?.active_player === viewer && after.game.turn !== before?.game?.turn;
-  if (becameMyTurn && document.hidden) sound = "attention";
+  if (after.game?.active_player === viewer && after.game.turn !== before?.game?.turn) {
+    // Alone at the board, the other side's disc is sign enough.
+    if (!document.hasFocus()) sound = "attention";
+    else if (isBetweenPeople(after)) sound = "turn";
+  }
 
   for (const item of news(before, after, viewer)) {
     if (item.toast) toast(item.words);

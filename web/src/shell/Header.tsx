@@ -3,15 +3,15 @@ import "./header.css";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { openEntry } from "../account/entry";
+import { EntryButtons } from "../account/entry";
 import { me } from "../api/session";
 import { text } from "../text";
-import { Button, IconButton } from "../ui/Button";
+import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { PlayerName } from "../ui/PlayerName";
 import { soundOn } from "../ui/sound";
 import icon from "./icon.svg";
-import { Menu, PLACES } from "./Menu";
+import { Menu, places } from "./Menu";
 import { isDark, switchTheme } from "./theme";
 
 export function Header() {
@@ -25,28 +25,12 @@ export function Header() {
         <span>{text.site.name}</span>
       </a>
       <nav class="places">
-        {PLACES.map(({ href, title }) => (
+        {places().map(({ href, title }) => (
           <a key={href} href={href} aria-current={href === path ? "page" : undefined}>
             {title}
           </a>
         ))}
       </nav>
-      {player && (
-        <button
-          type="button"
-          class="header-player"
-          aria-haspopup="dialog"
-          onClick={() => setMenuOpen(true)}
-        >
-          <Icon name="person" />
-          <span class="header-name">
-            <span class="muted">{text.site.playingAs} </span>
-            <PlayerName player={player} linked={false} />
-          </span>
-        </button>
-      )}
-      {player?.guest && <Button onPress={() => openEntry("signUp")}>{text.entry.signUp}</Button>}
-      {player && menuOpen && <Menu player={player} onClose={() => setMenuOpen(false)} />}
       <IconButton
         icon={soundOn.value ? "sound" : "muted"}
         label={text.site.sound}
@@ -59,6 +43,27 @@ export function Header() {
         pressed={isDark.value}
         onPress={switchTheme}
       />
+      {player?.guest && (
+        <div class="header-entry">
+          <EntryButtons />
+        </div>
+      )}
+      <button
+        type="button"
+        class="header-player"
+        aria-haspopup="dialog"
+        onClick={() => setMenuOpen(true)}
+      >
+        <span class="visually-hidden">{text.site.menu} </span>
+        {player && (
+          <span class="header-name">
+            <span class="visually-hidden">{text.site.playingAs} </span>
+            <PlayerName player={player} linked={false} />
+          </span>
+        )}
+        <Icon name="menu" />
+      </button>
+      {menuOpen && <Menu player={player} onClose={() => setMenuOpen(false)} />}
     </header>
   );
 }

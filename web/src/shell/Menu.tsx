@@ -1,3 +1,5 @@
+import "./menu.css";
+
 import { EntryButtons, signOut } from "../account/entry";
 import type { Me } from "../api/types";
 import { nameOf } from "../room/people";
@@ -5,42 +7,63 @@ import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
+import { Language } from "./Language";
 
-export const PLACES: { href: string; icon: IconName; title: string }[] = [
-  { href: "/puzzles", icon: "target", title: text.puzzles.title },
-  { href: "/analysis", icon: "branch", title: text.analysis.title },
-  { href: "/leaderboards", icon: "podium", title: text.leaderboard.title },
-  { href: "/rewards", icon: "star", title: text.rewards.title },
-  { href: "/equipment", icon: "board", title: text.equipment.title },
-];
+interface Place {
+  href: string;
+  icon: IconName;
+  title: string;
+}
 
-export function Menu({ player, onClose }: { player: Me; onClose: () => void }) {
-  const places: typeof PLACES = [
+/** The pages for everyone. The header shows as many as fit, from the first. */
+export function places(): Place[] {
+  return [
+    { href: "/how-to-play", icon: "book", title: text.guide.title },
+    { href: "/puzzles", icon: "target", title: text.puzzles.title },
+    { href: "/analysis", icon: "branch", title: text.analysis.title },
+    { href: "/leaderboards", icon: "podium", title: text.leaderboard.title },
+  ];
+}
+
+function ownPlaces(player: Me): Place[] {
+  return [
     { href: `/p/${player.id}`, icon: "person", title: text.profile.title },
-    ...PLACES,
+    { href: "/rewards", icon: "star", title: text.rewards.title },
+    { href: "/equipment", icon: "board", title: text.equipment.title },
     { href: "/account", icon: "lock", title: text.account.title },
   ];
-  const facts = [
-    player.guest && text.player.guest,
-    text.earned.accountLevel(player.account.level),
-  ].filter(Boolean);
+}
+
+/** `player` is null until the server has said who is playing. */
+export function Menu({ player, onClose }: { player: Me | null; onClose: () => void }) {
+  const list = (all: Place[]) => (
+    <ul>
+      {all.map(({ href, icon, title }) => (
+        <li key={href}>
+          <a href={href} onClick={onClose}>
+            <Icon name={icon} />
+            {title}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
   return (
-    <Dialog title={nameOf(player)} onClose={onClose}>
-      <p class="menu-facts muted">{facts.join(" · ")}</p>
-      <ul class="menu">
-        {places.map(({ href, icon, title }) => (
-          <li key={href}>
-            <a href={href} onClick={onClose}>
-              <Icon name={icon} />
-              {title}
-            </a>
-          </li>
-        ))}
-      </ul>
+    <Dialog title={player ? nameOf(player) : text.site.menu} onClose={onClose}>
+      {player && (
+        <p class="menu-facts muted">
+          {player.guest && <span class="tag">{text.player.guest}</span>}{" "}
+          {text.earned.accountLevel(player.account.level)}
+        </p>
+      )}
+      <div class="menu">
+        {list(places())}
+        {player && list(ownPlaces(player))}
+      </div>
       <div class="button-row">
-        {player.guest ? (
-          <EntryButtons onChosen={onClose} />
-        ) : (
+        <Language />
+        {player?.guest && <EntryButtons onChosen={onClose} />}
+        {player && !player.guest && (
           <Button icon="leave" onPress={() => signOut(false).then(onClose)}>
             {text.entry.signOut}
           </Button>

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 import { text } from "../text";
+import { catchBack } from "./back";
 import { IconButton } from "./Button";
 import { Messages } from "./Messages";
 
@@ -11,7 +12,7 @@ interface Props {
   title: string;
   /** Holds something that a stray click beside it must not throw away. */
   steady?: boolean;
-  /** Holds something that can't be shown again, so Escape leaves it open too. */
+  /** Holds something that can't be shown again, so Escape and Back leave it open too. */
   precious?: boolean;
   onClose: () => void;
   children: ComponentChildren;
@@ -32,6 +33,14 @@ export function Dialog({ title, steady, precious, onClose, children }: Props) {
     // Closing, unlike removal, hands the focus back to where it was.
     return () => dialog?.close();
   }, []);
+  useLayoutEffect(
+    () =>
+      catchBack(() => {
+        if (!precious) ref.current?.close();
+        return !precious;
+      }),
+    [precious],
+  );
 
   return (
     <dialog

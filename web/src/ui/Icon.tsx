@@ -6,7 +6,9 @@ const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
 /** Strokes on a 24-unit grid. */
 const PATHS = {
   arrow: "M5 12h14M13 6l6 6-6 6",
+  bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l.8 13h9.4l.8-13M10.3 11v5M13.7 11v5",
   board: "M5 4h14l1 1v14l-1 1H5l-1-1V5zM12 4v16M4 12h16",
+  book: "M12 7c-2-1.8-5-2-8.5-2v13c3.5 0 6.5.2 8.5 2 2-1.8 5-2 8.5-2V5c-3.5 0-6.5.2-8.5 2v13",
   branch: `${circle(7, 5.5, 2)}${circle(7, 18.5, 2)}${circle(17, 8, 2)}M7 7.5v9M17 10c0 4-10 2-10 6.5`,
   bulb: "M9.5 20.5h5M9 17v-1.8a6.2 6.2 0 1 1 6 0V17z",
   chat: "M6 5h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-7l-4 3.5V17H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z",
@@ -20,10 +22,12 @@ const PATHS = {
   first_flip: `${circle(12, 12, 8)}M12 4c5 4 5 12 0 16`,
   flag: "M6 21V4c4-2 8 3 13 0v10c-5 3-9-2-13 0",
   four_corners: `${circle(6.5, 6.5, 2.6)}${circle(17.5, 6.5, 2.6)}${circle(6.5, 17.5, 2.6)}${circle(17.5, 17.5, 2.6)}`,
+  globe: `${circle(12, 12, 8.5)}M3.5 12h17M12 3.5c-5 5-5 12 0 17 5-5 5-12 0-17`,
   graph: "M4 4v16h16M7.5 15l4-5 3 3 5-7",
   last: "M17.5 6v12M6.5 6l6 6-6 6",
   leave: "M10 4H6L5 5v14l1 1h4M10 12h10M16 8l4 4-4 4",
   lock: "M6 11h12l1 1v7l-1 1H6l-1-1v-7zM8 11V8a4 4 0 0 1 8 0v3",
+  menu: "M4 7h16M4 12h16M4 17h16",
   moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   next: "M9 6l6 6-6 6",

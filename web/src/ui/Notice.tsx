@@ -31,7 +31,7 @@ export function Loading({ label }: { label: string }) {
   return (
     <div class="notice loading" role="status">
       <span class="spinner" />
-      <p class="muted">{label}</p>
+      <h1 class="muted">{label}</h1>
     </div>
   );
 }

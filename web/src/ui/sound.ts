@@ -22,6 +22,7 @@ const knock = (pitch: number, start: number, gain: number): Note[] => [
 
 const SOUNDS = {
   attention: chime([659, 880], 0.12),
+  turn: chime([784], 0, 0.35),
   pass: chime([587, 440], 0.14, 0.3),
   remark: chime([988], 0, 0.2),
   tick: knock(880, 0, 0.1),
@@ -39,7 +40,7 @@ export function allowSoundAfterGesture(): void {
   const allow = () => {
     if (soundOn.value) void (audio ??= new AudioContext()).resume();
   };
-  addEventListener("click", allow);
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, allow);
 }
 
 export function playSound(sound: Sound, delay = 0): void {

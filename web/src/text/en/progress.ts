@@ -27,6 +27,7 @@ export const progress = {
     label: "Rating",
     value: (value: number, provisional: boolean) => `${value}${provisional ? "?" : ""}`,
     provisional: "Provisional",
+    provisionalLabel: "Provisional rating",
     provisionalNote:
       "A question mark shows a provisional rating, which needs more games to settle.",
   },

@@ -25,6 +25,7 @@ export const progress: typeof english = {
     label: "レート",
     value: (value, provisional) => `${value}${provisional ? "?" : ""}`,
     provisional: "暫定",
+    provisionalLabel: "暫定レート",
     provisionalNote: "「?」は暫定レートの印です。対局を重ねると確定します。",
   },
 
