@@ -46,7 +46,8 @@ def running_site(data: Path | None) -> "Settings":
     """From the folder; or, with none named, from the environment if that has addresses."""
     from outflank_runtime import settings
 
-    if data is None and f"{settings.PREFIX}PROFILE_ADDRESS" in os.environ:
+    addresses = (f"{settings.PREFIX}{name}" for name in ("REDIS_URL", "PROFILE_ADDRESS"))
+    if data is None and any(map(os.environ.get, addresses)):
         return settings.from_environment()
     folder = data or DEFAULT_DATA
     try:
