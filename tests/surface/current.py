@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 import outflank_engine
 from outflank_cli import main
 from outflank_cli.engine_solve import Solution
+from outflank_cli.load.plan import KINDS
 from outflank_cli.load.report import Figures
 from outflank_gateway.app import create_app
 from outflank_gateway.schema.frames import Close
@@ -84,6 +85,7 @@ def commands(name, command):
 
 
 def reports():
+    yield "command outflank load --mix", map(json.dumps, KINDS)
     for command, shape in (("load", Figures), ("engine solve", Solution)):
         schema = TypeAdapter(shape).json_schema()
         for name, part in {shape.__name__: schema, **schema.get("$defs", {})}.items():

@@ -1,7 +1,7 @@
 """Who may make a room: nobody all the time, and nobody once Redis is nearly full."""
 
 from outflank.room.v1.room_pb2 import CreateRoomRequest
-from outflank_runtime.capacity import FOR_CLOCKS, FOR_ROOMS, Capacity
+from outflank_runtime.capacity import FOR_ROOMS, Capacity
 from outflank_runtime.rates import Limit, Rates
 
 BY_PLAYER = Limit("rooms", 100, 3600, "new rooms")
@@ -19,9 +19,3 @@ class Admission:
             # The player first, so that one who is refused uses up nothing of their network's.
             await self._rates.spend(BY_PLAYER, request.host.id)
             await self._rates.spend(FROM_ADDRESS, request.address)
-
-    async def has_space(self) -> bool:
-        return await self._capacity.is_below(FOR_ROOMS)
-
-    async def can_store_moves(self) -> bool:
-        return await self._capacity.is_below(FOR_CLOCKS)

@@ -8,6 +8,7 @@ from outflank_room.admission import Admission
 from outflank_room.api import RoomApi
 from outflank_room.directory import Directory
 from outflank_room.fair_play import FairPlay
+from outflank_room.heartbeats import Heartbeats
 from outflank_room.pulse import Pulse
 from outflank_room.ranked import RankedQueue
 from outflank_room.rooms import Rooms
@@ -30,9 +31,14 @@ async def start(process: Process, settings: Settings) -> None:
     process.needs(rooms.check_rules)
     process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_store(redis, pulse))
     process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_queues(bus))
-    queue = RankedQueue(redis, rooms, store, directory)
-    rates = Rates(redis)
-    fair_play, admission = FairPlay(rooms, directory, rates), Admission(rates, Capacity(redis))
-    api = RoomApi(rooms, store, directory, pulse, queue, fair_play, admission)
+    rates, capacity = Rates(redis), Capacity(redis)
+    api = RoomApi(
+        rooms,
+        directory,
+        Heartbeats(rooms, store, pulse, capacity),
+        RankedQueue(redis, rooms, store, directory, capacity),
+        FairPlay(rooms, directory, rates),
+        Admission(rates, capacity),
+    )
     process.serve(add_RoomServiceServicer_to_server, api)
     process.serve(add_TallyServiceServicer_to_server, TallyApi(redis))

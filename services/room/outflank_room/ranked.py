@@ -14,6 +14,7 @@ from outflank_room.facts import DAY, SECOND
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
 from outflank_runtime import ids, store
+from outflank_runtime.capacity import FOR_ROOMS, Capacity, turned_away
 from outflank_runtime.refusal import Grounds, Refused
 
 QUEUE = "ranked:{q}:queue"
@@ -27,11 +28,19 @@ def _claim_key(player_id: str) -> str:
 
 
 class RankedQueue:
-    def __init__(self, redis: Redis, rooms: Rooms, stored: RoomStore, directory: Directory) -> None:
+    def __init__(
+        self,
+        redis: Redis,
+        rooms: Rooms,
+        stored: RoomStore,
+        directory: Directory,
+        capacity: Capacity,
+    ) -> None:
         self._redis = redis
         self._rooms = rooms
         self._stored = stored
         self._directory = directory
+        self._capacity = capacity
         self._enqueue = store.script(redis, __package__, "enqueue")
         self._pair = store.script(redis, __package__, "pair")
         self._swap = store.script(redis, "outflank_runtime", "swap")
@@ -41,6 +50,10 @@ class RankedQueue:
             raise Refused(
                 Grounds.FORBIDDEN, "guest", "Ranked games are for accounts. Sign up first."
             )
+        if not await self._capacity.is_below(FOR_ROOMS):
+            if room := await self._enter(player, b""):
+                return SeekResponse(room=room)
+            raise turned_away("games")
         now, queue = await store.now(self._redis), await self._queue()
         stayed = [each for each in queue if not pairing.has_left(each, now)]
         since = next((each.since for each in stayed if each.player.id == player.id), now)

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 
 from prometheus_client import Counter
+from redis.exceptions import ResponseError
 
 from outflank.room.v1.ranked_pb2 import Pairing
 from outflank.room.v1.room_pb2 import (
@@ -73,6 +74,23 @@ class Rooms:
                 return outcome.room
             CONFLICTS.inc()
         raise Refused.unavailable()
+
+    async def visit(self, request: GetRoomRequest) -> Room:
+        try:
+            return await self.apply(request.room_id, request)
+        except ResponseError as error:
+            if not Refused.from_outage(error).is_for_space:
+                raise
+            # The visit can't be noted, but the room can still be shown.
+            return (await self._store.load(request.room_id)).room
+
+    async def notify(self, room_id: str, event: machine.Event) -> None:
+        """News for a room that may have expired meanwhile."""
+        try:
+            await self.apply(room_id, event)
+        except Refused as refusal:
+            if refusal.grounds is not Grounds.NOT_FOUND:
+                raise
 
     async def check_rules(self) -> Position:
         self._start = (await self._rules.GetStart(GetStartRequest())).position
