@@ -8,7 +8,8 @@ RELEASED = promises.read(Path(__file__).with_name("released.txt").read_text("utf
 
 
 def test_all_that_was_released_still_stands():
-    assert list(promises.broken(RELEASED, current.surface())) == []
+    broken = list(promises.broken(RELEASED, current.surface()))
+    assert not broken, "\n".join(["Programs rely on what was released:", *broken])
 
 
 def changed(line):
