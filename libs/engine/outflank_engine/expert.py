@@ -26,12 +26,16 @@ class Expert:
         self._cancelling = Lock()
         self.cancelled = False
 
-    def play(self, position: Position, seconds: float, random: Random) -> Choice:
+    def play(
+        self, position: Position, seconds: float, random: Random, max_depth: int = 64
+    ) -> Choice:
         started = time.monotonic()
         variety = self._variety(position)
         seconds -= time.monotonic() - started
         seed = random.getrandbits(64)
-        return self.think(position, seconds=seconds, variety=variety, seed=seed)[0]
+        return self.think(
+            position, seconds=seconds, max_depth=max_depth, variety=variety, seed=seed
+        )[0]
 
     def solve(self, position: Position) -> Choice:
         """A best move and the exact score, unaided by anything that earlier searches found."""

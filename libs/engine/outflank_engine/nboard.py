@@ -1,14 +1,15 @@
 """The engine's side of the NBoard protocol, version 2, which Reversi programs and GUIs speak."""
 
-import re
 import time
 from collections.abc import Iterator
 from random import Random
 
-from outflank_engine import casual, obf
+from outflank_engine import casual
 from outflank_engine.choice import Choice
-from outflank_engine.expert import Expert
+from outflank_engine.expert import FLOOR_DEPTH, Expert
 from outflank_engine.levels import Level
+from outflank_engine.records import ggf
+from outflank_engine.records.record import Draft
 from outflank_engine.rules import Colour, Position, sides
 
 PASS = "PA"
@@ -22,7 +23,8 @@ class Session:
         self._seconds = seconds
         self._expert = Expert()
         self._random = Random()
-        self._game: tuple[Position, Colour] | None = Position.start(), Colour.BLACK
+        self._depth = 64
+        self._game: Draft | None = Draft()
 
     def answer(self, line: str) -> Iterator[str]:
         """The replies to one command. The protocol has unknown commands ignored.
@@ -39,11 +41,13 @@ class Session:
                 case ["learn"]:
                     yield "learned"
                 case ["set", "game", *_]:
-                    # After a refusal, playing on in the previous game would look like an answer.
-                    self._game = None
-                    self._game = _read_game(line)
-                case ["move", move, *_]:
-                    self._game = _after(*self._current(), move)
+                    self._game = next(ggf.drafts(line), None)
+                    self._current()
+                case ["set", "depth", depth] if depth.isdecimal():
+                    self._depth = min(max(int(depth), FLOOR_DEPTH), 64)
+                case ["move", move, *_] if self._game:
+                    self._game.add(ggf.move_in(move))
+                    self._current()
                 case ["go"]:
                     yield from self._go(*self._current())
                 case ["hint", count] if count.isdecimal():
@@ -52,9 +56,16 @@ class Session:
             yield f"status Refused: {refusal}"
 
     def _current(self) -> tuple[Position, Colour]:
-        if self._game is None:
+        """The position and whose turn it is, who may have to pass."""
+        game = self._game
+        if game is None:
             raise ValueError("No game is set.")
-        return self._game
+        if game.fault:
+            # After a refusal, playing on from an earlier position would look like an answer.
+            self._game = None
+            raise ValueError(game.fault.reason)
+        mover = game.position.to_move or Colour.BLACK
+        return game.position, mover.opponent if game.may_pass else mover
 
     def _go(self, position: Position, turn: Colour) -> Iterator[str]:
         if position.to_move is not turn:
@@ -62,7 +73,7 @@ class Session:
             return
         started = time.perf_counter()
         if self._level is Level.EXPERT:
-            choice = self._expert.play(position, self._seconds, self._random)
+            choice = self._expert.play(position, self._seconds, self._random, self._depth)
         else:
             choice = casual.choose(*sides(position), self._level, self._random)
         seconds = time.perf_counter() - started
@@ -75,7 +86,7 @@ class Session:
             passing = position.to_move is not turn
             every_move = count > 1 and not passing
             for choice in self._expert.think(
-                position, every_move=every_move, seconds=self._seconds
+                position, every_move=every_move, seconds=self._seconds, max_depth=self._depth
             )[:count]:
                 yield _search_line(choice, passing)
         yield "status"
@@ -85,27 +96,3 @@ def _search_line(choice: Choice, passing: bool) -> str:
     score = choice.score or 0.0
     move, score = (PASS, 0 - score) if passing else (choice.square.upper(), score)
     return f"search {move} {score:.2f} 0 {'100%' if choice.exact else choice.depth}"
-
-
-def _after(position: Position, turn: Colour, move: str) -> tuple[Position, Colour]:
-    square = move.partition("/")[0].strip()
-    if square.upper() in (PASS, "PASS"):
-        if position.to_move is turn:
-            raise ValueError(f"{turn.title()} has a move, and may not pass.")
-        return position, turn.opponent
-    played = position.play(square)
-    return played.position, played.colour.opponent
-
-
-def _read_game(ggf: str) -> tuple[Position, Colour]:
-    tags = re.findall(r"(?<![A-Z])([A-Z]+)\[([^][]*)\]", ggf)
-    board = dict(tags).get("BO", "").strip()
-    if not board.startswith("8"):
-        raise ValueError("The game has no 8 by 8 starting board (BO).")
-    game = obf.read(board[1:])
-    for number, move in enumerate((text for tag, text in tags if tag in ("B", "W")), 1):
-        try:
-            game = _after(*game, move)
-        except ValueError as refusal:
-            raise ValueError(f"Move {number}: {refusal}") from None
-    return game

@@ -49,6 +49,13 @@ def test_hint_gives_as_many_moves_as_asked_for_best_first():
     assert float(lines[0][2]) >= float(lines[1][2])
 
 
+@pytest.mark.parametrize(("asked", "reached"), [(12, "12"), (3, "10")])
+def test_set_depth_ends_a_search_but_not_below_the_floor(asked, reached):
+    session = Session(Level.EXPERT, 3600)
+    replies = [each for line in (f"set depth {asked}", "hint 1") for each in session.answer(line)]
+    assert replies[0].split()[-1] == reached
+
+
 def test_an_exact_hint_from_a_set_up_board_is_marked():
     board = "-O" + "*" * 62
     assert talk(f"set game (;GM[Othello]BO[8 {board} *];)", "hint 1")[0] == "search A1 64.00 0 100%"
@@ -57,9 +64,10 @@ def test_an_exact_hint_from_a_set_up_board_is_marked():
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        (game("B[F5]W[A1]"), "Move 2: A disc on a1"),
-        (game("B[PA]"), "Move 1: Black has a move"),
-        ("set game (;GM[Othello];)", "starting board"),
+        (game("B[F5]W[A1]"), "Move 2, a1: A disc on a1"),
+        (game("B[PA]"), "Move 1, pass: Black has a move"),
+        ("set game f5d6", "No game"),
+        ("move A1", "Move 1, a1"),
         ("set game (;BO[8 --- *];)", "64 squares"),
         ("set game (;BO[10 --- *];)", "8 by 8"),
     ],

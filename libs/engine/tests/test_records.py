@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from outflank_engine import Colour, Position
-from outflank_engine.records import BadRecord, Record, ggf, movetext, read
+from outflank_engine.records import BadRecord, Fault, Record, ggf, movetext, read
 from tests.support.data import EDGE_GAMES, ROOT, shared, squares
 
 SAMPLES = ROOT / "tests/data/records"
@@ -73,6 +73,9 @@ def test_a_bad_game_is_refused_naming_its_move(path):
         "\uff26\uff15\u3000\uff24\uff16\u3001\uff23\uff13\u3001\uff24\uff13",
         '"f5d6c3d3"',
         "Game 7: f5d6c3d3 (33-31)",
+        "Ann vs Bob f5d6c3d3",
+        "Ann - Bob (Round 3) 33-31 1. f5 d6\n2. c3 d3",
+        "\u540d\u4eba\u6226 f5 d6\nc3 d3",
         "Ann\tBob\tf5d6c3d3",
         "\u540d\u4eba\u6226\n=====\nf5d6c3d3\nWhite resigned",
         "2024-05-17\nRound 3 - table 2\nf5d6c3d3",
@@ -152,6 +155,44 @@ def test_a_comment_that_is_left_open_does_not_swallow_the_next_game():
 
 def test_a_label_starts_a_game_even_where_its_moves_would_also_continue_the_last():
     assert games("Game 1: f5d6c3\nGame 2: d3c5f6") == ["f5d6c3", "d3c5f6"]
+
+
+def test_a_title_on_the_line_starts_a_game_and_is_no_move_inside_one():
+    assert games("Ann vs Bob f5d6c3\nCy vs Di d3c5f6") == ["f5d6c3", "d3c5f6"]
+    assert games("f5 d6\noops c3 d3") == ["Move 3, oops: That is not a move."]
+
+
+@pytest.mark.parametrize("second", ["d3c5f6", "d3 c5", "\nd3c5f6"])
+def test_a_line_that_could_go_on_or_begin_another_game_is_not_guessed_at(second):
+    (found,) = read(f"f5d6c3\n{second}".encode())
+    assert (found.fault, found.move, found.move_number) == (Fault.AMBIGUOUS, "d3", 4)
+
+
+def test_a_pair_on_each_line_or_a_later_line_shows_that_a_game_goes_on():
+    assert games("f5 f6\ne6 f4") == ["f5f6e6f4"]
+    assert games("f5d6c3\nd3c5f6\nf7") == ["f5d6c3d3c5f6f7"]
+
+
+FAULTS = {
+    Fault.NOT_A_MOVE: ("f5 z9", "z9", 2),
+    Fault.OCCUPIED: ("f5 d4", "d4", 2),
+    Fault.FLIPS_NOTHING: ("f5 d6 A1", "a1", 3),
+    Fault.GAME_OVER: (SHORT + "a1", "a1", 10),
+    Fault.FALSE_PASS: ("f5 pa", "pass", 2),
+    Fault.WRONG_COLOUR: ("(;B[f5]B[d6];)", "d6", 2),
+    Fault.AMBIGUOUS: ("f5d6c3\nd3c5f6", "d3", 4),
+    Fault.UNCLOSED: ("f5 {", "", 0),
+    Fault.CUT_SHORT: ("(;B[f5]", "", 0),
+    Fault.BAD_START: ("(;BO[8 --- *];)", "", 0),
+    Fault.BOARD_SIZE: ("(;BO[10 --- *];)", "", 0),
+}
+
+
+@pytest.mark.parametrize("fault", Fault)
+def test_each_fault_has_its_code_and_the_move_to_blame(fault):
+    text, move, number = FAULTS[fault]
+    (found,) = read(text.encode())
+    assert (found.fault, found.move, found.move_number) == (fault, move, number)
 
 
 def test_a_wthor_file_gives_finished_and_unfinished_games():

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import ftfy
 
 from outflank_engine.records import ggf, movetext, wthor
-from outflank_engine.records.record import BadRecord, Record
+from outflank_engine.records.record import BadRecord, Fault, Record
 
-__all__ = ["BadRecord", "Record", "read"]
+__all__ = ["BadRecord", "Fault", "Record", "read"]
 
 # Whichever comes first decides, since a name in one format may look like the other.
 _FIRST_MARK = re.compile(r'(?P<ggf>\(;\s*+[A-Za-z]++\[)|\[[A-Za-z]++\s++"')
@@ -27,6 +27,7 @@ def read(data: bytes) -> Iterator[Record | BadRecord]:
     try:
         text, _ = ftfy.guess_bytes(data)
     except UnicodeDecodeError:
-        return iter([BadRecord("The file is damaged: it stops in the middle of a character.")])
+        reason = "The file is damaged: it stops in the middle of a character."
+        return iter([BadRecord(Fault.CUT_SHORT, reason)])
     mark = _FIRST_MARK.search(text)
     return ggf.read(text) if mark and mark["ggf"] else movetext.read(text)

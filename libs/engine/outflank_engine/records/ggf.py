@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from outflank_engine.records import fields
-from outflank_engine.records.record import PASS, BadRecord, Draft, Record
-from outflank_engine.rules import Colour
+from outflank_engine.records.record import PASS, BadRecord, Draft, Fault, Record
+from outflank_engine.rules import Colour, final_score
 
 # One that is never closed runs to the end of the file, so that no text is searched twice.
 _PROPERTY = re.compile(r"\s*+([A-Za-z]++)\s*+\[((?:[^\]\\]++|\\.?)*+)(\]|\Z)", re.DOTALL)
@@ -16,6 +16,10 @@ _PASSES = ("pa", "ps", "pp", "pass", "--")
 
 
 def read(text: str) -> Iterator[Record | BadRecord]:
+    return (draft.finish() for draft in drafts(text))
+
+
+def drafts(text: str) -> Iterator[Draft]:
     line, counted, at = 1, 0, 0
     while (opening := text.find("(;", at)) >= 0:
         line, counted = line + text.count("\n", counted, opening), opening
@@ -27,24 +31,30 @@ def read(text: str) -> Iterator[Record | BadRecord]:
         if not _END.match(text, at):
             rest = text[at : at + 40].strip()
             if rest:
-                draft.fail(rest, "That can't be read as GGF.", line)
-            draft.refuse(f"The file is cut short after move {len(draft.moves)}.", line)
-        yield draft.finish()
+                draft.fail(Fault.NOT_A_MOVE, rest, "That can't be read as GGF.", line)
+            reason = f"The file is cut short after move {len(draft.moves)}."
+            draft.refuse(Fault.CUT_SHORT, reason, line)
+        yield draft
+
+
+def move_in(value: str) -> str:
+    """The square, or PASS, of a move that may have an evaluation and a time after it."""
+    move = "".join(value.partition("/")[0].lower().split())
+    return PASS if move in _PASSES else move
 
 
 def _take(draft: Draft, name: str, value: str, line: int) -> None:
     if name in _MOVERS:
-        move = "".join(value.partition("/")[0].lower().split())
-        draft.add(PASS if move in _PASSES else move, line, _MOVERS[name])
+        draft.add(move_in(value), line, _MOVERS[name])
     elif name in _TAGS:
         draft.tags[_TAGS[name]] = fields.unescape(value)
     elif name == "BO":
         size, _, board = " ".join(value.split()).partition(" ")
         if size != "8":
-            draft.refuse("Only games on an 8 by 8 board can be read.", line)
+            draft.refuse(Fault.BOARD_SIZE, "Only games on an 8 by 8 board can be read.", line)
         draft.set_up(board, line)
     elif name != "C" and re.fullmatch(r"[A-Ha-h][1-8](/.*)?", value) and len(name) == 1:
-        draft.fail(f"{name}[{value}]", "A move is B[...] or W[...].", line)
+        draft.fail(Fault.NOT_A_MOVE, f"{name}[{value}]", "A move is B[...] or W[...].", line)
 
 
 def write(record: Record) -> str:
@@ -52,16 +62,10 @@ def write(record: Record) -> str:
     end = record.end
     properties = [("GM", "Othello"), ("PC", "Outflank"), ("DT", record.date)]
     properties += [("PB", record.black), ("PW", record.white), ("TY", "8")]
-    properties.append(("RE", "?" if end.to_move else f"{_lead(end.black, end.white):+.3f}"))
+    properties.append(("RE", "?" if end.to_move else f"{final_score(end, Colour.BLACK):+.3f}"))
     properties.append(("BO", " ".join(["8", *rows, side])))
     for move in record.replay():
         mover, other = "BW" if move.colour is Colour.BLACK else "WB"
         properties += [(mover, move.square), *[(other, "PA")] * move.passed]
     written = "".join(f"{name}[{fields.escape(value, ']')}]" for name, value in properties if value)
     return f"(;{written};)\n"
-
-
-def _lead(black: int, white: int) -> int:
-    """Black's, with the empty squares given to the winner."""
-    lead, empty = black.bit_count() - white.bit_count(), 64 - (black | white).bit_count()
-    return lead + empty * ((lead > 0) - (lead < 0))

@@ -2,7 +2,8 @@
 
 A file may hold a game on each line, or one game over many lines, with titles in between. So a
 line starts a new game when it makes more sense from the opening position than from where the last
-game stands. Nothing that could be a mistyped move is ever passed over.
+game stands. Nothing that could be a mistyped move is ever passed over, and a line that can
+be read either way is refused unless later ones settle it.
 """
 
 import re
@@ -10,12 +11,17 @@ import textwrap
 from collections.abc import Iterator
 
 from outflank_engine.records import fields, tokens
-from outflank_engine.records.record import PASS, BadRecord, Draft, Record
+from outflank_engine.records.record import PASS, BadRecord, Draft, Fault, Record
 from outflank_engine.rules import Colour, Position
 
 _TAG = re.compile(r'[\s\ufeff]*+\[\s*+(\w++)\s*+"((?:[^"\\]++|\\.|"(?!\s*+\]))*+)"\s*+\]')
 _MOST_MOVES = 66  # sixty, and some passes
+_TRIED = 12  # moves of a line, to tell which game it belongs to
 _ASIDE = re.compile(r"[{}();]")
+_AMBIGUOUS = (
+    "This line could go on with the game above, or begin another."
+    ' Join the two lines, or put a title such as "Game 2:" before it.'
+)
 
 
 def read(text: str) -> Iterator[Record | BadRecord]:
@@ -46,6 +52,8 @@ class _Game:
         self._is_closed = False  # by its result
         self._prose: tuple[str, int] | None = None  # since the last move, and its line
         self._open: list[str] = []  # comments and variations that are not closed yet
+        self._last_width = 0  # the moves on the last line that had any
+        self._doubt: BadRecord | None = None  # about that line
 
     @property
     def is_in_comment(self) -> bool:
@@ -82,7 +90,10 @@ class _Game:
             self._prose = self._prose or (line.prose, number)
         could_be_next = line.mentions in self._draft.position.legal_moves
         if (line.moves or could_be_next) and self._prose and self._written:
-            self._draft.fail(self._prose[0], "That is not a move.", self._prose[1])
+            prose, written_at = self._prose
+            self._draft.fail(Fault.NOT_A_MOVE, prose, "That is not a move.", written_at)
+        if line.moves:
+            self._doubt, self._last_width = self._doubt_about(line, number), len(line.moves)
         for move in line.moves:
             self._draft.add(move, number)
             self._prose = None
@@ -93,9 +104,22 @@ class _Game:
     def finish(self) -> Iterator[Record | BadRecord]:
         if self._open:
             moves = len(self._draft.moves)
-            self._draft.refuse(f"A {self._open[0]!r} after move {moves} is never closed.")
+            reason = f"A {self._open[0]!r} after move {moves} is never closed."
+            self._draft.refuse(Fault.UNCLOSED, reason)
+        if self._draft.position.to_move:
+            self._draft.fault = self._draft.fault or self._doubt
         if self._written or self._draft.tags or self._draft.fault:
             yield self._draft.finish()
+
+    def _doubt_about(self, line: tokens.Line, number: int) -> BadRecord | None:
+        # One move or one pair on each line is a common way to write a single game.
+        is_column = len(line.moves) < 2 or max(len(line.moves), self._last_width) == 2
+        if not self._written or self._draft.tags or line.first_number or is_column:
+            return None
+        if _playable(Position.start(), line.moves) < min(len(line.moves), _TRIED):
+            return None
+        next_move = len(self._draft.moves) + 1
+        return BadRecord.at(Fault.AMBIGUOUS, _AMBIGUOUS, number, line.moves[0], next_move)
 
     def _restarts(self, line: tokens.Line) -> bool:
         afresh = _playable(Position.start(), line.moves)
@@ -128,7 +152,7 @@ class _Game:
 def _playable(position: Position, moves: list[str]) -> int:
     """How many of the first few moves can be played from here."""
     trial = Draft(position)
-    for move in [each for each in moves if each != PASS][:12]:
+    for move in [each for each in moves if each != PASS][:_TRIED]:
         trial.add(move)
     return len(trial.moves)
 

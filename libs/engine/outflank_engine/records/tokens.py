@@ -28,7 +28,7 @@ _LABEL = re.compile(r"^(?P<label>.{1,200})[:\t]\s*+(?=\W?[a-h][1-8])")
 _MOVER = re.compile(r"\b(?:black|white)\b[ :\t]{1,9}+(?=[a-h][1-8]\b)")
 _SQUARE = re.compile("[a-h][1-8]")
 # Three letters, or one of a script in which a letter is a word. Less may be a mistyped square.
-_WORD = re.compile(r"[^\W\d_]{3}|[\u3040-\ud7a3]")
+_WORD = re.compile(r"[^\W\d_]{3}|\bvs\b|[\u3040-\ud7a3]")
 
 
 @dataclass(slots=True)
@@ -39,9 +39,9 @@ class Line:
     first_number: int = 0
     last_number: int = 0
     has_result: bool = False
-    # Set, with nothing else, if it is a title or a note rather than moves with a slip among them.
+    # A title or a note, rather than a slip among moves: the whole line, or what its moves follow.
     prose: str = ""
-    # The one square in that prose, if there is one.
+    # The one square in a whole line of prose, if there is one.
     mentions: str = ""
     is_labelled: bool = False
 
@@ -54,8 +54,11 @@ def split(written: str, last_number: int) -> Line:
     if label and _WORD.search(label["label"]) and len(_SQUARE.findall(label["label"])) < 2:
         text, line.is_labelled = text[label.end() :], True
 
-    has_word, found = False, _TOKEN.finditer(text)
+    has_word, title, found = False, None, _TOKEN.finditer(text)
     for token in islice(found, MOST_TOKENS):
+        if token["square"] and title is None:
+            title = text[: token.start()].strip() if has_word else ""
+            in_title, title_has_result = len(line.moves), line.has_result
         if token["number"]:
             number, previous = int(token["number"][:9]), line.last_number or last_number
             # With no dot after it, a number out of sequence is likelier a slip such as 45 for d5.
@@ -74,4 +77,7 @@ def split(written: str, last_number: int) -> Line:
     squares = list(filter(_SQUARE.fullmatch, line.moves))
     if has_word and not is_next_move and len(squares) <= 1:
         return Line(prose=written.strip(), mentions="".join(squares))
+    if title and not is_next_move:
+        line.prose, line.is_labelled, line.moves = title, True, line.moves[in_title:]
+        line.has_result &= not title_has_result
     return line

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Iterator
 
-from outflank_engine.records.record import BadRecord, Draft, Record
+from outflank_engine.records.record import BadRecord, Draft, Fault, Record
 
 _HEADER = struct.Struct("<4xIHHB3x")  # games, other records, year, board size
 _GAME = struct.Struct("<8x60s")  # each move is 10 * row + column, and zeros follow the last
@@ -17,7 +17,8 @@ def is_wthor(data: bytes) -> bool:
 def read(data: bytes) -> Iterator[Record | BadRecord]:
     games, others, year, board_size = _HEADER.unpack_from(data)
     if board_size not in (0, 8) or (others and not games):
-        yield BadRecord("This WTHOR file doesn't hold 8 by 8 games: choose a .wtb file that does.")
+        reason = "This WTHOR file doesn't hold 8 by 8 games: choose a .wtb file that does."
+        yield BadRecord(Fault.BOARD_SIZE, reason)
         return
     whole, spare = divmod(len(data) - _HEADER.size, _GAME.size)
     for (moves,) in _GAME.iter_unpack(data[_HEADER.size : len(data) - spare]):
@@ -28,4 +29,5 @@ def read(data: bytes) -> Iterator[Record | BadRecord]:
             draft.add(f"{'abcdefgh'[column - 1]}{row}" if 1 <= column <= 8 else str(move))
         yield draft.finish()
     if whole < games or spare:
-        yield BadRecord(f"The file is cut short: it has {whole} whole games of {games}.")
+        reason = f"The file is cut short: it has {whole} whole games of {games}."
+        yield BadRecord(Fault.CUT_SHORT, reason)
