@@ -1,4 +1,4 @@
-"""How import time grows with a file, and what a review costs.
+"""How import time grows with a file, what a review costs, and what the coach says.
 
 .venv/bin/python -m tests.benchmarks.learning WTHOR_FILE
 """
@@ -7,6 +7,7 @@ import random
 import statistics
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 from rich.progress import track
@@ -16,7 +17,7 @@ from outflank_engine.learning import review
 from outflank_engine.records import ggf, movetext
 from outflank_rules.importing import games_in
 
-REVIEWS = 30
+REVIEWS = 60
 
 
 def measure_imports(games):
@@ -34,14 +35,19 @@ def measure_imports(games):
 
 
 def measure_reviews(games):
-    searcher, seconds = Searcher(), []
-    for game in track(random.Random(1).sample(games, REVIEWS), "Reviews"):
-        positions, reply = [game.start, *(move.position for move in game.replay())], None
+    searcher, seconds, causes = Searcher(), [], Counter()
+    for game in track(random.Random(7).sample(games, REVIEWS), "Reviews"):
+        positions, reply = game.positions(), None
         started = time.process_time()
         for before, square in reversed(list(zip(positions, game.moves, strict=False))):
-            reply = next(iter(review.judge(searcher, before, square, reply).scores))
+            verdict = review.judge(searcher, before, square, reply)
+            reply = next(iter(verdict.scores))
+            causes.update([verdict.remark.cause] if verdict.remark else [])
         seconds.append(time.process_time() - started)
     print(f"A review: median {statistics.median(seconds):.1f} CPU s, at most {max(seconds):.1f}")
+    print(f"The coach, on {causes.total()} mistakes:")
+    for cause, count in causes.most_common():
+        print(f"  {cause}: {count / causes.total():.0%}")
 
 
 if __name__ == "__main__":

@@ -1,29 +1,71 @@
-"""Reviews, the analysis board, imports and puzzles."""
+"""The guide, reviews, the analysis board, imports and puzzles."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from outflank_engine import Searcher
 from outflank_engine.learning import puzzles
+from outflank_engine.records import Record
 from tests.browser.axe import AXE, expect_accessible
-from tests.support.api import play
+from tests.support.api import play, rewards, start_game
 from tests.support.data import squares
 from tests.system.test_learning import SLIP
 
 
-def expect_accessible_in_both_themes(ready):
+@pytest.fixture
+def phone(visitor):
+    def open_phone(**options):
+        tab = visitor(viewport={"width": 320, "height": 568}, **options)
+        tab.page.add_init_script(path=AXE)
+        return tab
+
+    return open_phone
+
+
+def expect_finished(ready):
+    """Accessible in both themes, and no wider than the window."""
     for theme in ("dark", "light"):
         ready.page.emulate_media(color_scheme=theme)
         expect(ready.page.locator("html")).to_have_attribute("data-theme", theme)
         expect_accessible(ready)
+    width = ready.page.evaluate("document.documentElement.scrollWidth")
+    assert width == ready.page.viewport_size["width"]
 
 
-def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(visitor, site):
+def test_a_beginner_is_told_why_a_try_fails_and_goes_on_to_a_first_game(phone):
+    tab = phone()
+    page = tab.page
+    page.goto("/how-to-play")
+
+    def answer(lesson, square):
+        card = page.locator(f"[data-lesson={lesson}]")
+        card.locator(f"[data-square={square}]").click()
+        return card.get_by_role("status")
+
+    expect(answer("placing", "a1")).to_contain_text("touches no white disc")
+    expect(answer("placing", "e3")).to_contain_text("no black disc closes the line")
+    expect(answer("chains", "f3")).to_contain_text("so it stays white")
+    expect(answer("beside", "g2")).to_contain_text("takes the corner at h1")
+    expect(answer("counting", "c8")).to_contain_text("you win 35\u201329")
+
+    first = page.get_by_role("region", name="Trap a disc")
+    first.get_by_role("gridcell", name="d4").press("ArrowUp")
+    page.keyboard.press("Enter")
+    expect(first.get_by_role("gridcell", name="d4, black")).to_be_visible()
+    expect_finished(page.get_by_text("You have solved 2 of 9"))
+    first.get_by_role("button", name="Start again").press("Enter")
+    expect(first.get_by_role("gridcell", name="d3, empty, legal move")).to_be_focused()
+
+    tab.button("Play your first game").last.click()
+    expect(tab.status).to_contain_text("Your turn")
+
+
+def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(phone, site):
     # The review may be opened before the game is stored.
-    tab, rival = visitor(refusals=True), site.player()
+    tab, rival = phone(refusals=True), site.player()
     page, comment = tab.page, tab.page.locator(".comment")
-    page.add_init_script(path=AXE)
     me, room = tab.host(rival, turn_seconds=120)
     play(room, [me, rival], SLIP)
     tab.result.get_by_role("link", name="Review").click()
@@ -31,22 +73,23 @@ def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(visitor, sit
     review = me.fetch(f"/games/{room['game']['id']}/review")
 
     graph = page.get_by_role("slider")
-    page.keyboard.press("Home")
-    page.keyboard.press("ArrowRight")
-    expect(graph).to_have_attribute("aria-valuenow", "1")
+    expect(graph).to_have_attribute("aria-valuenow", "0")
+    expect(graph).to_be_in_viewport(ratio=1)
     mistakes = [move for move in review["moves"] if move["advice"]]
+    for colour in ("black", "white"):
+        count = sum(move["colour"] == colour for move in mistakes)
+        expect(page.get_by_role("button", name=f"{colour} {count} mistake")).to_be_visible()
     for move in mistakes:
         page.keyboard.press("Shift+ArrowRight")
         expect(graph).to_have_attribute("aria-valuenow", str(move["number"]))
-        if move["colour"] == "black":
-            # An estimate that lies near a half may be rounded either way.
-            sentence = move["advice"]["sentence"].partition("by about")[0]
-            expect(comment).to_contain_text(sentence.replace("'", "\u2019"))
-        else:
-            expect(comment).not_to_contain_text(re.compile(r"\b[Yy]our?\b"))
+        said = comment.inner_text()
+        assert move["best"] not in said
+        assert move["colour"] == "black" or not re.search(r"\b[Yy]our?\b", said)
     last = mistakes[-1]
+    expect(page.locator("[data-hint]")).to_have_count(0)
+    tab.press("Show best")
     expect(tab.square(last["best"])).to_have_accessible_name(re.compile("best move"))
-    expect_accessible_in_both_themes(graph)
+    expect_finished(graph)
 
     tab.press("Try again from here")
     tab.play(last["square"])
@@ -54,44 +97,84 @@ def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(visitor, sit
     tab.press("Try another")
     tab.play(last["best"])
     expect(comment).to_contain_text(f"Yes, {last['best']} is best")
+    expect(comment.get_by_role("button")).to_have_text(["Next mistake", "Back to the game"])
     tab.link("Go on in analysis").click()
     expect(page.locator(".variation [aria-current=true]")).to_contain_text(last["best"])
 
     page.goto("/puzzles")
     own = page.get_by_role("region", name="From your own lost games").get_by_role("link")
     expect(own).to_contain_text("Black to play")
-    expect_accessible_in_both_themes(own)
+    expect_finished(own)
 
 
-def test_a_puzzle_refutes_a_wrong_move_and_is_remembered_once_solved(visitor):
-    tab = visitor()
+def test_nobody_is_to_move_at_the_end_of_a_resigned_game(visitor, site):
+    tab, ann, bob = visitor(), site.player(), site.player()
+    room = ann.do(play(start_game(ann, bob), [ann, bob], "f5f6"), "resign")
+    rewards(ann, room)
+    tab.page.goto(f"/g/{room['game']['id']}")
+    expect(tab.status).to_contain_text("resigned")
+    expect(tab.page.locator(".side[aria-current=true]")).to_have_count(0)
+    tab.press("Back")
+    expect(tab.page.locator(".side[aria-current=true]")).to_have_count(1)
+
+
+def test_a_pasted_game_is_refused_and_then_reviewed_in_japanese(phone):
+    tab = phone(locale="ja-JP", refusals=True)
+    page = tab.page
+    page.goto("/analysis")
+    tab.press("読み込み")
+    tab.dialog.get_by_role("textbox").fill("f5 d6 a1")
+    tab.confirm("テキストを読み込む")
+    expect(tab.dialog.get_by_role("alert")).to_contain_text(
+        "3手目「a1」。そのマスでは石を返せません"
+    )
+    tab.dialog.get_by_role("textbox").fill("Ann vs Bob f5f6d3g5h5h4g7h6c5")
+    tab.confirm("テキストを読み込む")
+    expect(page.locator(".variations .passed")).to_contain_text("パス")
+    tab.link("この手順を振り返る").click()
+    expect(page.locator(".tally")).to_contain_text("斜め取り")
+    tab.press("最初の悪手へ")
+    expect_finished(tab.button("ここから打ち直す"))
+
+
+def solve(tab, puzzle):
+    moves, score = puzzles.solution(Searcher(), puzzle.position)
+    for move in Record(moves, puzzle.position).replay():
+        if move.colour is puzzle.position.to_move:
+            tab.play(move.square)
+    expect(tab.page.locator(".comment")).to_contain_text(f"You win by {score}")
+
+
+def test_a_puzzle_whose_answer_was_shown_is_not_counted_as_solved(visitor):
+    tab, puzzle = visitor(), puzzles.shipped()[0]
+    tab.page.goto("/puzzles/1")
+    tab.press("Show the answer")
+    expect(tab.page.locator(".comment")).to_contain_text(f"The answer is {puzzle.solution}")
+    expect(tab.moves.first).to_have_text(puzzle.solution)
+    tab.press("Play it again")
+    solve(tab, puzzle)
+    tab.link("All puzzles").click()
+    expect(tab.page.get_by_text("Pick how hard.")).to_be_visible()
+
+
+def test_a_puzzle_refutes_a_wrong_move_and_is_remembered_once_solved(phone):
+    tab = phone()
     page, comment = tab.page, tab.page.locator(".comment")
-    page.add_init_script(path=AXE)
-    me, puzzle = tab.player(), puzzles.shipped()[0]
+    puzzle = puzzles.shipped()[0]
     page.goto("/puzzles/1")
     tab.play(min(set(puzzle.position.legal_moves) - {puzzle.solution}))
     expect(comment).to_contain_text("With perfect play, that move")
     expect(tab.moves.nth(1)).to_be_visible()
-    expect_accessible_in_both_themes(comment)
+    expect_finished(comment)
     tab.press("Try again")
-
-    moves, position, answer = [], puzzle.position, {"solved": False}
-    while not answer["solved"]:
-        best = Searcher().values(position, seconds=0)[0].square
-        tab.play(best)
-        answer = me.http.post("/puzzles/1/moves", json={"moves": [*moves, best]}).json()
-        for square in (best, *answer["line"]):
-            moves.append(square)
-            position = position.play(square).position
-    expect(comment).to_contain_text("Solved!")
+    solve(tab, puzzle)
     page.reload()
     expect(comment.locator(".tag")).to_have_text("Solved")
 
 
-def test_variations_have_values_and_survive_a_reload(visitor):
-    tab = visitor(viewport={"width": 320, "height": 568})
+def test_variations_have_values_and_survive_a_reload(phone):
+    tab = phone()
     page = tab.page
-    page.add_init_script(path=AXE)
     page.goto("/analysis")
     tab.play("f5d6")
     page.keyboard.press("ArrowLeft")
@@ -102,8 +185,7 @@ def test_variations_have_values_and_survive_a_reload(visitor):
     expect(page.locator(".variation b")).to_have_text(["d6"])
     expect(page.locator(".value")).to_have_count(4)
     expect(page.locator(".comment")).to_contain_text("Diagonal")
-    expect_accessible_in_both_themes(page.locator(".comment"))
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    expect_finished(page.locator(".comment"))
     tab.press("Delete from here")
     tab.press("Export")
     with page.expect_download() as saved:
@@ -111,9 +193,8 @@ def test_variations_have_values_and_survive_a_reload(visitor):
     assert squares(saved.value.path().read_text()) == ["f5", "d6"]
 
 
-def test_an_import_names_its_bad_game_and_keeps_the_text(visitor):
-    tab, pasted = visitor(), f"{SLIP}\nf5d6a1\n"
-    tab.page.add_init_script(path=AXE)
+def test_an_import_names_its_bad_game_and_keeps_the_text(phone):
+    tab, pasted = phone(), f"{SLIP}\nf5d6a1\n"
     tab.page.goto("/analysis")
     tab.press("Import")
     huge = {"name": "huge.txt", "mimeType": "text/plain", "buffer": bytes(2**20 + 1)}
@@ -123,7 +204,7 @@ def test_an_import_names_its_bad_game_and_keeps_the_text(visitor):
     tab.confirm("Import the text")
     expect(tab.dialog.get_by_role("alert")).to_contain_text(re.compile("Game 2, line 2.*a1"))
     expect(tab.dialog.get_by_role("textbox")).to_have_value(pasted)
-    expect_accessible_in_both_themes(tab.dialog)
+    expect_finished(tab.dialog)
     tab.dialog.get_by_role("button", name="Game 1").click()
     expect(tab.page.locator(".variations b")).to_have_text(squares(SLIP))
 

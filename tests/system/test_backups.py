@@ -1,4 +1,5 @@
 import json
+import re
 import secrets
 import threading
 import time
@@ -185,7 +186,9 @@ def test_the_snapshot_of_format_1_opens_whole_and_can_be_played_on(empty, monkey
     # Its rooms between people would have expired a day after it was made.
     monkeypatch.setattr(staging, "is_given_time_back", lambda room: True)
     restore(empty, FORMAT_1 / "site.backup")
-    contents = json.loads((FORMAT_1 / "contents.json").read_text())
+    # A review's answer has no sentences, and names its deciding move differently.
+    written = re.sub(r'"sentence": "[^"]*", ', "", (FORMAT_1 / "contents.json").read_text())
+    contents = json.loads(written.replace('"decided_at"', '"deciding_move"'))
     made, owed = Population(**contents["population"]), contents["unconfirmed"]
     assert holds(contents["shown"], shown(empty.url, made)) == contents["shown"]
 

@@ -1,11 +1,15 @@
 import socket
 from functools import partial
+from typing import get_args
 
 import pytest
 
 from outflank_engine import Searcher
 from outflank_engine.learning import puzzles
-from outflank_engine.records import Record
+from outflank_engine.learning.coach import Cause
+from outflank_engine.records import Fault, Record
+from outflank_engine.rules import final_score
+from outflank_gateway.schema import learning as schema
 from tests.support import metrics
 from tests.support.api import ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES, ROOT, shared, squares
@@ -27,6 +31,10 @@ def finish(ann, bob, transcript):
 
 def analyse(player, **body):
     return player.http.post("/analysis", json=body)
+
+
+def review_line(player, **body):
+    return player.http.post("/analysis/review", json=body)
 
 
 def reviewed(player, game_id):
@@ -62,6 +70,7 @@ def test_nobody_in_a_live_game_gets_analysis_or_a_new_review(ann, bob):
     game_id = finish(ann, bob, EDGE_GAMES["shortest"]["moves"])
     room = start_game(ann, bob)
     refusal(analyse(bob), 403, "in_live_game")
+    refusal(review_line(bob, moves=["f5"]), 403, "in_live_game")
     refusal(bob.http.post(f"/games/{game_id}/review"), 403, "in_live_game")
     ann.do(room, "resign")
     ok(analyse(bob))
@@ -70,6 +79,7 @@ def test_nobody_in_a_live_game_gets_analysis_or_a_new_review(ann, bob):
 def test_analysis_during_a_solo_game_counts_as_a_hint_once_the_player_agrees(ann):
     room = ann.create("computer")
     refusal(analyse(ann), 409, "counts_as_hint")
+    refusal(review_line(ann, moves=["f5"]), 409, "counts_as_hint")
     assert not ann.get(room)["game"]["assisted"]
     ok(analyse(ann, give_up_rewards=True))
     assert ann.get(room)["game"]["assisted"]
@@ -104,17 +114,32 @@ def test_a_review_is_computed_once_and_its_last_twenty_moves_are_exact(site, ann
         assert move["lead"] - earlier["lead"] == move["loss"] * (
             -1 if move["colour"] == "black" else 1
         )
-    assert all(each["advice"]["sentence"] for each in moves if each["loss"] > 4)
+    assert all(each["advice"] for each in moves if each["loss"] > 4)
     assert not any(each["advice"] for each in moves if each["square"] == each["best"])
-    decided = review["decided_at"]
+    decided = review["deciding_move"]
     assert moves[decided - 1]["colour"] == "black"
     assert all(each["lead"] < 0 for each in moves[decided:])
+
+
+def test_a_game_from_elsewhere_is_reviewed_while_the_caller_waits(ann):
+    moves = squares(EDGE_GAMES["shortest"]["moves"])
+    review = ok(review_line(ann, moves=[each.upper() for each in moves]))
+    assert [each["square"] for each in review["moves"]] == moves
+    assert (review["complete"], review["moves"][-1]["lead"]) == (True, 64)
+    assert review["deciding_move"] == 8
+    assert "Move 2, a1" in refusal(review_line(ann, moves=["f5", "a1"]), 422, "bad_record")
+
+    puzzle = puzzles.shipped()[0]
+    start = str(puzzle).partition(";")[0]
+    (move,) = ok(review_line(ann, start=start, moves=[puzzle.solution]))["moves"]
+    assert (move["loss"], move["values"][0]["score"]) == (0, puzzle.score)
+    assert [review_line(ann).status_code for _ in range(9)] == [200] * 8 + [429]
 
 
 def test_a_resignation_in_a_level_game_blames_no_move(ann, bob):
     room = ann.do(play(start_game(ann, bob), [ann, bob], "f5f6"), "resign")
     rewards(ann, room)
-    assert reviewed(ann, room["game"]["id"])["decided_at"] is None
+    assert reviewed(ann, room["game"]["id"])["deciding_move"] is None
 
 
 def test_a_review_fills_in_from_the_end_and_carries_on_after_its_worker_dies(doubled):
@@ -125,7 +150,7 @@ def test_a_review_fills_in_from_the_end_and_carries_on_after_its_worker_dies(dou
         so_far = ann.fetch(f"/games/{game_id}/review")["moves"]
         assert so_far[-1]["number"] == 60
     review = reviewed(ann, game_id)
-    assert (review["moves"][-len(so_far) :], review["decided_at"]) == (so_far, None)
+    assert (review["moves"][-len(so_far) :], review["deciding_move"]) == (so_far, None)
     assert metrics.total(doubled.data, "ai-heavy", "outflank_moves_reviewed_total") == 60 - len(
         so_far
     )
@@ -141,18 +166,25 @@ def test_the_daily_puzzle_refutes_a_wrong_move_and_can_be_played_out(ann):
         return ann.http.post(f"/puzzles/{daily['id']}/moves", json={"moves": moves})
 
     wrong = ok(attempt(min(set(puzzle.position.legal_moves) - {puzzle.solution})))
-    assert (wrong["right"], wrong["solved"], bool(wrong["line"])) == (False, False, True)
+    assert (wrong["right"], wrong["solved"], bool(wrong["replies"])) == (False, False, True)
     refusal(attempt("d4"), 422, "illegal_move")
     moves, searcher = [puzzle.solution], Searcher()
     while not (answer := ok(attempt(*moves)))["solved"]:
         assert answer["right"]
-        moves += answer["line"]
+        moves += answer["replies"]
         moves.append(
             searcher.values(Record(tuple(moves), puzzle.position).end, seconds=0)[0].square
         )
     assert ann.fetch("/puzzles/random", difficulty="hard")["difficulty"] == "hard"
     for missing in ("0", "99999", "x", "\u0663", "aaaaaaaaaaaaaaaa-1"):
         assert ann.http.get(f"/puzzles/{missing}").status_code == 404
+
+
+def test_a_puzzles_solution_is_played_to_the_end_for_its_score(ann):
+    puzzle, solution = puzzles.shipped()[2], ann.fetch("/puzzles/3/solution")
+    end = Record(tuple(solution["moves"]), puzzle.position).end
+    assert (solution["moves"][0], end.to_move) == (puzzle.solution, None)
+    assert solution["score"] == puzzle.score == final_score(end, puzzle.position.to_move)
 
 
 def test_a_lost_ending_becomes_the_losers_puzzle(ann, bob):
@@ -183,10 +215,18 @@ def test_a_finished_game_is_exported_and_imported_again(ann, kind):
 
 def test_an_import_names_what_is_wrong_and_keeps_what_is_right(ann):
     bad = (ROOT / "tests/data/records/bad-illegal-a1-at-move-9.txt").read_bytes()
-    assert "Move 9, a1" in refusal(ann.http.post("/imports", content=bad), 422, "bad_record")
-    refusal(ann.http.post("/imports", content=b""), 422, "no_games")
+    refused = ann.http.post("/imports", content=bad)
+    assert "Move 9, a1" in refusal(refused, 422, "bad_record")
+    (why,) = refused.json()["bad_games"]
+    assert (why["code"], why["move"], why["move_number"]) == ("flips_nothing", "a1", 9)
+    refusal(ann.http.post("/imports", content=b""), 422, "nothing_to_import")
     mixed = ok(ann.http.post("/imports", content=bad + b"f5d6"))
     assert [each["number"] for each in mixed["bad_games"] + mixed["games"]] == [1, 2]
+
+
+@pytest.mark.parametrize(("ours", "public"), [(Fault, schema.Fault), (Cause, schema.Cause)])
+def test_the_api_knows_every_fault_of_a_record_and_every_cause_of_a_mistake(ours, public):
+    assert set(ours) == set(get_args(public))
 
 
 def test_a_real_years_games_can_be_uploaded(ann):

@@ -59,6 +59,12 @@ def flips(player: int, opponent: int, index: int) -> int:
     return flipped
 
 
+def spread(squares: int) -> int:
+    """The squares and their neighbours in all eight directions."""
+    row = squares | squares << 1 & 0xFEFEFEFEFEFEFEFE | squares >> 1 & 0x7F7F7F7F7F7F7F7F
+    return (row | row << 8 | row >> 8) & FULL
+
+
 def names(squares: int) -> tuple[str, ...]:
     """The squares' names, in board order.
 

@@ -36,9 +36,7 @@ def _check_reachable(discs: int) -> None:
         raise ImpossiblePosition(f"No game leaves {bitboard.names(vacant)[0]} empty.")
     joined, grown = 0, _CENTRE
     while grown != joined:
-        joined = grown
-        row = joined | joined << 1 & 0xFEFEFEFEFEFEFEFE | joined >> 1 & 0x7F7F7F7F7F7F7F7F
-        grown = (row | row << 8 | row >> 8) & discs
+        joined, grown = grown, bitboard.spread(grown) & discs
     if stray := discs ^ joined:
         raise ImpossiblePosition(
             f"The disc on {bitboard.names(stray)[0]} is cut off from the centre."

@@ -1,44 +1,48 @@
 import pytest
 
-from outflank_engine import Colour, Position, Searcher
+from outflank_engine import Colour, Position, Searcher, bitboard
 from outflank_engine.learning import coach, facts, review
 from outflank_engine.records import Record
 from tests.support.data import EDGE_GAMES, squares
 
-# The moves so far, the move played, the best move, the best reply to the first, and the sentence.
+# The moves so far, the move played, the best move and the best reply to the first; then the
+# remark's square, and what it counts after each of the two moves.
 CASES = {
-    "unclear": ("", "e6", "c4", "f4", "Playing c4 was better, by about 8 discs."),
-    "mobility": ("f5f6", "c4", "e6", "c3", "This leaves White 5 moves, where e6 leaves only 2."),
-    "misses_corner": ("c4c3d3c5b4a5b2", "d2", "a1", "a4", "You could have taken the corner at a1."),
-    "few_safe_moves": (
-        "d3c3b3",
-        "b2",
-        "f4",
-        "c4",
-        "After Black plays c4, you have no move that doesn't give a corner away.",
-    ),
-    "gives_corner": ("d3c3c4c5", "b2", "e6", "a1", "This lets White take a1."),
-    "stable_edge": (
-        "f5d6c7f6d3g5g7f7h5h7h8f4g4c5",
-        "e6",
-        "h6",
-        "e3",
-        "Playing h6 makes 3 more of your edge discs safe for good.",
-    ),
+    "unclear": ("", "e6", "c4", "f4", ("c4", -6, 2)),
+    "mobility": ("f5f6", "c4", "e6", "c3", ("e6", 5, 2)),
+    "misses_corner": ("c4c3d3c5b4a5b2", "d2", "a1", "a4", ("a1", 0, 0)),
+    "few_safe_moves": ("d3c3b3", "b2", "f4", "c4", ("c4", 0, 3)),
+    "gives_corner": ("d3c3c4c5", "b2", "e6", "a1", ("a1", 0, 0)),
+    "stable_edge": ("f5d6c7f6d3g5g7f7h5h7h8f4g4c5", "e6", "h6", "e3", ("h6", 1, 4)),
     "must_pass": (
         "e6d6c4f6d7c6c7e3b5b8f5f4g6e7c8h7f2c5f3g7h8g4f7g8h6d3b4b7g5b6a7a4a5e2c2f1g3f8d1e8g1a6d8a8a3h1c3h3",
         "h5",
         "h4",
         "a2",
-        "After White plays a2, you have no move and must pass.",
+        ("a2", 0, 0),
     ),
     "misses_pass": (
         "d3e3f3c5c6f2c4b6f1b4a7c3b3d2c1a3f5e1c2e6d1c7a4g4b7g3c8b5g6b8a8d7e7d6b2f8h3a6f7a5a2",
         "e8",
         "e2",
         "d8",
-        "Playing e2 would have made Black pass.",
+        ("e2", 0, 0),
     ),
+    "wipeout": ("e6f4e3f6g5d6e7", "f5", "f7", "c5", ("c5", 0, 0)),
+    "beside_corner": ("f5f6f7", "g7", "e3", "h7", ("h8", 0, 0)),
+    "early_corner": ("f5f6f7g7h7f4d3", "h8", "c6", "f3", ("h8", 0, 0)),
+    "parity": (
+        "f5f4e3f6e6d6e7d8g4h4g5f7c7c5f8h5c6g8h8f2b4g6c4g3e2b8g7a4a3e8c3e1g1b3d2a5b2b6g2a2",
+        "c1",
+        "b5",
+        "h2",
+        ("b5", 6, 7),
+    ),
+    "misses_quiet_move": ("e6d6c7f4c4f6", "g4", "f5", "e3", ("f5", 3, 0)),
+    "frontier": ("f5f4e3f6", "g5", "d3", "f2", ("d3", 7, 5)),
+    "own_mobility": ("c4c5", "e6", "d6", "c3", ("c3", 5, 7)),
+    "key_square": ("f5f4d3", "d6", "f6", "f6", ("f6", 0, 0)),
+    "gives_quiet_move": ("c4c5c6c3", "e6", "f5", "d6", ("d6", 0, 0)),
 }
 
 
@@ -54,11 +58,11 @@ def remark(line, played, best, reply, scores=(2, -6), exact=False):
 
 @pytest.mark.parametrize("cause", CASES)
 def test_each_reason_is_given_where_it_holds(cause):
-    *case, sentence = CASES[cause]
-    assert (remark(*case).cause, remark(*case).sentence) == (cause, sentence)
+    *case, parts = CASES[cause]
+    assert remark(*case) == coach.Remark(cause, *parts)
 
 
-@pytest.mark.parametrize("cause", sorted(CASES.keys() - {"unclear"}))
+@pytest.mark.parametrize("cause", sorted(CASES.keys() - {"unclear", "key_square"}))
 def test_no_reason_is_given_where_it_does_not_hold(cause):
     line, played, best, _, _ = CASES[cause]
     # With the two moves changed round, what was said of the one must not be said of the other.
@@ -66,7 +70,7 @@ def test_no_reason_is_given_where_it_does_not_hold(cause):
     assert cause not in causes
 
 
-def test_what_the_sentences_claim_is_so_on_the_board():
+def test_what_the_remarks_claim_is_so_on_the_board():
     line, played, best, reply, _ = CASES["gives_corner"]
     assert reply in {"a1", "h1", "a8", "h8"} & set(after(line, played).legal_moves)
     assert reply not in after(line, best).legal_moves
@@ -74,9 +78,15 @@ def test_what_the_sentences_claim_is_so_on_the_board():
     assert after(line, best).to_move is after(line).to_move is not after(line, played).to_move
     line, played, _, reply, _ = CASES["must_pass"]
     assert after(line, played, reply).to_move is after(line).to_move.opponent
-    line, played, best, _, sentence = CASES["mobility"]
-    counts = [str(len(after(line, each).legal_moves)) for each in (played, best)]
-    assert [word.rstrip(".") for word in sentence.split() if word[0].isdigit()] == counts
+    line, played, best, _, (_, *counts) = CASES["mobility"]
+    assert [len(after(line, each).legal_moves) for each in (played, best)] == counts
+    line, played, best, reply, (_, left, kept) = CASES["own_mobility"]
+    assert len(after(line, played, reply).legal_moves) == left
+    replies = after(line, best).legal_moves
+    assert min(len(after(line, best, each).legal_moves) for each in replies) == kept
+    line, corner, best, _, _ = CASES["early_corner"]
+    replies = after(line, best).legal_moves
+    assert all(corner in after(line, best, each).legal_moves for each in replies)
     line, played, _, reply, _ = CASES["few_safe_moves"]
     cornered = after(line, played, reply)
     gives = [
@@ -86,6 +96,39 @@ def test_what_the_sentences_claim_is_so_on_the_board():
     assert sum(not each for each in gives) <= 1
 
 
+def test_a_square_is_called_wanted_only_if_it_is_the_best_reply_too():
+    line, played, best, _, _ = CASES["key_square"]
+    for reply in set(after(line, played).legal_moves) - {best}:
+        assert remark(line, played, best, reply).cause != "key_square"
+
+
+def beside(square, squares):
+    def gap(other):
+        return max(abs(ord(a) - ord(b)) for a, b in zip(square, other, strict=True))
+
+    return {each for each in squares if gap(each) == 1}
+
+
+@pytest.mark.parametrize("game", ["five_passes", "draw"])
+def test_the_facts_agree_with_a_count_square_by_square(game):
+    record = Record(tuple(squares(EDGE_GAMES[game]["moves"])))
+    for before, move in zip(record.positions(), record.replay(), strict=False):
+        now = move.position
+        empty = set(bitboard.SQUARES) - set(bitboard.names(now.black | now.white))
+        outside = {each for each in bitboard.SQUARES if beside(each, empty)}
+        assert facts.frontier_flips(move) == len(outside & set(move.flips))
+        assert facts.frontier_discs(now, Colour.WHITE) == len(
+            outside & set(bitboard.names(now.white))
+        )
+        assert facts.empty_corner_beside(move) == min(
+            beside(move.square, empty & facts.CORNERS), default=None
+        )
+        region = [move.square]
+        for square in region:
+            region += beside(square, empty) - set(region)
+        assert facts.region_size(before, move.square) == len(region)
+
+
 def test_a_corner_that_the_opponent_should_leave_alone_is_not_blamed():
     line, played, best, corner, _ = CASES["gives_corner"]
     for reply in set(after(line, played).legal_moves) - {corner}:
@@ -93,19 +136,19 @@ def test_a_corner_that_the_opponent_should_leave_alone_is_not_blamed():
 
 
 @pytest.mark.parametrize(
-    ("scores", "exact", "sentence"),
+    ("scores", "exact", "cause"),
     [
-        ((2, 0), True, "With perfect play {} wins by 2, and this draws."),
-        ((0, -2), True, "With perfect play {} draws, and this loses by 2."),
-        ((10, 4), True, "Playing {} was better, by 6 discs."),
+        ((2, 0), True, "throws_ending"),
+        ((0, -2), True, "throws_ending"),
+        ((10, 4), True, "unclear"),
         ((4, 2), True, None),
         ((1.5, -1.5), False, None),
     ],
 )
-def test_only_a_solved_ending_is_called_won_or_lost(scores, exact, sentence):
+def test_only_a_solved_ending_is_called_won_or_lost(scores, exact, cause):
     line, played, best, reply, _ = CASES["unclear"]
     said = remark(line, played, best, reply, scores, exact)
-    assert (said and said.sentence) == (sentence and sentence.format(best))
+    assert said == (cause and coach.Remark(cause, best, *reversed(scores)))
 
 
 @pytest.mark.parametrize(
@@ -133,7 +176,7 @@ def test_edge_discs_are_stable_from_a_corner_or_on_a_full_edge(edge, stable):
 def test_a_game_is_decided_by_the_losers_mistake_after_which_they_stay_behind(
     leads, mistakes, winner, decided
 ):
-    assert review.decided_at(leads, mistakes, winner) == decided
+    assert review.deciding_move(leads, mistakes, winner) == decided
 
 
 def test_the_last_move_of_a_game_is_worth_its_result():

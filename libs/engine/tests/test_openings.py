@@ -2,15 +2,14 @@ import re
 
 import pytest
 
-from outflank_engine import Position
 from outflank_engine.learning import openings
 from outflank_engine.records import Record
-from tests.support.data import shared, squares
+from tests.support.data import ROOT, shared, squares
 
 
 def name(transcript):
     game = Record(tuple(squares(transcript.lower())))
-    return openings.name([Position.start(), *(move.position for move in game.replay())])
+    return openings.name(game.positions())
 
 
 def test_there_are_forty_names_each_for_a_position_of_its_own():
@@ -30,6 +29,11 @@ def test_a_game_keeps_the_last_name_that_it_passed():
         "Perpendicular Opening",
         "Tiger",
     ]
+
+
+def test_the_site_has_each_name_in_japanese():
+    catalogue = (ROOT / "web/src/text/ja/openings.ts").read_text()
+    assert re.findall(r'(?m)^  "?(.+?)"?: "', catalogue) == list(openings.LINES)
 
 
 def test_the_names_agree_with_an_independent_list():

@@ -4,9 +4,11 @@ from cachetools import LRUCache
 
 from outflank.ai_worker.v1 import ai_worker_pb2 as pb
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceServicer
+from outflank_ai_worker.reviews import LineReviews
 from outflank_ai_worker.slots import Slots
 from outflank_engine import Choice, Position
 from outflank_engine.learning import symmetry
+from outflank_engine.records import Record
 from outflank_runtime.positions import position_of
 from outflank_runtime.rpc import Context
 
@@ -18,6 +20,7 @@ class AiWorkerApi(AiWorkerServiceServicer):
         self._slots = slots
         # Everyone asks about the same openings, and steps back and forth through their own game.
         self._known: LRUCache[Position, list[Choice]] = LRUCache(2000)
+        self._lines = LineReviews(slots)
 
     async def Analyse(self, request: pb.AnalyseRequest, context: Context) -> pb.AnalyseResponse:
         position = position_of(request.position)
@@ -33,3 +36,9 @@ class AiWorkerApi(AiWorkerServiceServicer):
                 for each in values
             ]
         )
+
+    async def ReviewLine(
+        self, request: pb.ReviewLineRequest, context: Context
+    ) -> pb.ReviewLineResponse:
+        game = Record(tuple(request.moves), position_of(request.start))
+        return pb.ReviewLineResponse(review=await self._lines.review(game))

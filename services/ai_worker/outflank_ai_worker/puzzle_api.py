@@ -65,6 +65,13 @@ class PuzzleApi(PuzzleServiceServicer):
             is_right=tried.is_right, line=tried.line, score=tried.score, is_over=tried.is_over
         )
 
+    async def SolvePuzzle(
+        self, request: pb.SolvePuzzleRequest, context: Context
+    ) -> pb.SolvePuzzleResponse:
+        start = position_of(request.position)
+        moves, score = await self._slots.favour(lambda searcher: puzzles.solution(searcher, start))
+        return pb.SolvePuzzleResponse(moves=moves, score=score)
+
 
 def _number(request: pb.GetPuzzleRequest) -> int:
     shipped = puzzles.shipped()

@@ -1,29 +1,36 @@
-"""Reviews a game from its end backwards, in the gaps between live moves, storing it as it grows."""
+"""Reviews a game from its end backwards, in the gaps between live moves."""
 
 import asyncio
 import dataclasses
+from contextlib import suppress
 from functools import partial
 
+from cachetools import LRUCache
 from prometheus_client import Counter
 
 from outflank.ai_worker.v1 import review_pb2 as pb
 from outflank.profile.v1.profile_pb2 import GetReviewRequest, StoreReviewRequest
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_UNSPECIFIED, COLOUR_WHITE
-from outflank_ai_worker.slots import Slots
+from outflank_ai_worker.slots import Slots, busy
 from outflank_engine import Colour, Position
-from outflank_engine.learning import openings, review
+from outflank_engine.learning import facts, openings, review
 from outflank_engine.records import Record
+from outflank_engine.rules import final_score
 from outflank_runtime import squares
 from outflank_runtime.queues import Delivery
 
 STORE_EVERY = 6  # moves
+LINE_SECONDS = 12  # well within the call's deadline
+MOST_LINES = 2
 _SIGNS = {COLOUR_BLACK: 1, COLOUR_WHITE: -1, COLOUR_UNSPECIFIED: 0}
 
 REVIEWED = Counter("outflank_moves_reviewed", "Moves that were judged for a review.")
 
 
 class Reviews:
+    """Of the site's own games, stored as they grow."""
+
     def __init__(self, slots: Slots, profiles: ProfileServiceStub, stopping: asyncio.Event) -> None:
         self._slots = slots
         self._profiles = profiles
@@ -33,19 +40,50 @@ class Reviews:
         game_id = pb.ReviewJob.FromString(delivery.payload).game_id
         stored = await self._profiles.GetReview(GetReviewRequest(game_id=game_id))
         game, so_far = Record(tuple(squares.split(stored.transcript))), stored.review
-        positions = [game.start, *(move.position for move in game.replay())]
-
-        for at in reversed(range(len(game.moves) - len(so_far.moves))):
-            reply = so_far.moves[0].squares[:2] if so_far.moves else None
-            judge = partial(review.judge, before=positions[at], square=game.moves[at], reply=reply)
-            so_far.moves.insert(0, _message(await self._slots.when_idle(judge), positions[at]))
-            REVIEWED.inc()
-            if at == 0:
-                _complete(so_far, game, positions, _SIGNS[stored.result.winner])
-            if at % STORE_EVERY == 0 or self._stopping.is_set():
+        while not so_far.complete:
+            await _extend(self._slots, game, so_far, _SIGNS[stored.result.winner])
+            is_stopping = self._stopping.is_set()
+            if (len(game.moves) - len(so_far.moves)) % STORE_EVERY == 0 or is_stopping:
                 await self._profiles.StoreReview(StoreReviewRequest(game_id=game_id, review=so_far))
-            if self._stopping.is_set():
+            if is_stopping:
                 return  # whoever is waiting for it asks again, and another worker carries on
+
+
+class LineReviews:
+    """Of games from elsewhere, while the caller waits. One that is asked for again carries on."""
+
+    def __init__(self, slots: Slots, seconds: float = LINE_SECONDS) -> None:
+        self._slots = slots
+        self._seconds = seconds
+        self._places = asyncio.Semaphore(MOST_LINES)
+        self._begun: LRUCache[Record, pb.Review] = LRUCache(200)
+
+    async def review(self, game: Record) -> pb.Review:
+        if self._places.locked():
+            raise busy()
+        so_far = self._begun.pop(game, None) or pb.Review(complete=not game.moves)
+        # Only a game that ended on the board is known to have a winner.
+        winner, had = facts.outcome(final_score(game.end, Colour.BLACK)), len(so_far.moves)
+        with suppress(TimeoutError):
+            async with self._places, asyncio.timeout(self._seconds):
+                while not so_far.complete:
+                    await _extend(self._slots, game, so_far, winner)
+        self._begun[game] = so_far
+        if len(so_far.moves) == had and not so_far.complete:
+            raise busy()
+        return so_far
+
+
+async def _extend(slots: Slots, game: Record, so_far: pb.Review, winner: int) -> None:
+    """Judge the move before those that are judged."""
+    at = len(game.moves) - len(so_far.moves) - 1
+    before = game.positions()[at]
+    reply = so_far.moves[0].squares[:2] if so_far.moves else None
+    judge = partial(review.judge, before=before, square=game.moves[at], reply=reply)
+    so_far.moves.insert(0, _message(await slots.when_idle(judge), before))
+    REVIEWED.inc()
+    if at == 0:
+        _complete(so_far, game, winner)
 
 
 def _message(verdict: review.Verdict, before: Position) -> pb.MoveReview:
@@ -58,7 +96,7 @@ def _message(verdict: review.Verdict, before: Position) -> pb.MoveReview:
     )
 
 
-def _complete(done: pb.Review, game: Record, positions: list[Position], winner: int) -> None:
+def _complete(done: pb.Review, game: Record, winner: int) -> None:
     def lead(move: pb.MoveReview, choice: int) -> int:
         return move.tenths[choice] if move.by_black else -move.tenths[choice]
 
@@ -70,6 +108,6 @@ def _complete(done: pb.Review, game: Record, positions: list[Position], winner: 
         for number, move in enumerate(done.moves, 1)
         if move.HasField("advice") and move.by_black == (winner < 0)
     ]
-    done.decided_at = review.decided_at(leads, mistakes, winner) or 0
-    done.opening = openings.name(positions) or ""
+    done.deciding_move = review.deciding_move(leads, mistakes, winner) or 0
+    done.opening = openings.name(game.positions()) or ""
     done.complete = True

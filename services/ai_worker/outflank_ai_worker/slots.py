@@ -29,8 +29,7 @@ class Slots:
     async def favour(self, work: Work[Answer]) -> Answer:
         """For hints, analysis and puzzles. Live moves must never queue behind a crowd of them."""
         if self._waiting >= 2 * self._count:
-            reason = "The computer is busy with other games. Ask again in a moment."
-            raise Refused(Grounds.TOO_MANY, "engine_busy", reason)
+            raise busy()
         return await self.search(work)
 
     async def when_idle(self, work: Work[Answer]) -> Answer:
@@ -57,3 +56,8 @@ class Slots:
                 return await thread.run(work)
         finally:
             self._free.put_nowait(thread)
+
+
+def busy() -> Refused:
+    reason = "The computer is busy with other games. Ask again in a moment."
+    return Refused(Grounds.TOO_MANY, "engine_busy", reason)

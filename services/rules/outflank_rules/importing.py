@@ -15,7 +15,14 @@ def games_in(file: bytes) -> Iterator[pb.ImportedGame | pb.BadGame]:
     number = 0
     for number, game in enumerate(records.read(file), 1):
         if isinstance(game, records.BadRecord):
-            yield pb.BadGame(number=number, line=game.line or 0, reason=game.reason)
+            yield pb.BadGame(
+                number=number,
+                line=game.line or 0,
+                reason=game.reason,
+                code=game.fault,
+                move=game.move,
+                move_number=game.move_number,
+            )
             continue
         record = pb.Record(
             start="" if game.start == _OPENING else fields.diagram(game.start, "X"),
@@ -27,4 +34,4 @@ def games_in(file: bytes) -> Iterator[pb.ImportedGame | pb.BadGame]:
         yield pb.ImportedGame(number=number, record=record, position=message_of(game.end))
     if not number:
         reason = "There is no game in that. Give moves such as f5d6c3, or a PGN, GGF or WTHOR file."
-        raise Refused(Grounds.INVALID, "no_games", reason)
+        raise Refused(Grounds.INVALID, "nothing_to_import", reason)

@@ -32,8 +32,13 @@ class RecordApi(RecordServiceServicer):
 
     async def Replay(self, request: pb.ReplayRequest, context: Context) -> pb.ReplayResponse:
         record = _checked(request.record)
-        opening = openings.name([record.start, *(move.position for move in record.replay())])
-        return pb.ReplayResponse(position=message_of(record.end), opening=opening or "")
+        opening = openings.name(record.positions())
+        return pb.ReplayResponse(
+            position=message_of(record.end),
+            opening=opening or "",
+            start=message_of(record.start),
+            moves=record.moves,
+        )
 
     async def Import(self, request: pb.ImportRequest, context: Context) -> pb.ImportResponse:
         if self._places.locked():

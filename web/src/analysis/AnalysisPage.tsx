@@ -3,18 +3,18 @@ import "./analysis.css";
 import { useCallback, useMemo } from "preact/hooks";
 
 import { api } from "../api/http";
-import type { Colour, Format, ImportedGame } from "../api/types";
+import type { Format, ImportedGame } from "../api/types";
 import { Board } from "../board/Board";
-import { Dial, Side } from "../game/Side";
 import { useMoveSound } from "../game/useMoveSound";
-import { countDiscs, legalMoves, replay, squaresOf } from "../rules/reversi";
+import { legalMoves, replay, squaresOf } from "../rules/reversi";
 import { ExportButton } from "../study/Export";
-import { unusualStart } from "../study/link";
+import { reviewLink, unusualStart } from "../study/link";
 import { checkMove, narrate, useNarration } from "../study/narration";
 import { Steps } from "../study/Steps";
 import { Study } from "../study/Study";
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { ImportButton } from "./Import";
 import { pathOf, promote, prune, sidestep, type Tree, visit } from "./tree";
 import { readSheet, useSheet } from "./useSheet";
@@ -50,17 +50,6 @@ export function AnalysisPage() {
       api.exportLine({ format, start, moves: squaresOf(tree.line), black, white }),
     [start, tree.line, black, white],
   );
-  const side = (colour: Colour) => (
-    <Side
-      colour={colour}
-      discs={countDiscs(position.board)[colour]}
-      toMove={position.toMove === colour}
-      player={undefined}
-      name={sheet[colour]}
-      linked={false}
-      facts={[]}
-    />
-  );
   const board = (
     <Board
       cells={position.board}
@@ -75,8 +64,9 @@ export function AnalysisPage() {
   return (
     <Study
       title={words.title}
-      side={side}
-      dial={<Dial label={text.game.moveNumber} value={tree.shown} />}
+      position={position}
+      who={(colour) => ({ name: sheet[colour] })}
+      dial={{ label: text.game.moveNumber, value: tree.shown }}
       board={board}
     >
       {sheet.problem && (
@@ -84,13 +74,13 @@ export function AnalysisPage() {
           <p>{sheet.problem}</p>
         </div>
       )}
-      <Verdict position={position} last={last} weighed={weighed} />
       <Steps
         shown={tree.shown}
         length={tree.line.length / 2}
         goTo={(shown) => change({ ...tree, shown })}
         onJump={(by) => change(sidestep(tree, by))}
       />
+      <Verdict position={position} last={last} weighed={weighed} />
       <div class="moves-slot tall">
         <Variations start={sheet.start} tree={tree} onPick={(path) => change(visit(tree, path))} />
       </div>
@@ -107,6 +97,12 @@ export function AnalysisPage() {
         </Button>
         <ImportButton onOpen={open} />
         <ExportButton name="analysis" hasStart={start !== null} write={write} />
+        {tree.line && (
+          <a class="button" href={reviewLink({ ...sheet, lines: [tree.line] })}>
+            <Icon name="graph" />
+            {words.review}
+          </a>
+        )}
       </div>
       <small class="keys-note">{words.keys}</small>
     </Study>

@@ -32,6 +32,7 @@ export function GameList({ games, search, onSearch, onOpen }: Props) {
       })),
     [games],
   );
+  if (games.length === 0) return null;
   const terms = fold(search.words).split(/\s+/);
   const found = index.filter(({ facts, moves }) =>
     terms.every((term) => facts.includes(term) || moves.startsWith(term)),
@@ -88,9 +89,9 @@ export function BadGames({ games }: { games: Imported["bad_games"] }) {
     <div class="imported bad-games" role="alert">
       <h3>{words.bad(games.length)}</h3>
       <ul>
-        {pageOf(games, page).map(({ number, line, detail }) => (
-          <li key={number}>
-            <b>{words.place(number, line)}</b> {detail}
+        {pageOf(games, page).map((game) => (
+          <li key={game.number}>
+            <b>{words.place(game.number, game.line)}</b> {words.fault(game)}
           </li>
         ))}
       </ul>

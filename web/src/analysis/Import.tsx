@@ -4,7 +4,7 @@ import "./import.css";
 
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import { api, explain } from "../api/http";
+import { api, explain, Refused } from "../api/http";
 import { asPlayer } from "../api/session";
 import type { Imported, ImportedGame } from "../api/types";
 import { text } from "../text";
@@ -45,7 +45,9 @@ export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void 
       setSearch(WHOLE_LIST);
       if (first && !second && found.bad_games.length === 0) choose(first);
     } catch (error) {
-      setOutcome({ problem: explain(error) });
+      // A file with no good game is refused, with what is wrong in each.
+      const bad_games = error instanceof Refused && (error.problem as Partial<Imported>).bad_games;
+      setOutcome(bad_games ? { games: [], bad_games } : { problem: explain(error) });
     }
   };
   // On a short screen, the outcome would be below the fold.

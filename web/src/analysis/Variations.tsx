@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 
 import { Stone } from "../board/Stone";
 import { useFollow } from "../game/useFollow";
-import { type Position, replay, squaresOf } from "../rules/reversi";
+import { opponent, type Position, replay, squaresOf } from "../rules/reversi";
 import { text } from "../text";
 import { branches, pathOf, type Tree } from "./tree";
 
@@ -17,17 +17,22 @@ interface Props {
 export function Variations({ start, tree, onPick }: Props) {
   const current = pathOf(tree);
   const box = useFollow<HTMLDivElement>(current);
-  const movers = useMemo(() => {
+  const plies = useMemo(() => {
     const each = (line: string) =>
-      replay(squaresOf(line), start).map(
-        ({ colour }, i) => [line.slice(0, 2 * i + 2), colour] as const,
-      );
+      replay(squaresOf(line), start).map((ply, i) => [line.slice(0, 2 * i + 2), ply] as const);
     return new Map(tree.lines.flatMap(each));
   }, [tree.lines, start]);
 
   const move = (path: string) => {
-    const colour = movers.get(path) ?? "black";
-    return (
+    const { colour = "black", passed } = plies.get(path) ?? {};
+    const pass = (
+      <span key={`${path} pass`} class="passed">
+        <Stone colour={opponent(colour)} />
+        <span class="visually-hidden">{text.colour[opponent(colour)]} </span>
+        <i>{text.game.pass}</i>
+      </span>
+    );
+    return [
       <button
         key={path}
         type="button"
@@ -39,8 +44,9 @@ export function Variations({ start, tree, onPick }: Props) {
         <Stone colour={colour} />
         <span class="visually-hidden"> {text.colour[colour]} </span>
         <b>{path.slice(-2)}</b>
-      </button>
-    );
+      </button>,
+      passed && pass,
+    ];
   };
   const after = (path: string): ComponentChildren[] => {
     const [main, ...others] = branches(tree, path);
@@ -55,7 +61,7 @@ export function Variations({ start, tree, onPick }: Props) {
 
   return (
     <div ref={box} class="variations" role="group" tabIndex={0} aria-label={text.game.moves}>
-      {movers.size > 0 ? after("") : <p class="muted">{text.analysis.empty}</p>}
+      {plies.size > 0 ? after("") : <p class="muted">{text.analysis.empty}</p>}
     </div>
   );
 }

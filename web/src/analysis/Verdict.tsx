@@ -1,19 +1,12 @@
-import { explain, isRefusal } from "../api/http";
+import { isRefusal } from "../api/http";
 import { countDiscs, type Ply, type Position } from "../rules/reversi";
 import { passNote } from "../study/narration";
 import { Comment } from "../study/Study";
+import { Withheld } from "../study/Withheld";
 import { text } from "../text";
-import { Button } from "../ui/Button";
-import { ConfirmButton } from "../ui/Confirm";
 import type { Weighed } from "./useValues";
 
 const words = text.analysis;
-const GIVE_UP = {
-  title: words.giveUpTitle,
-  detail: words.giveUpDetail,
-  yes: words.showValues,
-  harmless: true,
-};
 
 /** What the engine makes of the position, or why it doesn't say. */
 export function Verdict(props: { position: Position; last: Ply | undefined; weighed: Weighed }) {
@@ -46,37 +39,19 @@ export function Verdict(props: { position: Position; last: Ply | undefined; weig
             words.best(best.square),
           ].join(" ")}
         </p>
+      ) : isRefusal(error, "rate_limited") ? (
+        <p role="status">{words.resting}</p>
       ) : error ? (
-        <NoValues {...weighed} />
+        <Withheld {...weighed} />
       ) : (
         <p class="muted">{words.thinking}</p>
       )}
       {analysis?.opening && (
         <p>
-          <span class="chip brass">{analysis.opening}</span>
+          <span class="chip brass">{text.study.opening(analysis.opening)}</span>
         </p>
       )}
       {best && <small>{text.review.valuesNote}</small>}
     </Comment>
-  );
-}
-
-function NoValues({ error, retry, giveUpRewards }: Weighed) {
-  if (isRefusal(error, "rate_limited")) return <p role="status">{words.resting}</p>;
-  const isHint = isRefusal(error, "counts_as_hint");
-  const reason = isRefusal(error, "in_live_game") ? words.inLiveGame : explain(error);
-  return (
-    <>
-      <p role="status">{isHint ? words.countsAsHint : reason}</p>
-      <div class="button-row">
-        {isHint ? (
-          <ConfirmButton icon="bulb" question={GIVE_UP} onPress={giveUpRewards}>
-            {words.showValues}
-          </ConfirmButton>
-        ) : (
-          <Button onPress={retry}>{text.site.retry}</Button>
-        )}
-      </div>
-    </>
   );
 }

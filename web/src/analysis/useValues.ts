@@ -4,16 +4,13 @@ import { api, isRefusal, Refused } from "../api/http";
 import { asPlayer } from "../api/session";
 import type { Analysis } from "../api/types";
 import { squaresOf } from "../rules/reversi";
+import type { Refusable } from "../study/Withheld";
 
 /** Positions that are only stepped through are not asked about: a player has 60 a minute. */
 const SETTLE_MS = 300;
 
-export interface Weighed {
+export interface Weighed extends Refusable {
   analysis: Analysis | undefined;
-  error: unknown;
-  retry: () => void;
-  /** Agrees, for one request, that analysis counts as a hint. */
-  giveUpRewards: () => void;
 }
 
 export function useValues(start: string | null, path: string): Weighed {

@@ -104,6 +104,7 @@ export const api = {
   review: (id: string) => request<"Review">("GET", `/games/${part(id)}/review`),
   makeReview: (id: string) => request<"Review">("POST", `/games/${part(id)}/review`),
   analyse: (line: Schemas["AskAnalysis"]) => request<"Analysis">("POST", "/analysis", line),
+  reviewLine: (line: Schemas["AskAnalysis"]) => request<"Review">("POST", "/analysis/review", line),
   importGames: (file: Blob) => request<"Imported">("POST", "/imports", file),
   exportLine: (line: Schemas["Export"]) =>
     send("POST", "/exports", line).then((file) => file.text()),
@@ -114,6 +115,7 @@ export const api = {
     request<"Puzzle">("GET", `/puzzles/random?difficulty=${difficulty}`),
   myPuzzles: () => request<"Puzzles">("GET", "/me/puzzles"),
   puzzle: (id: string) => request<"Puzzle">("GET", `/puzzles/${part(id)}`),
+  solution: (id: string) => request<"Solution">("GET", `/puzzles/${part(id)}/solution`),
   tryPuzzle: (id: string, moves: string[]) =>
     request<"PuzzleAnswer">("POST", `/puzzles/${part(id)}/moves`, { moves }),
 };

@@ -16,11 +16,7 @@ export function PuzzleCard({ puzzle, label }: { puzzle: Puzzle; label?: string }
       <span>
         {label && <small>{label}</small>}
         <strong>{words.goal(puzzle)}</strong>
-        <small>
-          {[words.difficulty[puzzle.difficulty], words.empties(countEmpty(puzzle.board))].join(
-            " · ",
-          )}
-        </small>
+        <small>{sizeOf(puzzle)}</small>
         {solved.value.has(puzzle.id) ? (
           <span class="chip">
             <Icon name="check" />
@@ -35,4 +31,8 @@ export function PuzzleCard({ puzzle, label }: { puzzle: Puzzle; label?: string }
       </span>
     </a>
   );
+}
+
+export function sizeOf({ difficulty, board }: Puzzle): string {
+  return [words.difficulty[difficulty], words.empties(countEmpty(board))].join(" · ");
 }

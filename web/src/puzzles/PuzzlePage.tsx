@@ -2,13 +2,13 @@ import { useCallback, useEffect, useMemo } from "preact/hooks";
 
 import { api } from "../api/http";
 import { asPlayer } from "../api/session";
-import type { Colour, Puzzle } from "../api/types";
+import type { Puzzle } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Board, focusBoard } from "../board/Board";
+import { Stone } from "../board/Stone";
 import { MoveList } from "../game/MoveList";
-import { Dial, Side } from "../game/Side";
 import { useMoveSound } from "../game/useMoveSound";
-import { countDiscs, countEmpty, legalMoves, replay } from "../rules/reversi";
+import { countEmpty, legalMoves, replay } from "../rules/reversi";
 import { analysisLink } from "../study/link";
 import { checkMove, narrate, passNote, useNarration } from "../study/narration";
 import { Comment, Study } from "../study/Study";
@@ -17,6 +17,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { PendingPage } from "../ui/Page";
 import { playSound } from "../ui/sound";
+import { sizeOf } from "./PuzzleCard";
 import { solved } from "./solved";
 import { useAnother } from "./useAnother";
 import { useAttempt } from "./useAttempt";
@@ -31,7 +32,9 @@ export function PuzzlePage({ id }: { id: string }) {
 }
 
 function Solving({ puzzle }: { puzzle: Puzzle }) {
-  const { moves, coming, checking, judged, play, restart } = useAttempt(puzzle.id);
+  const { moves, coming, checking, judged, solution, play, restart, reveal } = useAttempt(
+    puzzle.id,
+  );
   const start = useMemo(() => ({ board: puzzle.board, toMove: puzzle.to_move }), [puzzle]);
   const plies = useMemo(() => replay(moves, start), [moves, start]);
   const another = useAnother();
@@ -39,17 +42,20 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
   const position = last?.position ?? start;
   const wrong = judged?.right === false;
   const done = Boolean(judged?.solved) && coming.length === 0;
-  const myTurn = !checking && !wrong && !done && coming.length === 0;
+  const myTurn = !checking && !wrong && !done && !solution && coming.length === 0;
 
-  const [title, detail] = !judged
-    ? [words.goal(puzzle), moves.length > 0 && !checking ? words.keepGoing : words.findIt]
-    : wrong
-      ? [words.wrong(judged.square), words.refuted(judged.score)]
-      : done
-        ? [words.won, words.wonDetail(judged.score)]
-        : [words.right(judged.square), words.keepGoing];
+  const verdict = (): [title: string, detail: string] => {
+    if (solution) return [words.answer(solution.moves[0] ?? ""), words.outcome(solution.score)];
+    if (!judged)
+      return [text.game.yourTurn, moves.length > 0 && !checking ? words.keepGoing : words.findIt];
+    if (wrong) return [words.wrong(judged.square), words.outcome(judged.score)];
+    return done
+      ? [words.won, words.wonDetail(judged.score)]
+      : [words.right(judged.square), words.keepGoing];
+  };
+  const [title, detail] = verdict();
   useNarration(narrate(last, plies.length));
-  useNarration(judged ? `${title}. ${detail}` : "");
+  useNarration((judged ?? solution) ? `${title}. ${detail}` : "");
   useMoveSound(plies);
   useEffect(() => {
     if (done || wrong) playSound(done ? "won" : "refused");
@@ -59,17 +65,6 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
     restart(moves);
     focusBoard();
   };
-  const side = (colour: Colour) => (
-    <Side
-      colour={colour}
-      discs={countDiscs(position.board)[colour]}
-      toMove={position.toMove === colour}
-      player={undefined}
-      name={colour === puzzle.to_move ? text.game.you : text.game.computer}
-      linked={false}
-      facts={[]}
-    />
-  );
   const board = (
     <Board
       cells={position.board}
@@ -83,35 +78,41 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
   return (
     <Study
       title={words.goal(puzzle)}
-      side={side}
-      dial={<Dial label={words.emptiesLabel} value={countEmpty(position.board)} />}
+      position={position}
+      who={(colour) => ({ name: colour === puzzle.to_move ? text.game.you : text.game.computer })}
+      dial={{ label: words.emptiesLabel, value: countEmpty(position.board) }}
       board={board}
     >
+      <div class="status">
+        <Stone colour={puzzle.to_move} />
+        <h2>{words.goal(puzzle)}</h2>
+        <p class="muted">{sizeOf(puzzle)}</p>
+      </div>
       <Comment
-        stone={puzzle.to_move}
         title={title}
         tone={judged ? (wrong ? "bad" : "good") : undefined}
-        tag={
-          !judged &&
-          (solved.value.has(puzzle.id) ? words.solved : words.difficulty[puzzle.difficulty])
-        }
+        tag={!judged && !solution && solved.value.has(puzzle.id) && words.solved}
       >
         <p>{[detail, ...(myTurn ? passNote(last) : [])].join(" ")}</p>
-        {wrong && (
-          <div class="button-row">
-            <Button kind="primary" icon="repeat" onPress={() => tryFrom(judged.before)}>
+        <div class="button-row">
+          {wrong && (
+            <Button key="retry" kind="primary" icon="repeat" onPress={() => tryFrom(judged.before)}>
               {text.site.retry}
             </Button>
-          </div>
-        )}
-        {done && (
-          <div class="button-row">
-            <Button kind="primary" icon="arrow" onPress={() => another(puzzle.difficulty)}>
-              {words.next}
+          )}
+          {done || solution ? (
+            <>
+              <Button kind="primary" icon="arrow" onPress={() => another(puzzle.difficulty)}>
+                {words.next}
+              </Button>
+              <Button onPress={() => tryFrom([])}>{words.again}</Button>
+            </>
+          ) : (
+            <Button key="reveal" icon="bulb" unavailable={checking} onPress={reveal}>
+              {text.study.reveal}
             </Button>
-            <Button onPress={() => tryFrom([])}>{words.again}</Button>
-          </div>
-        )}
+          )}
+        </div>
       </Comment>
       <div class="moves-slot">
         <MoveList plies={plies} automatic={[]} />

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import { api, explain } from "../api/http";
 import { asPlayer } from "../api/session";
@@ -15,12 +15,15 @@ interface Attempt {
   checking: boolean;
   /** The server's answer to the player's last move, and the moves before that one. */
   judged: (Schemas["PuzzleAnswer"] & { square: string; before: string[] }) | null;
+  /** Set while the answer is being shown. */
+  solution?: Schemas["Solution"];
 }
 
 const from = (moves: string[]): Attempt => ({ moves, coming: [], checking: false, judged: null });
 
 export function useAttempt(id: string) {
   const [attempt, setAttempt] = useState(from([]));
+  const hasSeenAnswer = useRef(false);
   useEffect(() => {
     const [next, ...coming] = attempt.coming;
     if (!next) return;
@@ -36,10 +39,10 @@ export function useAttempt(id: string) {
     setAttempt({ ...attempt, moves, checking: true });
     try {
       const answer = await asPlayer(() => api.tryPuzzle(id, moves));
-      if (answer.solved) rememberSolved(id);
+      if (answer.solved && !hasSeenAnswer.current) rememberSolved(id);
       setAttempt({
         ...from(moves),
-        coming: answer.line,
+        coming: answer.replies,
         judged: { ...answer, square, before: attempt.moves },
       });
     } catch (error) {
@@ -47,5 +50,14 @@ export function useAttempt(id: string) {
       toast(explain(error), "problem");
     }
   };
-  return { ...attempt, play, restart: (moves: string[]) => setAttempt(from(moves)) };
+  const reveal = async () => {
+    try {
+      const solution = await asPlayer(() => api.solution(id));
+      hasSeenAnswer.current = true;
+      setAttempt({ ...from([]), coming: solution.moves, solution });
+    } catch (error) {
+      toast(explain(error), "problem");
+    }
+  };
+  return { ...attempt, play, reveal, restart: (moves: string[]) => setAttempt(from(moves)) };
 }

@@ -1,8 +1,12 @@
 import type { MoveReview } from "../api/types";
+import { Stone } from "../board/Stone";
 import { text } from "../text";
 
 /** The lead, in discs, that reaches half of the way to the edge. Close games need the room. */
 const HALFWAY = 14;
+/** The lead, and the moves, at which the scale is marked. */
+const RULED_LEAD = 20;
+const RULED_MOVES = [10, 20, 30, 40, 50];
 
 interface Props {
   moves: MoveReview[];
@@ -28,7 +32,7 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
     const share = Math.max(0, Math.min(1, (event.clientX - left) / width));
     goTo(Math.round(share * length));
   };
-  return (
+  const plot = (
     <div
       class="graph"
       role="slider"
@@ -45,6 +49,7 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
         <polygon class="graph-white" points={`${from},0 ${curve} 100,0`} />
         <polygon class="graph-black" points={`${from},100 ${curve} 100,100`} />
         <path class="graph-level" d="M0 50H100" />
+        <path class="graph-rule" d={`M0 ${y(RULED_LEAD)}H100M0 ${y(-RULED_LEAD)}H100`} />
         <path class="graph-cursor" d={`M${x(shown)} 0V100`} />
       </svg>
       {firstExact && (
@@ -61,6 +66,26 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
             style={{ left: `${x(number)}%`, top: `${y(lead)}%` }}
           />
         ))}
+    </div>
+  );
+  return (
+    <div class="graph-frame">
+      <div class="graph-leads" aria-hidden="true">
+        {[RULED_LEAD, 0, -RULED_LEAD].map((lead) => (
+          <span key={lead} style={{ top: `${y(lead)}%` }}>
+            {lead !== 0 && <Stone colour={lead > 0 ? "black" : "white"} />}
+            {text.study.score(Math.abs(lead))}
+          </span>
+        ))}
+      </div>
+      {plot}
+      <div class="graph-moves" aria-hidden="true">
+        {[0, ...RULED_MOVES.filter((number) => number < length - 3), length].map((number) => (
+          <span key={number} style={{ left: `${x(number)}%` }}>
+            {number}
+          </span>
+        ))}
+      </div>
     </div>
   );
 }

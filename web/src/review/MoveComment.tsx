@@ -1,29 +1,42 @@
-import type { MoveReview } from "../api/types";
+import type { MoveReview, Review } from "../api/types";
 import type { Ply } from "../rules/reversi";
 import { Comment } from "../study/Study";
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { mistakesIn } from "./useReview";
 
 const words = text.review;
 
+export function StartComment(props: { review: Review | null; onFirstMistake: () => void }) {
+  return (
+    <Comment stone="random" title={words.start}>
+      <p class="muted">{words.reading}</p>
+      <small class="keys-note">{words.keys}</small>
+      {props.review?.complete && mistakesIn(props.review).length > 0 && (
+        <div class="button-row">
+          <Button kind="primary" icon="arrow" onPress={props.onFirstMistake}>
+            {words.firstMistake}
+          </Button>
+        </div>
+      )}
+    </Comment>
+  );
+}
+
 interface Props {
   number: number;
-  ply: Ply | undefined;
+  ply: Ply;
   /** Missing until the review has reached this move. */
   move: MoveReview | undefined;
   mine: boolean;
   decisive: boolean;
+  namesBest: boolean;
+  onShowBest: (shows: boolean) => void;
   onRetry: (move: MoveReview) => void;
 }
 
-export function MoveComment({ number, ply, move, mine, decisive, onRetry }: Props) {
-  if (!ply) {
-    return (
-      <Comment stone="random" title={words.start}>
-        <p class="muted">{words.keys}</p>
-      </Comment>
-    );
-  }
+export function MoveComment(props: Props) {
+  const { number, ply, move, mine, decisive, namesBest, onShowBest, onRetry } = props;
   const isBest = move?.loss === 0;
   const praise = isBest && (move.values.length > 1 ? words.best : words.only);
   return (
@@ -38,11 +51,14 @@ export function MoveComment({ number, ply, move, mine, decisive, onRetry }: Prop
           <strong>{words.coach(move, mine)}</strong>
         </p>
       )}
-      {move && <p class="muted">{figures(move)}</p>}
-      {move && (move.advice || (decisive && !isBest)) && (
+      <p class="muted">{move ? figures(move, namesBest) : words.making}</p>
+      {move?.advice && (
         <div class="button-row">
-          <Button kind="primary" icon="repeat" onPress={() => onRetry(move)}>
+          <Button kind="primary" onPress={() => onRetry(move)}>
             {words.retry}
+          </Button>
+          <Button toggles onPress={() => onShowBest(!namesBest)}>
+            {namesBest ? words.hideBest : words.showBest}
           </Button>
         </div>
       )}
@@ -50,14 +66,19 @@ export function MoveComment({ number, ply, move, mine, decisive, onRetry }: Prop
   );
 }
 
-export function remarksOn(move: MoveReview, mine: boolean): string[] {
-  return [...(move.advice ? [words.coach(move, mine)] : []), figures(move)];
+export function remarksOn(move: MoveReview, mine: boolean, namesBest: boolean): string[] {
+  return [...(move.advice ? [text.review.coach(move, mine)] : []), figures(move, namesBest)];
 }
 
-function figures(move: MoveReview): string {
-  const outlook = text.study.outlook(move.lead, move.exact);
-  const isSaid = move.advice?.cause === "unclear" || move.advice?.cause === "throws_ending";
-  return Math.round(move.loss) > 0 && !isSaid ? `${words.cost(move)} ${outlook}` : outlook;
+function figures({ loss, lead, exact, best, advice }: MoveReview, namesBest: boolean): string {
+  const isSaid = advice?.cause === "unclear" || advice?.cause === "throws_ending";
+  return [
+    Math.round(loss) > 0 && !isSaid && text.review.costs(loss, exact),
+    namesBest && text.review.bestWas(best),
+    text.study.outlook(lead, exact),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** A move's cost, for the move list. */
@@ -68,7 +89,7 @@ export function Loss({ move }: { move: MoveReview | undefined }) {
       class="loss"
       data-mistake={move.advice ? true : undefined}
       role="img"
-      aria-label={words.lost(move.loss)}
+      aria-label={text.review.lost(move.loss)}
     >
       {text.study.score(-Math.round(move.loss))}
     </span>

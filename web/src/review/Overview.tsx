@@ -1,10 +1,12 @@
-import "./review.css";
-
-import { explain } from "../api/http";
+import type { Colour, Review } from "../api/types";
+import { Stone } from "../board/Stone";
+import { COLOURS } from "../rules/reversi";
+import { Withheld } from "../study/Withheld";
 import { text } from "../text";
-import { Button, IconButton } from "../ui/Button";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { Graph } from "./Graph";
-import { nearestMistake, type Reviewing } from "./useReview";
+import { mistakesIn, type Reviewing } from "./useReview";
 
 const words = text.review;
 
@@ -16,53 +18,91 @@ interface Props {
 }
 
 /** The whole game at a glance, or the offer to work it out. */
-export function Overview({
-  reviewing: { review, making, error, make },
-  length,
-  shown,
-  goTo,
-}: Props) {
+export function Overview({ reviewing, length, shown, goTo }: Props) {
+  const { review, making, error } = reviewing;
   const moves = review?.moves ?? [];
-  const mistakes = moves.filter(({ advice }) => advice).length;
-  const decidedAt = review?.decided_at;
-  const jump = (by: number) => goTo(nearestMistake(review, shown, by) ?? shown);
-  return (
-    <div class="overview">
-      {review?.opening && <p class="opening-name">{review.opening}</p>}
-      {(making || moves.length > 0) && (
-        <Graph moves={moves} decidedAt={decidedAt} length={length} shown={shown} goTo={goTo} />
-      )}
-      {making && (
-        <p class="overview-line muted">
-          <span class="spinner" />
-          {words.progress(moves.length, length)}
-        </p>
-      )}
-      {review?.complete && (
-        <div class="overview-line">
-          <p>
-            {decidedAt && (
-              <button type="button" onClick={() => goTo(decidedAt)}>
-                {words.decidedAt(decidedAt)}
-              </button>
-            )}
+  if (making || review?.complete) {
+    return (
+      <div class="overview">
+        <Graph
+          moves={moves}
+          decidedAt={review?.deciding_move}
+          length={length}
+          shown={shown}
+          goTo={goTo}
+        />
+        {making && (
+          <p class="overview-progress">
+            <span class="spinner" />
+            {moves.length > 0 ? words.progress(moves.length, length) : words.making}
           </p>
-          {mistakes > 0 && (
-            <IconButton icon="previous" label={words.previousMistake} onPress={() => jump(-1)} />
-          )}
-          <span>{words.mistakes(mistakes)}</span>
-          {mistakes > 0 && (
-            <IconButton icon="next" label={words.nextMistake} onPress={() => jump(1)} />
-          )}
-        </div>
-      )}
-      {!making && !review?.complete && Boolean(review ?? error) && (
-        <div class="prompt">
-          <p role={error ? "alert" : undefined}>{error ? explain(error) : words.offer}</p>
-          <Button kind="primary" icon="graph" onPress={make}>
+        )}
+      </div>
+    );
+  }
+  const make = () => {
+    reviewing.retry();
+    goTo(0);
+  };
+  return (
+    <div class="overview prompt">
+      {error ? (
+        <Withheld {...reviewing} />
+      ) : (
+        <>
+          <p>{words.offer}</p>
+          <Button kind="primary" icon="graph" unavailable={!review} onPress={make}>
             {words.make}
           </Button>
-        </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+interface TallyProps {
+  review: Review;
+  goTo: (moves: number) => void;
+  onNext: (side: Colour) => void;
+}
+
+/** How each side played. Pressing a side goes to its next mistake. */
+export function Tally({ review, goTo, onNext }: TallyProps) {
+  const { opening, deciding_move: decidedAt } = review;
+  const side = (colour: Colour) => {
+    const mistakes = mistakesIn(review, colour).length;
+    const losses = review.moves.filter((move) => move.colour === colour).map(({ loss }) => loss);
+    return (
+      <button
+        key={colour}
+        type="button"
+        class="tally-side"
+        title={mistakes > 0 ? words.nextMistake : undefined}
+        disabled={mistakes === 0}
+        onClick={() => onNext(colour)}
+      >
+        <Stone colour={colour} />
+        <span>
+          <span class="visually-hidden">{text.colour[colour]} </span>
+          <b>{words.mistakes(mistakes)}</b>{" "}
+          <small>{words.lostInAll(losses.reduce((sum, loss) => sum + loss, 0))}</small>
+        </span>
+        {mistakes > 0 && <Icon name="next" />}
+      </button>
+    );
+  };
+  return (
+    <div class="tally">
+      {COLOURS.map(side)}
+      {Boolean(opening ?? decidedAt) && (
+        <p>
+          {opening && <span class="chip brass">{text.study.opening(opening)}</span>}
+          {decidedAt && (
+            <button type="button" onClick={() => goTo(decidedAt)}>
+              {words.decidedAt(decidedAt)}
+            </button>
+          )}
+        </p>
       )}
     </div>
   );

@@ -9,6 +9,7 @@ import { Button } from "../ui/Button";
 import { playMove } from "../ui/sound";
 
 const words = text.review;
+
 /** The coach's own threshold. */
 const MISTAKE_DISCS = 4;
 const TONES = { best: "good", good: undefined, mistake: "bad" } as const;
@@ -49,15 +50,22 @@ export function RetryBoard({ trial, onChange }: Props) {
   );
 }
 
-export function Retry({ trial, moves, onChange }: Props & { moves: string[] }) {
+interface RetryProps extends Props {
+  game: { start: Position; moves: string[] };
+  /** Goes to the same side's next mistake, if it made another. */
+  onNext: (() => void) | undefined;
+}
+
+export function Retry({ trial, game: { start, moves }, onChange, onNext }: RetryProps) {
   const { move, tried, revealed } = trial;
   const { title, detail, tone } = judge(trial);
   useNarration(`${title}. ${detail}`);
+  const isSettled = tone === "good" || revealed;
   const line = moves.slice(0, move.number - 1).join("") + (tried?.square ?? "");
   const lines = [...new Set([moves.join(""), line])];
   const link = tried
-    ? analysisLink({ lines, line: lines.indexOf(line) })
-    : analysisLink({ lines: [moves.join("")], at: move.number - 1 });
+    ? analysisLink({ start, lines, line: lines.indexOf(line) })
+    : analysisLink({ start, lines: [moves.join("")], at: move.number - 1 });
   const restart = (revealed: boolean) => {
     onChange({ ...trial, tried: null, revealed });
     focusBoard();
@@ -66,16 +74,22 @@ export function Retry({ trial, moves, onChange }: Props & { moves: string[] }) {
     <Comment stone={move.colour} title={title} tone={tone}>
       <p>{detail}</p>
       <div class="button-row">
-        {tried && (
-          <Button kind={tone === "good" ? "plain" : "primary"} onPress={() => restart(revealed)}>
+        {tried && !isSettled && (
+          <Button key="another" kind="primary" onPress={() => restart(false)}>
             {words.another}
           </Button>
         )}
-        {!revealed && <Button onPress={() => restart(true)}>{words.reveal}</Button>}
-        {(tried ?? revealed) && (
+        {isSettled && onNext && (
+          <Button key="next" kind="primary" onPress={onNext}>
+            {words.nextMistake}
+          </Button>
+        )}
+        {isSettled ? (
           <a class="button" href={link}>
             {words.goOn}
           </a>
+        ) : (
+          <Button onPress={() => restart(true)}>{text.study.reveal}</Button>
         )}
         <Button onPress={() => onChange(null)}>{words.back}</Button>
       </div>

@@ -1,36 +1,37 @@
 import { useEffect, useState } from "preact/hooks";
 
-import { api } from "../api/http";
 import { asPlayer } from "../api/session";
-import type { Review } from "../api/types";
+import type { Colour, Review } from "../api/types";
+import type { Refusable } from "../study/Withheld";
 import { text } from "../text";
 import { announce } from "../ui/Messages";
 
 const POLL_MS = 1000;
 
-export interface Reviewing {
+export interface Reviewing extends Refusable {
   /** As much as has been made. Null until the server has said. */
   review: Review | null;
   making: boolean;
-  error: unknown;
-  make: () => void;
 }
 
-/** A game's stored review. It is made only when asked for, by `wanted` or by `make`. */
-export function useReview(id: string, wanted: boolean): Reviewing {
+/** Asks until the review is whole. With `look`, it shows what is stored, and starts on `retry`. */
+export function useReview(
+  make: (giveUpRewards: boolean) => Promise<Review>,
+  look?: () => Promise<Review>,
+): Reviewing {
   const [review, setReview] = useState<Review | null>(null);
   const [error, setError] = useState<unknown>(null);
-  const [attempt, setAttempt] = useState(wanted ? 1 : 0);
+  const [wish, setWish] = useState(look ? null : { giveUpRewards: false });
   useEffect(() => {
     let here = true;
     let timer: number | undefined;
     const ask = () => {
-      (attempt ? asPlayer(() => api.makeReview(id)) : api.review(id)).then(
+      (wish ? asPlayer(() => make(wish.giveUpRewards)) : look?.())?.then(
         (answer) => {
           if (!here) return;
           setReview(answer);
-          if (attempt && answer.complete) announce(text.review.ready);
-          else if (attempt) timer = window.setTimeout(ask, POLL_MS);
+          if (wish && answer.complete) announce(text.review.ready);
+          else if (wish) timer = window.setTimeout(ask, POLL_MS);
         },
         (failure: unknown) => here && setError(failure),
       );
@@ -41,9 +42,19 @@ export function useReview(id: string, wanted: boolean): Reviewing {
       here = false;
       clearTimeout(timer);
     };
-  }, [id, attempt]);
-  const making = attempt > 0 && !error && !review?.complete;
-  return { review, making, error, make: () => setAttempt(attempt + 1) };
+  }, [make, look, wish]);
+  return {
+    review,
+    making: wish !== null && !error && !review?.complete,
+    error,
+    retry: () => setWish({ giveUpRewards: false }),
+    giveUpRewards: () => setWish({ giveUpRewards: true }),
+  };
+}
+
+export function mistakesIn(review: Review | null, side?: Colour): number[] {
+  const moves = review?.moves.filter(({ advice, colour }) => advice && colour === (side ?? colour));
+  return moves?.map(({ number }) => number) ?? [];
 }
 
 /** The number of the next mistake in a direction, going round at the ends of the game. */
@@ -51,8 +62,8 @@ export function nearestMistake(
   review: Review | null,
   from: number,
   by: number,
+  side?: Colour,
 ): number | undefined {
-  const mistakes = (review?.moves ?? []).filter(({ advice }) => advice).map(({ number }) => number);
-  mistakes.sort((a, b) => (a - b) * by);
+  const mistakes = mistakesIn(review, side).sort((a, b) => (a - b) * by);
   return mistakes.find((number) => (number - from) * by > 0) ?? mistakes[0];
 }

@@ -16,6 +16,9 @@ const RoomPage = onDemand(async () => (await import("../room/RoomPage")).RoomPag
 const RankedPage = onDemand(async () => (await import("../ranked/RankedPage")).RankedPage);
 const ReplayPage = onDemand(async () => (await import("../replay/ReplayPage")).ReplayPage);
 const GuidePage = onDemand(async () => (await import("../guide/GuidePage")).GuidePage);
+const LineReviewPage = onDemand(
+  async () => (await import("../review/LineReviewPage")).LineReviewPage,
+);
 const AnalysisPage = onDemand(async () => (await import("../analysis/AnalysisPage")).AnalysisPage);
 const PuzzlesPage = onDemand(async () => (await import("../puzzles/PuzzlesPage")).PuzzlesPage);
 const PuzzlePage = onDemand(async () => (await import("../puzzles/PuzzlePage")).PuzzlePage);
@@ -43,6 +46,7 @@ export function App() {
             <Route path="/g/:id" component={ReplayPage} />
             <Route path="/how-to-play" component={GuidePage} />
             <Route path="/analysis" component={AnalysisPage} />
+            <Route path="/review" component={LineReviewPage} />
             <Route path="/puzzles" component={PuzzlesPage} />
             <Route path="/puzzles/:id" component={PuzzlePage} />
             <Route path="/p/:id" component={ProfilePage} />

@@ -2,30 +2,48 @@ import "../game/game.css";
 import "../game/moves.css";
 import "./study.css";
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 
 import type { Colour, ColourChoice } from "../api/types";
 import { Stone } from "../board/Stone";
+import { Dial, Side } from "../game/Side";
+import { countDiscs, type Position } from "../rules/reversi";
 import { text } from "../text";
 import { useTitle } from "../ui/title";
 
+export type Who = Partial<
+  Pick<ComponentProps<typeof Side>, "player" | "name" | "linked" | "facts">
+>;
+
 interface Props {
   title: string;
-  side: (colour: Colour) => ComponentChildren;
-  dial: ComponentChildren;
+  position: Position;
+  who: (colour: Colour) => Who;
+  dial: ComponentProps<typeof Dial>;
   board: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A board to think over, with a panel beside or below it. */
-export function Study({ title, side, dial, board, children }: Props) {
+export function Study({ title, position, who, dial, board, children }: Props) {
   useTitle(title);
+  const side = (colour: Colour) => (
+    <Side
+      colour={colour}
+      discs={countDiscs(position.board)[colour]}
+      toMove={position.toMove === colour}
+      player={undefined}
+      linked={false}
+      facts={[]}
+      {...who(colour)}
+    />
+  );
   return (
     <div class="game study">
       <h1 class="visually-hidden">{title}</h1>
       <div class="score-bar" role="group" aria-label={text.game.score}>
         {side("black")}
-        {dial}
+        <Dial {...dial} />
         {side("white")}
       </div>
       {/* A click leaves the focus where it is, so that the arrow keys go on stepping. */}
@@ -38,7 +56,7 @@ export function Study({ title, side, dial, board, children }: Props) {
 }
 
 interface CommentProps {
-  stone: ColourChoice;
+  stone?: ColourChoice;
   title: string;
   tag?: string | false | null | undefined;
   tone?: "good" | "bad" | undefined;
@@ -50,7 +68,7 @@ export function Comment({ stone, title, tag, tone, children }: CommentProps) {
   return (
     <div class="comment" data-tone={tone}>
       <div class="comment-head">
-        <Stone colour={stone} />
+        {stone && <Stone colour={stone} />}
         <h2>{title}</h2>
         {tag && <span class="tag">{tag}</span>}
       </div>

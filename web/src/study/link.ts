@@ -17,7 +17,10 @@ interface Place {
   white?: string;
 }
 
-export function analysisLink({ lines, line, at, start = START, black, white }: Place): string {
+export const analysisLink = (place: Place): string => linkTo("/analysis", place);
+export const reviewLink = (place: Place): string => linkTo("/review", place);
+
+function linkTo(page: string, { lines, line, at, start = START, black, white }: Place): string {
   const fields = {
     moves: lines.join("_"),
     line: line || "",
@@ -31,5 +34,5 @@ export function analysisLink({ lines, line, at, start = START, black, white }: P
       .map(([key, value]) => [key, String(value ?? "")])
       .filter(([, value]) => value),
   ).toString();
-  return query ? `/analysis?${query}` : "/analysis";
+  return query ? `${page}?${query}` : page;
 }

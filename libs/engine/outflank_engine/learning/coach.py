@@ -1,17 +1,21 @@
-"""One plain sentence for each real mistake. It says only what it has checked on the board."""
+"""Why a move was a real mistake: a cause that is checked on the board, for the site to word."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from outflank_engine.learning import facts
-from outflank_engine.rules import Position
+from outflank_engine.rules import Move, Position
 
 MISTAKE_DISCS = 4  # once rounded, as players see it
-_CLEAR_GAP = 3  # in moves or stable discs; a smaller difference explains nothing
+# Smaller differences explain nothing.
+_CLEAR_GAP = 3  # in the opponent's moves, or in stable discs
+_SMALL_GAP = 2  # in one's own moves against any reply, or in frontier discs
+_PARITY_EMPTIES = 20
 
 
 class Cause(StrEnum):
+    WIPEOUT = "wipeout"
     GIVES_CORNER = "gives_corner"
     MISSES_CORNER = "misses_corner"
     MISSES_PASS = "misses_pass"
@@ -19,17 +23,22 @@ class Cause(StrEnum):
     THROWS_ENDING = "throws_ending"
     STABLE_EDGE = "stable_edge"
     FEW_SAFE_MOVES = "few_safe_moves"
+    BESIDE_CORNER = "beside_corner"
+    EARLY_CORNER = "early_corner"
     MOBILITY = "mobility"
+    PARITY = "parity"
+    MISSES_QUIET_MOVE = "misses_quiet_move"
+    FRONTIER = "frontier"
+    OWN_MOBILITY = "own_mobility"
+    KEY_SQUARE = "key_square"
+    GIVES_QUIET_MOVE = "gives_quiet_move"
     UNCLEAR = "unclear"
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """With its parts beside the sentence, for other languages and for marking the board."""
-
     cause: Cause
-    sentence: str
-    square: str = ""
+    square: str
     # What was counted, after the move that was played and after the best one.
     played: int = 0
     best: int = 0
@@ -45,62 +54,95 @@ def explain(
 ) -> Remark | None:
     """`scores` has every legal move, best first. `reply` is the best move after `square`."""
     best = next(iter(scores))
-    mover = before.to_move
-    if mover is None or not is_mistake(scores[square], scores[best], exact):
+    if not is_mistake(scores[square], scores[best], exact):
         return None
-    them, opponent = mover.opponent, mover.opponent.title()
     actual, ideal = before.play(square), before.play(best)
-    after, instead = actual.position, ideal.position
+    answer = actual.position.play(reply) if reply and not actual.passed else None
+    values = round(scores[square]), round(scores[best])
 
+    def remarks() -> Iterator[Remark]:
+        yield from _tactics(actual, ideal, answer, reply)
+        if exact and facts.outcome(values[0]) != facts.outcome(values[1]):
+            yield Remark(Cause.THROWS_ENDING, best, *values)
+        yield from _edges(actual, ideal, answer)
+        yield from _shape(before, actual, ideal)
+        if answer:
+            yield from _sequel(ideal, answer)
+
+    return next(remarks(), Remark(Cause.UNCLEAR, best, *values))
+
+
+def _tactics(actual: Move, ideal: Move, answer: Move | None, reply: str | None) -> Iterator[Remark]:
+    them, best = actual.colour.opponent, ideal.square
+    if answer and not answer.position.discs(actual.colour):
+        yield Remark(Cause.WIPEOUT, answer.square)
     # A corner that the opponent does best to leave alone is not why the move was bad.
-    given = facts.open_corners(after, them) - facts.open_corners(instead, them) - {best}
-    if reply in given:
-        return Remark(Cause.GIVES_CORNER, f"This lets {opponent} take {reply}.", reply)
-    if best in facts.CORNERS and (square not in facts.CORNERS or reply == best):
-        return Remark(Cause.MISSES_CORNER, f"You could have taken the corner at {best}.", best)
+    given = facts.open_corners(actual.position, them) - facts.open_corners(ideal.position, them)
+    if reply in given - {best}:
+        yield Remark(Cause.GIVES_CORNER, reply)
+    if best in facts.CORNERS and (actual.square not in facts.CORNERS or reply == best):
+        yield Remark(Cause.MISSES_CORNER, best)
     if ideal.passed and not actual.passed:
-        return Remark(Cause.MISSES_PASS, f"Playing {best} would have made {opponent} pass.", best)
-    answer = after.play(reply) if reply and after.to_move is them else None
+        yield Remark(Cause.MISSES_PASS, best)
     if answer and answer.passed:
-        sentence = f"After {opponent} plays {answer.square}, you have no move and must pass."
-        return Remark(Cause.MUST_PASS, sentence, answer.square)
+        yield Remark(Cause.MUST_PASS, answer.square)
 
-    value, best_value = round(scores[square]), round(scores[best])
-    if exact and facts.outcome(value) != facts.outcome(best_value):
-        sentence = f"With perfect play {best} {_result(best_value)}, and this {_result(value)}."
-        return Remark(Cause.THROWS_ENDING, sentence, best, value, best_value)
 
-    stable, could = (facts.stable_edge_discs(each, mover) for each in (after, instead))
+def _edges(actual: Move, ideal: Move, answer: Move | None) -> Iterator[Remark]:
+    mover = actual.colour
+    stable, could = (facts.stable_edge_discs(each.position, mover) for each in (actual, ideal))
     if could - stable >= _CLEAR_GAP:
-        sentence = f"Playing {best} makes {could - stable} more of your edge discs safe for good."
-        return Remark(Cause.STABLE_EDGE, sentence, best, stable, could)
+        yield Remark(Cause.STABLE_EDGE, ideal.square, stable, could)
 
+    next_turns = _next_turns(ideal)
     if answer and answer.position.to_move is mover:
         safe = len(facts.safe_moves(answer.position, mover))
-        # The best move must keep more, whatever the opponent answers to it.
-        if safe <= 1 and (kept := _fewest_safe_moves(instead)) >= safe + 2:
-            left = "only one move that gives" if safe else "no move that doesn't give"
-            left += " no corner away" if safe else " a corner away"
-            sentence = f"After {opponent} plays {answer.square}, you have {left}."
-            return Remark(Cause.FEW_SAFE_MOVES, sentence, answer.square, safe, kept)
+        kept = min((len(facts.safe_moves(each, mover)) for each in next_turns), default=0)
+        if safe <= 1 and kept - safe >= _SMALL_GAP:
+            yield Remark(Cause.FEW_SAFE_MOVES, answer.square, safe, kept)
 
-    theirs, fewer = (len(facts.moves_of(each, them)) for each in (after, instead))
+    corner = facts.empty_corner_beside(actual)
+    if corner and not facts.empty_corner_beside(ideal):
+        yield Remark(Cause.BESIDE_CORNER, corner)
+    if next_turns and all(actual.square in facts.open_corners(each, mover) for each in next_turns):
+        yield Remark(Cause.EARLY_CORNER, actual.square)
+
+
+def _shape(before: Position, actual: Move, ideal: Move) -> Iterator[Remark]:
+    mover, both = actual.colour, (actual, ideal)
+    theirs, fewer = (len(facts.moves_of(each.position, mover.opponent)) for each in both)
     if theirs - fewer >= _CLEAR_GAP:
-        sentence = f"This leaves {opponent} {theirs} moves, where {best} leaves only {fewer}."
-        return Remark(Cause.MOBILITY, sentence, best, theirs, fewer)
+        yield Remark(Cause.MOBILITY, ideal.square, theirs, fewer)
 
-    loss = best_value - value
-    sentence = f"Playing {best} was better, by {'' if exact else 'about '}{loss} discs."
-    return Remark(Cause.UNCLEAR, sentence, best, value, best_value)
+    even, odd = (facts.region_size(before, each.square) for each in both)
+    if facts.empties(before) <= _PARITY_EMPTIES and (even % 2, odd % 2) == (0, 1):
+        yield Remark(Cause.PARITY, ideal.square, even, odd)
 
-
-def _fewest_safe_moves(position: Position) -> int:
-    """That the side which just moved is left with, over all of the replies."""
-    if position.to_move is None:
-        return 0
-    replies = (position.play(square).position for square in position.legal_moves)
-    return min(len(facts.safe_moves(each, position.to_move.opponent)) for each in replies)
+    if facts.frontier_flips(actual) and not facts.frontier_flips(ideal):
+        yield Remark(Cause.MISSES_QUIET_MOVE, ideal.square, facts.frontier_flips(actual))
+    exposed, less = (facts.frontier_discs(each.position, mover) for each in both)
+    if exposed - less >= _SMALL_GAP:
+        yield Remark(Cause.FRONTIER, ideal.square, exposed, less)
 
 
-def _result(score: int) -> str:
-    return f"wins by {score}" if score > 0 else f"loses by {-score}" if score else "draws"
+def _sequel(ideal: Move, answer: Move) -> Iterator[Remark]:
+    """What the opponent's best reply does, that it could not have done after the best move."""
+    mover = ideal.colour
+    left = len(facts.moves_of(answer.position, mover))
+    kept = min((len(facts.moves_of(each, mover)) for each in _next_turns(ideal)), default=0)
+    if kept - left >= _SMALL_GAP:
+        yield Remark(Cause.OWN_MOBILITY, answer.square, left, kept)
+
+    if answer.square == ideal.square:
+        yield Remark(Cause.KEY_SQUARE, ideal.square)
+    elif not facts.frontier_flips(answer) and (
+        answer.square not in facts.moves_of(ideal.position, answer.colour)
+        or facts.frontier_flips(ideal.position.play(answer.square))
+    ):
+        yield Remark(Cause.GIVES_QUIET_MOVE, answer.square)
+
+
+def _next_turns(move: Move) -> list[Position]:
+    """The position after each of the opponent's replies."""
+    replies = facts.moves_of(move.position, move.colour.opponent)
+    return [move.position.play(square).position for square in replies]

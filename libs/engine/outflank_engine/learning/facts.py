@@ -1,7 +1,9 @@
 """Things that are plainly true or false of a position, which the coach may therefore say."""
 
+from collections.abc import Iterable
+
 from outflank_engine import bitboard
-from outflank_engine.rules import Colour, Position
+from outflank_engine.rules import Colour, Move, Position
 
 CORNERS = frozenset(("a1", "h1", "a8", "h8"))
 _EDGES = (range(8), range(56, 64), range(0, 64, 8), range(7, 64, 8))
@@ -28,8 +30,7 @@ def safe_moves(position: Position, colour: Colour) -> list[str]:
 
 def stable_edge_discs(position: Position, colour: Colour) -> int:
     """Edge discs that can never be flipped: in a run from a corner, or on a full edge."""
-    own = position.black if colour is Colour.BLACK else position.white
-    taken, stable = position.black | position.white, 0
+    own, taken, stable = _discs(position, colour), position.black | position.white, 0
     for edge in _EDGES:
         if all(taken >> index & 1 for index in edge):
             stable |= own & sum(1 << index for index in edge)
@@ -41,10 +42,46 @@ def stable_edge_discs(position: Position, colour: Colour) -> int:
     return stable.bit_count()
 
 
+def empty_corner_beside(move: Move) -> str | None:
+    """The corner that makes this move's square an X- or a C-square, while it is empty."""
+    beside = bitboard.spread(_bits([move.square])) & _empty(move.position)
+    return next((each for each in bitboard.names(beside) if each in CORNERS), None)
+
+
+def frontier_discs(position: Position, colour: Colour) -> int:
+    """Discs that touch an empty square, through which the opponent gets moves."""
+    return (_discs(position, colour) & bitboard.spread(_empty(position))).bit_count()
+
+
+def frontier_flips(move: Move) -> int:
+    """Flipped discs that still touch an empty square. A quiet move has none."""
+    return (_bits(move.flips) & bitboard.spread(_empty(move.position))).bit_count()
+
+
+def region_size(position: Position, square: str) -> int:
+    """How many empty squares are joined to this one, diagonally too, itself included."""
+    region, grown = 0, _bits([square])
+    while grown != region:
+        region, grown = grown, bitboard.spread(grown) & _empty(position)
+    return region.bit_count()
+
+
 def empties(position: Position) -> int:
-    return len(bitboard.SQUARES) - (position.black | position.white).bit_count()
+    return _empty(position).bit_count()
 
 
 def outcome(score: float) -> int:
     """1 for a win, 0 for a draw, -1 for a loss."""
     return (score > 0) - (score < 0)
+
+
+def _discs(position: Position, colour: Colour) -> int:
+    return position.black if colour is Colour.BLACK else position.white
+
+
+def _empty(position: Position) -> int:
+    return bitboard.FULL ^ (position.black | position.white)
+
+
+def _bits(squares: Iterable[str]) -> int:
+    return sum(1 << bitboard.INDEX[square] for square in squares)

@@ -11,7 +11,7 @@ from outflank_engine import obf
 from outflank_engine.learning import facts
 from outflank_engine.levels import Level
 from outflank_engine.records import Record, fields
-from outflank_engine.rules import Position
+from outflank_engine.rules import Colour, Position
 from outflank_engine.searcher import Searcher
 
 FEWEST_EMPTIES, MOST_EMPTIES = 5, 14
@@ -99,11 +99,13 @@ def attempt(searcher: Searcher, start: Position, moves: Sequence[str]) -> Attemp
         raise ValueError("The last move must be the solver's own.")
     score = dict(_solve(searcher, position))[square.lower()]
     is_right = facts.outcome(score) >= facts.outcome(_solve(searcher, start)[0][1])
-    line = []
-    while after.to_move and not (is_right and after.to_move is start.to_move):
-        line.append(_solve(searcher, after)[0][0])
-        after = after.play(line[-1]).position
-    return Attempt(is_right, tuple(line), score, after.to_move is None)
+    line = _perfect_play(searcher, after, until=start.to_move if is_right else None)
+    return Attempt(is_right, line, score, Record(line, after).end.to_move is None)
+
+
+def solution(searcher: Searcher, start: Position) -> tuple[tuple[str, ...], int]:
+    """Perfect play by both sides to the end, and the solver's final lead."""
+    return _perfect_play(searcher, start, until=None), _solve(searcher, start)[0][1]
 
 
 def mine(seed: int) -> Iterator[Puzzle]:
@@ -130,6 +132,15 @@ def _from_a_game(searcher: Searcher, random: Random, wanted: Difficulty) -> Puzz
     random.shuffle(endings)
     puzzles = filter(None, (at(searcher, each) for each in endings))
     return next((puzzle for puzzle in puzzles if puzzle.difficulty is wanted), None)
+
+
+def _perfect_play(searcher: Searcher, position: Position, until: Colour | None) -> tuple[str, ...]:
+    """To the end of the game, or up to the next turn of `until`."""
+    line = []
+    while position.to_move not in (None, until):
+        line.append(_solve(searcher, position)[0][0])
+        position = position.play(line[-1]).position
+    return tuple(line)
 
 
 def _solve(searcher: Searcher, position: Position) -> list[tuple[str, int]]:

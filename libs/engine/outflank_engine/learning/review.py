@@ -29,7 +29,7 @@ def judge(searcher: Searcher, before: Position, square: str, reply: str | None) 
     return Verdict(scores, exact, coach.explain(before, square, scores, exact, reply))
 
 
-def decided_at(leads: Sequence[float], mistakes: Sequence[int], winner: int) -> int | None:
+def deciding_move(leads: Sequence[float], mistakes: Sequence[int], winner: int) -> int | None:
     """The number of the loser's first real mistake after which they were behind to the end.
 
     `leads` has Black's lead after each move. `mistakes` has the numbers of the loser's. `winner`

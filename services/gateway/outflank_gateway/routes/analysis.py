@@ -1,8 +1,8 @@
-"""The analysis board, and reviews of finished games."""
+"""The analysis board, and reviews of games."""
 
 from fastapi import APIRouter
 
-from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest
+from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest, ReviewLineRequest
 from outflank.profile.v1.profile_pb2 import GetReviewRequest, RequestReviewRequest
 from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_REVIEW
 from outflank.rules.v1.records_pb2 import Record, ReplayRequest
@@ -36,10 +36,25 @@ async def analyse(
     )
 
 
+@router.post("/analysis/review")
+async def review_line(
+    body: learning.AskAnalysis, allowed: Allowed, backend: Backend
+) -> learning.Review:
+    """Reviews a game from elsewhere, in a few seconds. If it is not `complete`, ask again."""
+    record = Record(start=body.start or "", moves=body.moves)
+    replayed = await backend.records.Replay(ReplayRequest(record=record))
+    # Any line can be sent, so it tells as much about a running game as analysis does.
+    await allowed.spend(USE_ANALYSIS, body.give_up_rewards)
+    await allowed.spend(USE_REVIEW)
+    request = ReviewLineRequest(start=replayed.start, moves=replayed.moves)
+    return review_view(request.moves, (await backend.engine.ReviewLine(request)).review)
+
+
 @router.get("/games/{game_id}/review")
 async def get_review(game_id: str, backend: Backend) -> learning.Review:
     """As much of the review as has been made. This starts nothing."""
-    return review_view(await backend.profiles.GetReview(GetReviewRequest(game_id=game_id)))
+    stored = await backend.profiles.GetReview(GetReviewRequest(game_id=game_id))
+    return review_view(squares.split(stored.transcript), stored.review)
 
 
 @router.post("/games/{game_id}/review")
@@ -50,4 +65,4 @@ async def request_review(game_id: str, allowed: Allowed, backend: Backend) -> le
         await allowed.spend(USE_REVIEW)
     if not stored.review.complete:
         await backend.profiles.RequestReview(RequestReviewRequest(game_id=game_id))
-    return review_view(stored)
+    return review_view(squares.split(stored.transcript), stored.review)

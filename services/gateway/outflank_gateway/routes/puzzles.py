@@ -72,8 +72,16 @@ async def try_puzzle(
     )
     solved = tried.is_right and tried.is_over
     return learning.PuzzleAnswer(
-        right=tried.is_right, line=tried.line[:], score=tried.score, solved=solved
+        right=tried.is_right, replies=tried.line[:], score=tried.score, solved=solved
     )
+
+
+@router.get("/puzzles/{puzzle_id}/solution")
+async def get_solution(puzzle_id: str, allowed: Allowed, backend: Backend) -> learning.Solution:
+    await allowed.spend(USE_PUZZLE)
+    puzzle = await _puzzle(backend, puzzle_id)
+    solved = await backend.puzzles.SolvePuzzle(pb.SolvePuzzleRequest(position=puzzle.position))
+    return learning.Solution(moves=solved.moves[:], score=solved.score)
 
 
 async def _puzzle(backend: Services, puzzle_id: str) -> pb.Puzzle:

@@ -9,13 +9,13 @@ from fastapi.responses import PlainTextResponse
 from outflank.profile.v1.profile_pb2 import GetGameRequest
 from outflank.room.v1.room_pb2 import USE_IMPORT
 from outflank.rules.v1 import records_pb2 as pb
+from outflank_gateway import problems
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.fair_play import Allowed
 from outflank_gateway.schema import learning
 from outflank_gateway.translate.enums import FORMAT
 from outflank_gateway.translate.games import finished_view
 from outflank_gateway.translate.learning import imported_view
-from outflank_runtime.refusal import Grounds, Refused
 
 router = APIRouter(tags=["records"])
 
@@ -34,13 +34,8 @@ async def import_games(request: Request, allowed: Allowed, backend: Backend) -> 
     file = await request.body()
     await allowed.spend(USE_IMPORT)
     read = await backend.records.Import(pb.ImportRequest(file=file))
-    if not read.games:
-        bad = read.bad_games[0]
-        place = f"Line {bad.line}. " if bad.line > 1 else ""
-        raise Refused(Grounds.INVALID, "bad_record", place + bad.reason)
     # Thousands of games take too long to render on the loop that carries live moves.
-    answer = await asyncio.to_thread(lambda: imported_view(read).model_dump_json())
-    return Response(answer, media_type="application/json")
+    return await asyncio.to_thread(_imported, read)
 
 
 @router.post("/exports", response_class=PlainTextResponse)
@@ -60,6 +55,17 @@ async def export_game(game_id: str, backend: Backend, format: learning.Format = 
     date = datetime.fromtimestamp(game.started_at / 1000, UTC).strftime("%Y.%m.%d")
     record = pb.Record(moves=game.moves, black=black, white=white, date=date)
     return await _file(backend, record, format, game.id)
+
+
+def _imported(read: pb.ImportResponse) -> Response:
+    imported = imported_view(read)
+    if imported.games:
+        return Response(imported.model_dump_json(), media_type="application/json")
+    first = read.bad_games[0]
+    place = f"Line {first.line}. " if first.line > 1 else ""
+    problem = problems.problem(422, "bad_record", place + first.reason)
+    refusal = learning.BadFile(**problem.model_dump(), bad_games=imported.bad_games)
+    return Response(refusal.model_dump_json(), refusal.status, media_type=problems.MEDIA_TYPE)
 
 
 async def _file(backend: Services, record: pb.Record, kind: learning.Format, name: str) -> Response:

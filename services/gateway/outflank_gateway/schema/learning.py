@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from outflank_gateway.schema.commands import Body, Square
-from outflank_gateway.schema.views import Discs
+from outflank_gateway.schema.views import Discs, Problem
 from outflank_gateway.schema.words import Colour, Shape
 
 Difficulty = Literal["easy", "medium", "hard"]
 Format = Literal["transcript", "pgn", "ggf"]
 Cause = Literal[
+    "wipeout",
     "gives_corner",
     "misses_corner",
     "misses_pass",
@@ -18,8 +19,29 @@ Cause = Literal[
     "throws_ending",
     "stable_edge",
     "few_safe_moves",
+    "beside_corner",
+    "early_corner",
     "mobility",
+    "parity",
+    "misses_quiet_move",
+    "frontier",
+    "own_mobility",
+    "key_square",
+    "gives_quiet_move",
     "unclear",
+]
+Fault = Literal[
+    "not_a_move",
+    "occupied",
+    "flips_nothing",
+    "game_over",
+    "false_pass",
+    "wrong_colour",
+    "ambiguous",
+    "unclosed",
+    "cut_short",
+    "bad_start",
+    "board_size",
 ]
 Text = Annotated[str, StringConstraints(max_length=200)]
 
@@ -52,15 +74,13 @@ class Analysis(Shape):
 
 
 class Advice(Shape):
-    """The coach's sentence, and its parts for other languages.
+    """Why a move was a mistake, as checked on the board. More causes may be added.
 
-    `square` is the opponent's reply for `gives_corner`, `must_pass` and `few_safe_moves`, and
-    otherwise the best move. `played` and `best` are what was counted after each of the two moves:
-    stable edge discs, safe moves, the opponent's moves, or else the scores.
+    `square` is the one that the cause is about: the opponent's best reply, a corner, or else the
+    best move. `played` and `best` are what the cause counts, for each of the two moves.
     """
 
     cause: Cause
-    sentence: str
     square: str
     played: int
     best: int
@@ -87,7 +107,7 @@ class Review(Shape):
     complete: bool
     moves: list[MoveReview]
     """It fills in from the end of the game towards its start."""
-    decided_at: int | None
+    deciding_move: int | None
     """The number of the loser's mistake after which they were behind to the end."""
     opening: str | None
 
@@ -115,11 +135,18 @@ class TryPuzzle(Body):
 class PuzzleAnswer(Shape):
     right: bool
     """The goal can still be reached."""
-    line: list[str]
+    replies: list[str]
     """After a right move, the computer's replies. After a wrong one, perfect play to the end."""
     score: int
     """Your final lead after this move, with perfect play."""
     solved: bool
+
+
+class Solution(Shape):
+    moves: list[str]
+    """Perfect play by both sides, to the end."""
+    score: int
+    """Your final lead."""
 
 
 class ImportedGame(Shape):
@@ -136,8 +163,19 @@ class ImportedGame(Shape):
 
 class BadGame(Shape):
     number: int
+    """Its place in the file, from 1."""
     line: int | None
+    code: Fault
     detail: str
+    move: str | None
+    """What was written, where one move is to blame."""
+    move_number: int | None
+
+
+class BadFile(Problem):
+    """The refusal of a file that has games, but no good one."""
+
+    bad_games: list[BadGame]
 
 
 class Imported(Shape):

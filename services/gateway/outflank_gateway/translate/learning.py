@@ -1,7 +1,9 @@
 """Reviews, puzzles and imported games, from the services to the public."""
 
+from collections.abc import Sequence
+from typing import cast
+
 from outflank.ai_worker.v1 import puzzle_pb2, review_pb2
-from outflank.profile.v1.profile_pb2 import GetReviewResponse
 from outflank.rules.v1 import records_pb2
 from outflank_gateway.schema import learning
 from outflank_gateway.translate.enums import COLOUR, DIFFICULTY
@@ -9,8 +11,7 @@ from outflank_gateway.translate.rooms import discs_view
 from outflank_runtime import squares
 
 
-def review_view(stored: GetReviewResponse) -> learning.Review:
-    played, review = squares.split(stored.transcript), stored.review
+def review_view(played: Sequence[str], review: review_pb2.Review) -> learning.Review:
     first = len(played) - len(review.moves)
     following = [*review.moves[1:], None]
     return learning.Review(
@@ -19,7 +20,7 @@ def review_view(stored: GetReviewResponse) -> learning.Review:
             _move(first + at + 1, played[first + at], move, following[at])
             for at, move in enumerate(review.moves)
         ],
-        decided_at=review.decided_at or None,
+        deciding_move=review.deciding_move or None,
         opening=review.opening or None,
     )
 
@@ -79,7 +80,14 @@ def imported_view(read: records_pb2.ImportResponse) -> learning.Imported:
             for game in read.games
         ],
         bad_games=[
-            learning.BadGame(number=game.number, line=game.line or None, detail=game.reason)
+            learning.BadGame(
+                number=game.number,
+                line=game.line or None,
+                code=cast(learning.Fault, game.code),
+                detail=game.reason,
+                move=game.move or None,
+                move_number=game.move_number or None,
+            )
             for game in read.bad_games
         ],
     )

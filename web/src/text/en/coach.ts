@@ -1,36 +1,57 @@
 import type { MoveReview } from "../../api/types";
-import { opponent } from "../../rules/reversi";
-import { colour } from "./grammar";
+import { colour, count } from "./grammar";
 
 export const result = (lead: number) =>
   lead > 0 ? `wins by ${lead}` : lead < 0 ? `loses by ${-lead}` : "draws";
 
-/** Why a move was a mistake. It claims only what the server checked. `mine`: the reader made it. */
+/**
+ * Why a move was a mistake. It claims only what the server checked, and never names the best move,
+ * which the reader may want to look for. `mine`: the reader made it.
+ */
 export function coach(move: MoveReview, mine: boolean): string {
   if (!move.advice) return "";
   const { cause, square, played, best } = move.advice;
-  const [mover, them] = [colour[move.colour], colour[opponent(move.colour)]];
-  const has = mine ? "you have" : `${mover} has`;
+  const mover = colour[move.colour];
+  const them = colour[move.colour === "black" ? "white" : "black"];
+  const [has, own] = mine ? ["you have", "your"] : [`${mover} has`, `${mover}’s`];
   switch (cause) {
+    case "wipeout":
+      return `After ${them} plays ${square}, ${has} no discs left.`;
     case "gives_corner":
       return `This lets ${them} take ${square}.`;
     case "misses_corner":
-      return `${mine ? "You" : mover} could have taken the corner at ${square}.`;
+      return `${mine ? "You" : mover} had a better move in a corner.`;
     case "misses_pass":
-      return `Playing ${square} would have made ${them} pass.`;
+      return `The best move would have made ${them} pass.`;
     case "must_pass":
       return `After ${them} plays ${square}, ${has} no move and must pass.`;
     case "throws_ending":
-      return `With perfect play ${square} ${result(best)}, and this ${result(played)}.`;
+      return `With perfect play this ${result(played)}, and the best move ${result(best)}.`;
     case "stable_edge":
-      return `Playing ${square} makes ${best - played} more of ${mine ? "your" : `${mover}’s`} edge discs safe for good.`;
+      return `The best move makes ${best - played} more of ${own} edge discs safe for good.`;
     case "few_safe_moves":
       return played
         ? `After ${them} plays ${square}, ${has} only one move that gives no corner away.`
         : `After ${them} plays ${square}, ${has} no move that doesn’t give a corner away.`;
+    case "beside_corner":
+      return `This puts a disc beside the empty corner at ${square}.`;
+    case "early_corner":
+      return `The corner could wait: after the best move, ${square} is still there to take.`;
     case "mobility":
-      return `This leaves ${them} ${played} moves, where ${square} leaves only ${best}.`;
+      return `This leaves ${them} ${played} moves, where the best move leaves only ${best}.`;
+    case "parity":
+      return `This enters an even region, of ${played} empty squares. The best move is in an odd one, for the last move there.`;
+    case "misses_quiet_move":
+      return `This flips ${count(played, "outside disc")}. There was a quiet move, which flips only inside ones.`;
+    case "frontier":
+      return `This builds a wall: ${played} of ${own} discs touch empty squares, against ${best} after the best move.`;
+    case "own_mobility":
+      return `After ${them} plays ${square}, ${has} ${count(played, "move")}. The best move keeps at least ${best}.`;
+    case "key_square":
+      return `Both sides wanted the same square, and this leaves it to ${them}.`;
+    case "gives_quiet_move":
+      return `This gives ${them} a quiet move at ${square}, which flips only inside discs.`;
     case "unclear":
-      return `Playing ${square} was better, by ${move.exact ? "" : "about "}${Math.round(move.loss)} discs.`;
+      return `Another move was better, by ${move.exact ? "" : "about "}${Math.round(move.loss)} discs.`;
   }
 }

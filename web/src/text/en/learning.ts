@@ -1,4 +1,4 @@
-import type { Colour, Difficulty, Format, MoveReview, Puzzle, Value } from "../../api/types";
+import type { Colour, Difficulty, Format, Puzzle, Schemas, Value } from "../../api/types";
 import { coach, result } from "./coach";
 import { colour, count, number, signed } from "./grammar";
 
@@ -20,6 +20,8 @@ export const learning = {
       if (exact) return by ? `${side} wins by ${by} with perfect play.` : "Perfect play draws.";
       return by ? `${side} is ahead by about ${by}.` : "The game is about level.";
     },
+    opening: (name: string) => name,
+    reveal: "Show the answer",
     analyse: "Open in analysis",
     export: "Export",
     format: "Format",
@@ -36,24 +38,28 @@ export const learning = {
     offer: "See every move’s cost, and where the game turned.",
     make: "Review this game",
     progress: (done: number, all: number) => `Reviewing: ${done} of ${count(all, "move")}`,
+    making: "Reviewing…",
     ready: "The review is ready.",
     graph: "Evaluation, move by move",
     move: (n: number, side: Colour, square: string) => `${n}. ${colour[side]} played ${square}`,
     start: "The starting position",
+    reading: "The graph shows who was ahead, in discs. Each dot on it is a mistake.",
     keys: "Step with ← and →. Hold Shift to jump between mistakes.",
-    shortKeys: "Arrow keys step. With Shift, they jump to mistakes.",
     mistake: "Mistake",
     decisive: "Decided the game",
     best: "Best move",
     only: "Only move",
-    cost: ({ loss, exact, best }: MoveReview) => `Costs ${discs(loss, exact)}. Best was ${best}.`,
     lost: (loss: number) => `loses ${count(Math.round(loss), "disc")}`,
     coach,
     decidedAt: (n: number) => `Decided at move ${n}`,
     mistakes: (n: number) => count(n, "mistake"),
-    previousMistake: "Previous mistake",
+    lostInAll: (loss: number) => `${count(Math.round(loss), "disc")} lost`,
+    firstMistake: "Go to the first mistake",
     nextMistake: "Next mistake",
     retry: "Try again from here",
+    showBest: "Show best",
+    hideBest: "Hide best",
+    bestWas: (square: string) => `Best was ${square}.`,
     find: (side: Colour) => `Find a better move for ${colour[side]}`,
     inTheGame: (square: string) => `In the game, ${square} was played.`,
     verdict: {
@@ -65,9 +71,11 @@ export const learning = {
     revealed: (square: string) => `The best move is ${square}`,
     valuesNote: "Each number is the mover’s final lead in discs.",
     another: "Try another",
-    reveal: "Show the answer",
     goOn: "Go on in analysis",
     back: "Back to the game",
+    nothing: "No game to review",
+    nothingDetail:
+      "Import a game or play its moves on the analysis board, then review it from there.",
   },
 
   analysis: {
@@ -87,6 +95,7 @@ export const learning = {
       "Your unfinished games against the computer will earn no experience and no achievements.",
     empty: "Play moves for both sides. Go back and play another to start a variation.",
     keys: "Arrow keys step. With Shift, they switch variation.",
+    review: "Review this line",
     promote: "Make main line",
     remove: "Delete from here",
     badMove: (n: number, move: string) =>
@@ -113,6 +122,8 @@ export const learning = {
     length: (n: number) => count(n, "move"),
     unfinished: "unfinished",
     bad: (n: number) => `${count(n, "game")} could not be read`,
+    /** The API gives it in English. Other languages word it by its code. */
+    fault: (game: Schemas["BadGame"]) => game.detail,
     place: (n: number, line: number | null) =>
       `Game ${number(n)}${line ? `, line ${number(line)}` : ""}:`,
   },
@@ -147,7 +158,8 @@ export const learning = {
     right: (square: string) => `Yes, ${square} is right`,
     keepGoing: "Now play it out to the end.",
     wrong: (square: string) => `Not ${square}`,
-    refuted: (lead: number) => `With perfect play, that move ${result(lead)}.`,
+    answer: (square: string) => `The answer is ${square}`,
+    outcome: (lead: number) => `With perfect play, that move ${result(lead)}.`,
     won: "Solved!",
     wonDetail: (lead: number) =>
       lead ? `You win by ${count(lead, "disc")}.` : "You saved the draw.",

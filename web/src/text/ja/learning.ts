@@ -1,9 +1,26 @@
+import type { Schemas } from "../../api/types";
 import type { learning as english } from "../en/learning";
 import { coach, result } from "./coach";
 import { colour, number, signed } from "./grammar";
+import { OPENINGS } from "./openings";
 
 const score = (discs: number) => (Math.round(discs) ? signed(Math.round(discs)) : "0");
 const discs = (n: number, exact: boolean) => `${exact ? "" : "約"}${Math.round(n)}石`;
+
+const FAULTS: Record<Schemas["BadGame"]["code"], string> = {
+  not_a_move: "着手として読み取れません。a1〜h8のように書いてください。",
+  occupied: "そのマスにはすでに石があります。",
+  flips_nothing: "そのマスでは石を返せません。",
+  game_over: "対局はその前に終わっています。",
+  false_pass: "打てる場所があるので、パスはできません。",
+  wrong_colour: "手番が違います。",
+  ambiguous:
+    "この行は、上の対局の続きとも別の対局とも読めます。1行につなげるか、前に「第2局目:」のような見出しを付けてください。",
+  unclosed: "かっこが閉じられていません。",
+  cut_short: "ファイルが途中で切れています。",
+  bad_start: "開始局面が正しくありません。",
+  board_size: "読み込めるのは8×8の盤の棋譜だけです。",
+};
 
 export const learning: typeof english = {
   study: {
@@ -17,6 +34,8 @@ export const learning: typeof english = {
       if (exact) return `最善を尽くせば${by ? `${side}の${by}石勝ち` : "引き分け"}です。`;
       return by ? `${side}が約${by}石リードしています。` : "形勢はほぼ互角です。";
     },
+    opening: (name) => OPENINGS[name] ?? name,
+    reveal: "答えを見る",
     analyse: "検討盤で開く",
     export: "書き出し",
     format: "形式",
@@ -33,24 +52,28 @@ export const learning: typeof english = {
     offer: "一手ごとの損失と、勝負の分かれ目がわかります。",
     make: "この対局を振り返る",
     progress: (done, all) => `解析中：${all}手中${done}手`,
+    making: "解析中…",
     ready: "解析が終わりました。",
     graph: "一手ごとの評価値",
     move: (n, side, square) => `${n}手目 ${colour[side]} ${square}`,
     start: "初期配置",
+    reading: "グラフは形勢を石差で表します。点は悪手です。",
     keys: "← と → で一手ずつ進みます。Shiftを押しながらだと悪手へ移動します。",
-    shortKeys: "矢印キーで一手ずつ、Shiftと一緒で悪手へ。",
     mistake: "悪手",
     decisive: "敗着",
     best: "最善手",
     only: "唯一の手",
-    cost: ({ loss, exact, best }) => `${discs(loss, exact)}の損です。最善は${best}でした。`,
     lost: (loss) => `${Math.round(loss)}石損`,
     coach,
     decidedAt: (n) => `${n}手目が勝負の分かれ目`,
     mistakes: (n) => `悪手${n}回`,
-    previousMistake: "前の悪手",
+    lostInAll: (loss) => `合計${Math.round(loss)}石損`,
+    firstMistake: "最初の悪手へ",
     nextMistake: "次の悪手",
     retry: "ここから打ち直す",
+    showBest: "最善手を見る",
+    hideBest: "最善手を隠す",
+    bestWas: (square) => `最善は${square}でした。`,
     find: (side) => `${colour[side]}のもっと良い手を探しましょう`,
     inTheGame: (square) => `実戦では${square}に打ちました。`,
     verdict: {
@@ -62,9 +85,10 @@ export const learning: typeof english = {
     revealed: (square) => `最善手は${square}です`,
     valuesNote: "数字は、手番の側から見た終局時の石差です。",
     another: "別の手を試す",
-    reveal: "答えを見る",
     goOn: "検討盤で続ける",
     back: "対局に戻る",
+    nothing: "振り返る対局がありません",
+    nothingDetail: "検討盤で棋譜を読み込むか手を並べると、そこから振り返れます。",
   },
 
   analysis: {
@@ -82,6 +106,7 @@ export const learning: typeof english = {
     giveUpDetail: "途中のコンピューター対局では、経験値も実績も得られなくなります。",
     empty: "黒も白も自由に打てます。戻って別の手を打つと、変化になります。",
     keys: "矢印キーで一手ずつ、Shiftと一緒で変化を切り替えます。",
+    review: "この手順を振り返る",
     promote: "本譜にする",
     remove: "ここから削除",
     badMove: (n, move) => `このリンクの${n}手目「${move}」は打てないため、その手前で止めました。`,
@@ -107,6 +132,8 @@ export const learning: typeof english = {
     length: (n) => `${n}手`,
     unfinished: "途中まで",
     bad: (n) => `${number(n)}局を読み込めませんでした`,
+    fault: ({ code, move, move_number }) =>
+      `${move_number ? `${move_number}手目「${move ?? ""}」。` : ""}${FAULTS[code]}`,
     place: (n, line) => `第${number(n)}局${line ? `（${number(line)}行目）` : ""}：`,
   },
 
@@ -140,7 +167,8 @@ export const learning: typeof english = {
     right: (square) => `正解！${square}です`,
     keepGoing: "このまま最後まで打ち切りましょう。",
     wrong: (square) => `${square}ではありません`,
-    refuted: (lead) => `最善を尽くすと、その手は${result(lead)}になります。`,
+    answer: (square) => `正解は${square}です`,
+    outcome: (lead) => `最善を尽くすと、その手は${result(lead)}になります。`,
     won: "お見事！",
     wonDetail: (lead) => (lead ? `${lead}石勝ちです。` : "引き分けに持ち込みました。"),
     next: "次の問題",

@@ -27,7 +27,8 @@ const REASONS: Record<string, string> = {
   locked: "その用具はまだ解放されていません。",
   name_taken: "その名前はすでに使われています。",
   no_game: "対局はまだ始まっていません。",
-  no_games: "棋譜が見つかりません。f5d6c3のような手順か、PGN、GGF、WTHORのファイルをどうぞ。",
+  nothing_to_import:
+    "棋譜が見つかりません。f5d6c3のような手順か、PGN、GGF、WTHORのファイルをどうぞ。",
   no_hints: "ヒントはコンピューターとの対局でだけ使えます。",
   no_settings: "この種類のルームに設定はありません。",
   no_such_game: "その対局は見つかりません。",

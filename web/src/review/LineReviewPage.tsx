@@ -1,0 +1,59 @@
+import { useCallback, useMemo } from "preact/hooks";
+import { useLocation } from "preact-iso";
+
+import { readSheet, type Sheet } from "../analysis/useSheet";
+import { api } from "../api/http";
+import type { Format, Review } from "../api/types";
+import { squaresOf } from "../rules/reversi";
+import { unusualStart } from "../study/link";
+import { text } from "../text";
+import { Notice } from "../ui/Notice";
+import { useReview } from "./useReview";
+import { Walkthrough } from "./Walkthrough";
+
+/** The server keeps none of these, and a player has few: coming back to one should be free. */
+const made = new Map<string, Review>();
+
+/** The review of a game from elsewhere, which the address holds as the analysis board's does. */
+export function LineReviewPage() {
+  const { url, query } = useLocation();
+  const sheet = useMemo(() => readSheet(query), [query]);
+  if (sheet.tree.line && !sheet.problem) return <LineReview key={url} sheet={sheet} />;
+  const toBoard = (
+    <a class="button primary" href="/analysis">
+      {text.analysis.invitation}
+    </a>
+  );
+  const { nothing, nothingDetail } = text.review;
+  return <Notice title={nothing} detail={sheet.problem ?? nothingDetail} action={toBoard} />;
+}
+
+function LineReview({ sheet: { start, tree, black, white } }: { sheet: Sheet }) {
+  const written = unusualStart(start);
+  const line = useMemo(
+    () => ({ start: written, moves: squaresOf(tree.line) }),
+    [written, tree.line],
+  );
+  const ask = useCallback(
+    async (give_up_rewards: boolean) => {
+      const key = JSON.stringify(line);
+      const review = made.get(key) ?? (await api.reviewLine({ ...line, give_up_rewards }));
+      if (review.complete) made.set(key, review);
+      return review;
+    },
+    [line],
+  );
+  const write = useCallback(
+    (format: Format) => api.exportLine({ format, ...line, black, white }),
+    [line, black, white],
+  );
+  return (
+    <Walkthrough
+      game={{ id: "game", start, moves: line.moves, automatic: [] }}
+      names={{ black: black || text.colour.black, white: white || text.colour.white }}
+      who={(colour) => ({ name: { black, white }[colour] })}
+      reviewing={useReview(ask)}
+      write={write}
+    />
+  );
+}

@@ -1,0 +1,136 @@
+import "./review.css";
+
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+
+import type { Colour, Format, MoveReview } from "../api/types";
+import { Board, focusBoard } from "../board/Board";
+import { MoveList } from "../game/MoveList";
+import { moveNotes } from "../game/wording";
+import { type Position, replay } from "../rules/reversi";
+import { ExportButton } from "../study/Export";
+import { analysisLink, unusualStart } from "../study/link";
+import { narrate, useNarration } from "../study/narration";
+import { Steps } from "../study/Steps";
+import { Study, type Who } from "../study/Study";
+import { text } from "../text";
+import { Icon } from "../ui/Icon";
+import { announce } from "../ui/Messages";
+import { Loss, MoveComment, remarksOn, StartComment } from "./MoveComment";
+import { Overview, Tally } from "./Overview";
+import { Retry, RetryBoard, type Trial, trialPosition } from "./Retry";
+import { nearestMistake, type Reviewing } from "./useReview";
+
+interface Props {
+  game: { id: string; start: Position; moves: string[]; automatic: number[] };
+  names: Record<Colour, string>;
+  /** Who stands for a side after some moves. `isReader`: it is whoever is looking. */
+  who: (colour: Colour, shown: number) => Who & { isReader?: boolean };
+  reviewing: Reviewing;
+  write: (format: Format) => Promise<string>;
+  /** How the game ended. */
+  children?: ComponentChildren;
+}
+
+/** A game to step through, with its review once there is one. */
+export function Walkthrough({ game, names, who, reviewing, write, children }: Props) {
+  const { start, moves } = game;
+  const { review, making } = reviewing;
+  const plies = useMemo(() => replay(moves, start), [moves, start]);
+  const [shown, setShown] = useState(making ? 0 : plies.length);
+  const [trial, setTrial] = useState<Trial | null>(null);
+  // The answer to a mistake stays hidden until asked for, so that it can be looked for first.
+  const [showsBest, setShowsBest] = useState(false);
+
+  const reviewOf = (n: number) => review?.moves.find(({ number }) => number === n);
+  const [ply, move] = [plies[shown - 1], reviewOf(shown)];
+  const position = trial ? trialPosition(trial) : (ply?.position ?? start);
+  const mine = Boolean(ply && who(ply.colour, shown).isReader);
+  const namesBest = move !== undefined && (move.advice ? showsBest : Math.round(move.loss) > 0);
+  // A review that fills in is not news: only a step is.
+  // eslint-disable-next-line hooks/exhaustive-deps
+  const remarks = useMemo(() => (move ? remarksOn(move, mine, namesBest) : []), [shown, showsBest]);
+  useNarration([narrate(ply, shown, ply && moveNotes(game, ply, shown - 1)), ...remarks].join(" "));
+
+  const goTo = (moves: number) => {
+    setTrial(null);
+    setShown(moves);
+  };
+  const jump = (by: number, colour?: Colour) =>
+    goTo(nearestMistake(review, shown, by, colour) ?? shown);
+  const retry = (move: MoveReview) => {
+    setTrial({ move, before: plies[shown - 2]?.position ?? start, tried: null, revealed: false });
+    announce(text.review.find(move.colour));
+    // The board of the trial takes the place of this one.
+    requestAnimationFrame(focusBoard);
+  };
+  const board = trial ? (
+    <RetryBoard trial={trial} onChange={setTrial} />
+  ) : (
+    <Board
+      cells={position.board}
+      last={ply?.square}
+      lastWasAutomatic={game.automatic.includes(shown)}
+      hint={namesBest ? move.best : undefined}
+      hintLabel={text.study.bestMove}
+      onPick={(square) => goTo(moves.indexOf(square) + 1 || shown)}
+    />
+  );
+  const comment = () => {
+    if (trial) {
+      const isLast = nearestMistake(review, shown, 1, trial.move.colour) === shown;
+      const onNext = isLast ? undefined : () => jump(1, trial.move.colour);
+      return <Retry trial={trial} game={game} onChange={setTrial} onNext={onNext} />;
+    }
+    if (!making && !review?.moves.length) return null;
+    if (!ply) return <StartComment review={review} onFirstMistake={() => jump(1)} />;
+    return (
+      <MoveComment
+        number={shown}
+        ply={ply}
+        move={move}
+        mine={mine}
+        decisive={review?.deciding_move === shown}
+        namesBest={namesBest}
+        onShowBest={setShowsBest}
+        onRetry={retry}
+      />
+    );
+  };
+
+  return (
+    <Study
+      title={text.home.versus(names.black, names.white)}
+      // Nobody is to move where a game was given up.
+      position={shown === plies.length && !trial ? { ...position, toMove: null } : position}
+      who={(colour) => who(colour, shown)}
+      dial={{ label: text.game.moveNumber, value: shown }}
+      board={board}
+    >
+      <Overview reviewing={reviewing} length={plies.length} shown={shown} goTo={goTo} />
+      <Steps shown={shown} length={plies.length} goTo={goTo} onJump={jump} />
+      {comment()}
+      {review?.complete && <Tally review={review} goTo={goTo} onNext={(side) => jump(1, side)} />}
+      {children}
+      <div class="moves-slot">
+        <MoveList
+          plies={plies}
+          automatic={game.automatic}
+          shown={shown}
+          note={(n) => <Loss move={reviewOf(n)} />}
+          onPick={goTo}
+        />
+      </div>
+      <div class="button-row tools">
+        <a
+          class="button"
+          href={analysisLink({ lines: [moves.join("")], at: shown, start, ...names })}
+        >
+          <Icon name="branch" />
+          {text.study.analyse}
+        </a>
+        <ExportButton name={game.id} hasStart={unusualStart(start) !== null} write={write} />
+      </div>
+    </Study>
+  );
+}
