@@ -18,7 +18,7 @@ from outflank_engine.match import (
 
 
 class Computer:
-    def __init__(self, level, seconds=None):
+    def __init__(self, level, seconds=1.0):
         self.level, self.seconds, self.searcher, self.costs = level, seconds, Searcher(), []
 
     def __call__(self, game):
