@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.api import play
+from tests.support.api import play, start_ranked
+from tests.support.data import EDGE_GAMES
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SCREENS = [(320, 568), (390, 844), (568, 320), (844, 390), (820, 1180), (1024, 768), (1440, 900)]
@@ -21,6 +22,20 @@ def test_board_timer_and_controls_fit_every_screen(visitor, site):
         assert tab.status.get_by_role("heading").evaluate("h => h.scrollWidth <= h.clientWidth")
         page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert tab.page.evaluate(page_size) == [width, height]
+
+
+def test_the_result_and_the_way_on_fit_every_screen(visitor, site):
+    tab = visitor()
+    me = tab.player().sign_up(f"{'W' * 22} 3")
+    room, *pair = start_ranked(me, site.player().sign_up(f"{'W' * 22} 4"))
+    play(room, pair, EDGE_GAMES["five_passes"]["moves"])
+    expect(tab.open(room).result).to_contain_text("First Flip")
+    for width, height in SCREENS:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        for part in (tab.result, tab.link("Review")):
+            expect(part).to_be_in_viewport(ratio=1)
+        # The final position stays in sight wherever there is room beside it.
+        assert width < height or not overlap(tab.result, tab.page.get_by_role("grid"))
 
 
 def test_turning_a_phone_in_mid_game_keeps_everything_in_reach(visitor, site):

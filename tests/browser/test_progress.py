@@ -125,7 +125,8 @@ def test_a_ranked_game_is_listed_and_its_rematch_is_unrated(visitor, site):
     until(lambda: room["id"] in me.http.get("/rooms").text)
     watcher.page.goto("/")
     live = watcher.page.get_by_role("region", name="Live ranked games")
-    expect(live.get_by_role("link", name=me.name)).to_contain_text("1500? vs 1500?")
+    expect(live.get_by_role("link", name=me.name)).to_contain_text(f"{rival.name} 1500?")
+    expect(live).to_contain_text("A question mark shows a provisional rating")
 
     rival.do(room, "resign")
     expect(tab.open(room).result).to_contain_text("you made fewer than five moves")

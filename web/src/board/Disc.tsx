@@ -22,7 +22,8 @@ export function Disc({ square, colour, origin }: Props) {
     if (shown.current !== colour && ref.current) turnOver(ref.current, square, origin ?? square);
     shown.current = colour;
   }, [colour, square, origin]);
-  return <span ref={ref} class="disc" data-colour={colour} />;
+  const { x, y } = locate(square);
+  return <span ref={ref} class="disc" data-colour={colour} style={{ "--diagonal": x + y }} />;
 }
 
 function turnOver(disc: HTMLElement, square: string, origin: string): void {

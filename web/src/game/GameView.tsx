@@ -1,15 +1,17 @@
+import "./anchors.css";
 import "./game.css";
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { Game } from "../api/types";
 import { Board, focusBoard } from "../board/Board";
-import { isProvisional } from "../room/people";
+import { isProvisional, isWinner } from "../room/people";
 import type { Visit } from "../room/visit";
 import { replay } from "../rules/reversi";
 import { text } from "../text";
 import { useTitle } from "../ui/title";
 import { Actions } from "./Actions";
+import { Confetti } from "./Confetti";
 import { MoveList } from "./MoveList";
 import { Outcome } from "./Outcome";
 import { Prompts } from "./Prompts";
@@ -30,6 +32,10 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
   const plies = useMemo(() => replay(game.moves), [game.moves]);
   const [cardClosed, setCardClosed] = useState(false);
   const cardResult = cardClosed ? null : game.result;
+  const closeCard = () => {
+    setCardClosed(true);
+    focusBoard();
+  };
   useTitle(headline(visit.room, game, visit.viewer));
   useMoveSound(plies);
   useEffect(() => {
@@ -41,7 +47,7 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
     <div class="game">
       <h1 class="visually-hidden">{text.game.heading}</h1>
       <ScoreBar visit={visit} game={game} />
-      <div class="table">
+      <div class="table" data-winner={game.result?.winner}>
         <Board
           cells={game.board}
           last={game.moves.at(-1)}
@@ -51,17 +57,14 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
           hint={hint}
           onPick={pick}
         />
-        {cardResult && (
-          <Outcome
-            visit={visit}
-            game={game}
-            result={cardResult}
-            onClose={() => setCardClosed(true)}
-          />
-        )}
+        {isWinner(game, visit.viewer) && <Confetti />}
       </div>
       <div class="panel">
-        <Status visit={visit} game={game} plies={plies} hint={hint} />
+        {cardResult ? (
+          <Outcome visit={visit} game={game} result={cardResult} onClose={closeCard} />
+        ) : (
+          <Status visit={visit} game={game} plies={plies} hint={hint} />
+        )}
         <Prompts visit={visit} game={game} />
         <Actions
           visit={visit}

@@ -3,18 +3,17 @@ import "./outcome.css";
 import type { Game, Result } from "../api/types";
 import { Stone } from "../board/Stone";
 import { contestant, isWinner } from "../room/people";
+import { rematchNote } from "../room/Rematch";
 import type { Visit } from "../room/visit";
 import { COLOURS } from "../rules/reversi";
 import { text } from "../text";
 import { IconButton } from "../ui/Button";
+import { Named } from "../ui/Named";
 import { NextGame, ReviewLink, seeksOpponents } from "./Actions";
 import { Earned } from "./Earned";
 import { headline, verdict } from "./wording";
 
-const LONG_TITLE = 19;
-const CONFETTI = 28;
-/** Steps of the golden angle spread any number of things evenly around a circle. */
-const GOLDEN_ANGLE = 137.5;
+const LONG_TITLE = 14;
 
 interface Props {
   visit: Visit;
@@ -23,46 +22,52 @@ interface Props {
   onClose: () => void;
 }
 
-/** The result, on a card over the board. */
+/** The result, on a card that takes the status line's place. */
 export function Outcome({ visit, game, result, onClose }: Props) {
-  const { black, white } = game.discs;
   const title = headline(visit.room, game, visit.viewer);
   const mine = contestant(game, visit.viewer);
+  const counts = result.reason !== "void";
+  const rematch = rematchNote(visit);
   return (
     <section class="outcome" aria-label={text.outcome.label}>
-      {isWinner(game, visit.viewer) && <Confetti />}
-      <div class="outcome-card">
-        <h2 data-long={title.length > LONG_TITLE || undefined}>{title}</h2>
-        <p class="muted">{verdict(game, result, visit.viewer)}</p>
-        {result.reason !== "void" && (
-          <div class="final-score" role="img" aria-label={text.game.tally(black, white)}>
-            {COLOURS.map((colour) => (
-              <span key={colour} class={colour === result.winner ? "winner" : undefined}>
-                <Stone colour={colour}>
-                  <b>{game.discs[colour]}</b>
-                </Stone>
-              </span>
-            ))}
-            <span class="share" style={{ "--black": `${(100 * black) / (black + white)}%` }} />
-          </div>
+      <div class="outcome-head" data-won={isWinner(game, visit.viewer) || undefined}>
+        <h2 data-long={title.length > LONG_TITLE || undefined}>
+          <Named words={title} people={game.players} oneLine />
+        </h2>
+        <p>
+          <Named words={verdict(game, result, visit.viewer)} people={game.players} />
+        </p>
+        {counts && <FinalScore game={game} result={result} />}
+        <IconButton icon="close" label={text.outcome.seeBoard} onPress={onClose} />
+      </div>
+      <div class="outcome-body">
+        {mine && counts && <Earned room={visit.room} game={game} mine={mine} />}
+        {rematch && (
+          <p class="status-news">
+            <Named words={rematch} people={visit.room.members} />
+          </p>
         )}
-        {mine && result.reason !== "void" && <Earned room={visit.room} game={game} mine={mine} />}
         <div class="button-row">
           <NextGame visit={visit} />
           {!seeksOpponents(visit) && <ReviewLink game={game} />}
         </div>
-        <IconButton icon="close" label={text.outcome.seeBoard} onPress={onClose} />
       </div>
     </section>
   );
 }
 
-function Confetti() {
+function FinalScore({ game: { discs }, result }: Pick<Props, "game" | "result">) {
+  const { black, white } = discs;
   return (
-    <div class="confetti">
-      {Array.from({ length: CONFETTI }, (_, i) => (
-        <i key={i} style={{ "--angle": `${i * GOLDEN_ANGLE}deg`, "--reach": (i % 7) / 6 }} />
+    <div class="final-score" role="img" aria-label={text.game.tally(black, white)}>
+      {COLOURS.map((colour) => (
+        <span key={colour} class={colour === result.winner ? "winner" : undefined}>
+          <Stone colour={colour}>
+            <b>{discs[colour]}</b>
+          </Stone>
+        </span>
       ))}
+      <span class="share" style={{ "--black": `${(100 * black) / (black + white)}%` }} />
     </div>
   );
 }

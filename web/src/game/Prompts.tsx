@@ -3,6 +3,7 @@ import { nameOf, stillPlaying } from "../room/people";
 import type { Visit } from "../room/visit";
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { Named } from "../ui/Named";
 import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
 import { takebackLine } from "./wording";
 
@@ -37,7 +38,9 @@ function Takeback({ visit: { viewer, act }, game }: Props) {
   if (!game.takeback) return null;
   return (
     <div class="prompt">
-      <p>{takebackLine(game, game.takeback, viewer)}</p>
+      <p>
+        <Named words={takebackLine(game, game.takeback, viewer)} people={game.players} />
+      </p>
       {game.takeback.asked_of === viewer && (
         <div class="button-row">
           <Button onPress={() => act({ type: "takeback", accept: false })}>
@@ -56,10 +59,13 @@ function Absence({ player, stopped }: { player: Contestant; stopped: boolean }) 
   const left = useTimeLeft(player.forfeits_at);
   if (left === null) return null;
   const name = nameOf(player);
+  const words = stopped
+    ? text.game.awayWhilePaused(name)
+    : text.game.forfeitsIn(name, wholeSeconds(left));
   return (
     <div class="prompt">
       <p>
-        {stopped ? text.game.awayWhilePaused(name) : text.game.forfeitsIn(name, wholeSeconds(left))}
+        <Named words={words} people={[player]} />{" "}
       </p>
     </div>
   );

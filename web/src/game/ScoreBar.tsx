@@ -1,9 +1,9 @@
 import type { Colour, Game } from "../api/types";
-import { faceOf, isBetweenPeople, seatOf, stillPlaying } from "../room/people";
+import { faceOf, isBetweenPeople, playerFacts, seatOf, stillPlaying } from "../room/people";
 import type { Visit } from "../room/visit";
 import { text } from "../text";
 import { Countdown } from "./Countdown";
-import { Dial, playerFacts, Side } from "./Side";
+import { Dial, Side } from "./Side";
 
 interface Props {
   visit: Visit;

@@ -1,8 +1,7 @@
 import "./score.css";
 
-import type { Colour, Contestant, Level } from "../api/types";
+import type { Colour, Contestant } from "../api/types";
 import { Stone } from "../board/Stone";
-import { COMPUTER, type Lineup, team } from "../room/people";
 import { text } from "../text";
 import { PlayerName } from "../ui/PlayerName";
 
@@ -49,19 +48,4 @@ export function Dial({ label, value }: { label: string; value: number }) {
       <small>{label}</small> <strong>{value}</strong>
     </p>
   );
-}
-
-/** What is said of a player to everyone alike. */
-export function playerFacts(
-  game: Lineup,
-  player: Contestant | undefined,
-  level: Level | null,
-): Props["facts"] {
-  if (!player) return [];
-  const size = team(game, player.colour).filter(({ out }) => !out).length;
-  return [
-    player.rating && text.rating.value(player.rating.value, player.rating.provisional),
-    player.id === COMPUTER && level && text.level[level],
-    size > 1 && text.game.teamOf(size),
-  ];
 }

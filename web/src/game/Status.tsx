@@ -2,12 +2,13 @@ import { useEffect } from "preact/hooks";
 
 import type { Game } from "../api/types";
 import { Stone } from "../board/Stone";
-import { COMPUTER, nameOf, seatOf, stillPlaying } from "../room/people";
+import { COMPUTER, seatOf, stillPlaying } from "../room/people";
 import { rematchNote } from "../room/Rematch";
 import type { Visit } from "../room/visit";
 import type { Ply } from "../rules/reversi";
 import { text } from "../text";
 import { announce } from "../ui/Messages";
+import { Named } from "../ui/Named";
 import { useTimeLeft } from "./useTimeLeft";
 import { headline, moveNotes, verdict } from "./wording";
 
@@ -32,23 +33,13 @@ export function Status({ visit, game, plies, hint }: Props) {
   return (
     <div class="status">
       <Stone colour={colour ?? "random"} />
-      <Headline words={headline(visit.room, game, visit.viewer)} names={game.players.map(nameOf)} />
-      <p class={urgent ? "status-news" : "muted"}>{urgent || background(visit, game)}</p>
+      <h2>
+        <Named words={headline(visit.room, game, visit.viewer)} people={game.players} oneLine />
+      </h2>
+      <p class={urgent ? "status-news" : "muted"}>
+        <Named words={urgent || background(visit, game)} people={game.players} />
+      </p>
     </div>
-  );
-}
-
-/** Sets apart the name that the words hold, if any, so that it alone is cut short. */
-function Headline({ words, names }: { words: string; names: string[] }) {
-  const [name] = names.filter((each) => words.includes(each)).sort((a, b) => b.length - a.length);
-  if (!name) return <h2>{words}</h2>;
-  const at = words.indexOf(name);
-  return (
-    <h2>
-      {words.slice(0, at)}
-      <bdi class="one-line">{name}</bdi>
-      {words.slice(at + name.length)}
-    </h2>
   );
 }
 

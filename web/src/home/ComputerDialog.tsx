@@ -20,9 +20,14 @@ export function ComputerDialog({ title, onClose }: { title: string; onClose: () 
       <Choice
         legend={text.home.level}
         layout="list"
-        options={LEVELS.map((value) => ({
+        options={LEVELS.map((value, weaker) => ({
           value,
-          label: text.level[value],
+          label: (
+            <>
+              <span class="strength" style={{ "--steps": weaker + 1 }} />
+              {text.level[value]}
+            </>
+          ),
           detail: text.home.levelDetail[value],
         }))}
         value={level.value}

@@ -1,3 +1,5 @@
+import "./setup.css";
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 

@@ -34,18 +34,18 @@ export function Invite({ urgent = false }: { urgent?: boolean }) {
           aria-label={words.link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-        <div class="button-row">
-          <Button kind={urgent ? "primary" : "plain"} icon="copy" onPress={copy}>
-            {words.copy}
-          </Button>
-          {"share" in navigator && (
-            <Button icon="share" onPress={share}>
-              {words.share}
-            </Button>
-          )}
-        </div>
       </div>
       <QrCode link={link} />
+      <div class="button-row">
+        <Button kind={urgent ? "primary" : "plain"} icon="copy" onPress={copy}>
+          {words.copy}
+        </Button>
+        {"share" in navigator && (
+          <Button icon="share" onPress={share}>
+            {words.share}
+          </Button>
+        )}
+      </div>
     </div>
   );
 }

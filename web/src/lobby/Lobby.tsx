@@ -7,6 +7,7 @@ import { needsAccount, Sit } from "../room/Sit";
 import type { Visit } from "../room/visit";
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { Named } from "../ui/Named";
 import { useTitle } from "../ui/title";
 import { Invite } from "./Invite";
 import { Leave } from "./Leave";
@@ -29,7 +30,9 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
     <div class="lobby">
       <div class="lobby-head">
         <div>
-          <h1>{title}</h1>
+          <h1>
+            <Named words={title} people={room.members} oneLine />
+          </h1>
           <p class="muted">{rematchNote(visit) ?? nextStep(visit)}</p>
         </div>
         <div class="button-row">

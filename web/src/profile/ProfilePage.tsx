@@ -18,6 +18,7 @@ import { History } from "./History";
 import { RatingChart } from "./RatingChart";
 
 const words = text.profile;
+const LONG_NAME = 16;
 
 export function ProfilePage({ id }: { id: string }) {
   // One's own profile is read again on signing up.
@@ -89,7 +90,7 @@ function Nameplate({ player }: { player: Profile }) {
         <b>{initial}</b>
       </Stone>
       <div>
-        <h1>
+        <h1 data-long={player.name.length > LONG_NAME || undefined}>
           <bdi>{player.name}</bdi>
         </h1>
         <p class="muted">

@@ -81,8 +81,8 @@ function Search({ rating }: { rating: Rating }) {
           </Button>
         )}
       </div>
-      {alone && <small class="muted">{words.leavesQueue}</small>}
-      {rating.provisional && <small class="muted">{text.rating.provisionalNote}</small>}
+      {alone && <small>{words.leavesQueue}</small>}
+      {rating.provisional && <small>{text.rating.provisionalNote}</small>}
       {choosing && <ComputerDialog title={words.computer} onClose={() => setChoosing(false)} />}
     </div>
   );

@@ -1,7 +1,7 @@
 /** Who is who in a room. A room looks the same to everyone, so "me" is worked out here. */
 
 import { serverClock } from "../api/clock";
-import type { Colour, Contestant, Game, Member, Person, Room } from "../api/types";
+import type { Colour, Contestant, Game, Level, Member, Person, Room } from "../api/types";
 import { text } from "../text";
 
 export const COMPUTER = "computer";
@@ -101,4 +101,19 @@ export function remarkLine(room: Room, { player, phrase }: Room["remarks"][numbe
 export function sideName(game: Lineup, colour: Colour): string {
   const players = team(game, colour);
   return players.length === 1 ? nameOf(players[0]) : text.colour[colour];
+}
+
+/** What is said of a player to everyone alike. */
+export function playerFacts(
+  game: Lineup,
+  player: Contestant | undefined,
+  level: Level | null,
+): string[] {
+  if (!player) return [];
+  const size = team(game, player.colour).filter(({ out }) => !out).length;
+  return [
+    player.rating && text.rating.value(player.rating.value, player.rating.provisional),
+    player.id === COMPUTER && level && text.level[level],
+    size > 1 && text.game.teamOf(size),
+  ].filter((fact) => typeof fact === "string");
 }

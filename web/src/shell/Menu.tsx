@@ -50,18 +50,20 @@ export function Menu({ player, onClose }: { player: Me | null; onClose: () => vo
   );
   return (
     <Dialog title={player ? nameOf(player) : text.site.menu} onClose={onClose}>
-      {player && (
-        <p class="menu-facts muted">
-          {player.guest && <span class="tag">{text.player.guest}</span>}{" "}
-          {text.earned.accountLevel(player.account.level)}
-        </p>
-      )}
-      <div class="menu">
+      <div class="menu-facts">
+        {player && (
+          <p class="muted">
+            {player.guest && <span class="tag">{text.player.guest}</span>}{" "}
+            {text.earned.accountLevel(player.account.level)}
+          </p>
+        )}
+        <Language />
+      </div>
+      <div class="menu" tabIndex={-1} autofocus>
         {list(places())}
         {player && list(ownPlaces(player))}
       </div>
       <div class="button-row">
-        <Language />
         {player?.guest && <EntryButtons onChosen={onClose} />}
         {player && !player.guest && (
           <Button icon="leave" onPress={() => signOut(false).then(onClose)}>

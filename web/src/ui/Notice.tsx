@@ -30,7 +30,9 @@ export function Notice(props: { title: string; detail: string; action?: Componen
 export function Loading({ label }: { label: string }) {
   return (
     <div class="notice loading" role="status">
-      <span class="spinner" />
+      <div class="notice-art">
+        <span class="spinner" />
+      </div>
       <h1 class="muted">{label}</h1>
     </div>
   );
