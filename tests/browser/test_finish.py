@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.api import play, start_ranked
+from tests.support.api import play, start_game, start_ranked
 from tests.support.data import EDGE_GAMES
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -78,9 +78,9 @@ def overlap(*parts):
 def test_back_closes_the_dialog_on_top_and_then_leaves_the_page(visitor, site):
     tab = visitor()
     page, dialogs = tab.page, tab.page.locator("dialog[open]")
+    room = start_game(tab.player(), site.player())
     page.goto("/rewards")
-    _, room = tab.host(site.player())
-    tab.press("Room")
+    tab.open(room).press("Room")
     tab.press("Leave")
     for still_open in (1, 0):
         page.wait_for_function("() => history.state.above")

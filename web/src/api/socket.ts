@@ -7,7 +7,7 @@ import type { ClientFrame, Command, Room, ServerFrame } from "./types";
 /** It is `paused` if the site has said that the trouble is its own, and `lost` if nobody has. */
 export type Connection = "connecting" | "open" | "paused" | "lost" | "no_room";
 
-export interface RoomListener {
+interface RoomListener {
   onRoom(room: Room): void;
   /** `reason` is the server's, when it has turned this browser away. */
   onConnection(connection: Connection, reason?: string): void;

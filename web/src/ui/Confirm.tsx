@@ -4,7 +4,7 @@ import { text } from "../text";
 import { Button, type ButtonProps } from "./Button";
 import { Dialog } from "./Dialog";
 
-export interface Question {
+interface Question {
   title: string;
   detail: string;
   yes: string;
