@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { defineConfig, loadEnv, type Plugin } from "vite";
 
 const env = loadEnv("development", ".", "GATEWAY");
@@ -18,6 +19,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licenses.txt" },
   },
+  test: { setupFiles: "src/text/english.setup.ts" },
   server: {
     // The Host header is kept, as the gateway compares it with the request's origin.
     proxy: {

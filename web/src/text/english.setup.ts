@@ -1,0 +1,5 @@
+import { vi } from "vitest";
+
+// Unit tests run in Node, and the catalogue asks the browser for its language.
+vi.stubGlobal("navigator", { languages: ["en"] });
+vi.stubGlobal("addEventListener", vi.fn());
