@@ -17,7 +17,7 @@ from outflank_engine.learning import review
 from outflank_engine.records import ggf, movetext
 from outflank_rules.importing import games_in
 
-REVIEWS = 60
+REVIEWS = 30
 
 
 def measure_imports(games):
@@ -36,7 +36,7 @@ def measure_imports(games):
 
 def measure_reviews(games):
     searcher, seconds, causes = Searcher(), [], Counter()
-    for game in track(random.Random(7).sample(games, REVIEWS), "Reviews"):
+    for game in track(random.Random(1).sample(games, REVIEWS), "Reviews"):
         positions, reply = game.positions(), None
         started = time.process_time()
         for before, square in reversed(list(zip(positions, game.moves, strict=False))):

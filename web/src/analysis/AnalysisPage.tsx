@@ -35,6 +35,7 @@ export function AnalysisPage() {
   useNarration(narrate(last, tree.shown));
   useMoveSound(plies);
 
+  const review = reviewLink({ ...sheet, lines: [tree.line] });
   const change = (tree: Tree) => setSheet({ ...sheet, tree });
   const open = (game: ImportedGame) =>
     openSheet(
@@ -80,25 +81,29 @@ export function AnalysisPage() {
         goTo={(shown) => change({ ...tree, shown })}
         onJump={(by) => change(sidestep(tree, by))}
       />
-      <Verdict position={position} last={last} weighed={weighed} />
+      <Verdict position={position} last={last} weighed={weighed} review={review} />
       <div class="moves-slot tall">
         <Variations start={sheet.start} tree={tree} onPick={(path) => change(visit(tree, path))} />
       </div>
       <div class="button-row tools pairs">
-        <Button
-          icon="up"
-          unavailable={tree.line === tree.lines[0]}
-          onPress={() => change(promote(tree))}
-        >
-          {words.promote}
-        </Button>
-        <Button icon="close" unavailable={tree.shown === 0} onPress={() => change(prune(tree))}>
-          {words.remove}
-        </Button>
+        {tree.line && (
+          <>
+            <Button
+              icon="up"
+              unavailable={tree.line === tree.lines[0]}
+              onPress={() => change(promote(tree))}
+            >
+              {words.promote}
+            </Button>
+            <Button icon="close" unavailable={tree.shown === 0} onPress={() => change(prune(tree))}>
+              {words.remove}
+            </Button>
+          </>
+        )}
         <ImportButton onOpen={open} />
         <ExportButton name="analysis" hasStart={start !== null} write={write} />
-        {tree.line && (
-          <a class="button" href={reviewLink({ ...sheet, lines: [tree.line] })}>
+        {tree.line && position.toMove && (
+          <a class="button" href={review}>
             <Icon name="graph" />
             {words.review}
           </a>

@@ -4,17 +4,21 @@ import { passNote } from "../study/narration";
 import { Comment } from "../study/Study";
 import { Withheld } from "../study/Withheld";
 import { text } from "../text";
+import { Icon } from "../ui/Icon";
 import type { Weighed } from "./useValues";
 
 const words = text.analysis;
 
+interface Props {
+  position: Position;
+  last: Ply | undefined;
+  weighed: Weighed;
+  /** The address of this line's review. */
+  review: string;
+}
+
 /** What the engine makes of the position, or why it doesn't say. */
-export function Verdict(props: { position: Position; last: Ply | undefined; weighed: Weighed }) {
-  const {
-    position: { board, toMove },
-    last,
-    weighed,
-  } = props;
+export function Verdict({ position: { board, toMove }, last, weighed, review }: Props) {
   const { analysis, error } = weighed;
   const best = analysis?.values[0];
   if (!toMove) {
@@ -22,6 +26,12 @@ export function Verdict(props: { position: Position; last: Ply | undefined; weig
     return (
       <Comment stone="random" title={words.over}>
         <p>{text.game.tally(black, white)}</p>
+        {last && (
+          <a class="button primary" href={review}>
+            <Icon name="graph" />
+            {text.review.make}
+          </a>
+        )}
       </Comment>
     );
   }

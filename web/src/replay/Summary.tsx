@@ -10,7 +10,7 @@ export function Summary({ game }: { game: FinishedGame }) {
   return (
     <div class="status">
       <Stone colour={game.result.winner ?? "random"} />
-      <h2 class="one-line">{victor(game, game.result)}</h2>
+      <h2>{victor(game, game.result)}</h2>
       <div>
         <p class="muted">
           {verdict(game, game.result)}{" "}

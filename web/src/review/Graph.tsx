@@ -23,7 +23,9 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
   const points = moves[0]?.number === 1 ? [{ number: 0, lead: 0 }, ...moves] : moves;
   const curve = points.map(({ number, lead }) => `${x(number)},${y(lead)}`).join(" ");
   const from = x(points[0]?.number ?? length);
-  const firstExact = moves.find(({ exact }) => exact);
+  const exact = moves.filter((move) => move.exact);
+  // Its label keeps to the half that the curve leaves free.
+  const isHigh = exact.slice(0, 12).reduce((sum, { lead }) => sum + lead, 0) > 0;
   const current = moves.find(({ number }) => number === shown);
   const outlook = current ? text.study.outlook(current.lead, current.exact) : "";
 
@@ -52,13 +54,16 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
         <path class="graph-rule" d={`M0 ${y(RULED_LEAD)}H100M0 ${y(-RULED_LEAD)}H100`} />
         <path class="graph-cursor" d={`M${x(shown)} 0V100`} />
       </svg>
-      {firstExact && (
-        <span class="graph-exact" style={{ left: `${x(firstExact.number)}%` }}>
+      {exact[0] && (
+        <span
+          class="graph-exact"
+          style={{ left: `${x(exact[0].number)}%`, alignItems: isHigh ? "end" : "start" }}
+        >
           <span class="tag">{text.study.exact}</span>
         </span>
       )}
       {moves
-        .filter(({ advice, number }) => advice ?? number === decidedAt)
+        .filter(({ advice }) => advice)
         .map(({ number, lead }) => (
           <i
             key={number}

@@ -5,7 +5,7 @@ import { analysisLink } from "../study/link";
 import { checkMove, useNarration } from "../study/narration";
 import { Comment } from "../study/Study";
 import { text } from "../text";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { playMove } from "../ui/sound";
 
 const words = text.review;
@@ -70,8 +70,9 @@ export function Retry({ trial, game: { start, moves }, onChange, onNext }: Retry
     onChange({ ...trial, tried: null, revealed });
     focusBoard();
   };
+  const back = <IconButton icon="close" label={words.back} onPress={() => onChange(null)} />;
   return (
-    <Comment stone={move.colour} title={title} tone={tone}>
+    <Comment stone={move.colour} title={title} tone={tone} corner={back}>
       <p>{detail}</p>
       <div class="button-row">
         {tried && !isSettled && (
@@ -91,7 +92,6 @@ export function Retry({ trial, game: { start, moves }, onChange, onNext }: Retry
         ) : (
           <Button onPress={() => restart(true)}>{text.study.reveal}</Button>
         )}
-        <Button onPress={() => onChange(null)}>{words.back}</Button>
       </div>
     </Comment>
   );

@@ -60,17 +60,20 @@ interface CommentProps {
   title: string;
   tag?: string | false | null | undefined;
   tone?: "good" | "bad" | undefined;
+  /** A control at the end of the title. */
+  corner?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What there is to say about the position on the board. */
-export function Comment({ stone, title, tag, tone, children }: CommentProps) {
+export function Comment({ stone, title, tag, tone, corner, children }: CommentProps) {
   return (
     <div class="comment" data-tone={tone}>
       <div class="comment-head">
         {stone && <Stone colour={stone} />}
         <h2>{title}</h2>
         {tag && <span class="tag">{tag}</span>}
+        {corner}
       </div>
       {children}
     </div>

@@ -54,7 +54,7 @@ const lessons: Record<LessonId, LessonWords> = {
   },
   corners: {
     title: "Take the corners",
-    body: "No line can trap a corner, so a disc there is yours for good. So is every disc that joins it along an edge.",
+    body: "No line can trap a corner, so a disc there is yours for good. So is each of your discs that joins it along an edge.",
     goal: () => "Play a disc that can never be flipped.",
     tried: ({ square }, isRight) =>
       isRight

@@ -52,7 +52,7 @@ export const guide: typeof english = {
     },
     corners: {
       title: "隅を取る",
-      body: "隅の石ははさめないので、最後まで自分のものです。隅から辺に沿ってつながる石も返されません。",
+      body: "隅の石ははさめないので、最後まで自分のものです。隅から辺に沿ってつながる自分の石も返されません。",
       goal: () => "決して返されない場所に打ちましょう。",
       tried: ({ square }, isRight) =>
         isRight
