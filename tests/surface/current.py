@@ -67,7 +67,7 @@ def api():
 
 
 def refusals():
-    made = re.compile(r'(?:Grounds\.(\w+)|problem\((\d+)),\s*"(\w+)"')
+    made = re.compile(r'(?:Grounds\.(\w+)|problem\(\s*(\d+)),\s*"(\w+)"')
     for file in (*ROOT.glob("services/*/outflank_*/**/*.py"), *ROOT.glob("libs/*/outflank_*/*.py")):
         for grounds, status, code in made.findall(file.read_text("utf-8")):
             yield f"refusal {code}", [status or str(Grounds[grounds].http)]

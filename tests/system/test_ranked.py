@@ -52,7 +52,7 @@ def test_a_ranked_game_has_fixed_rules_is_public_and_moves_both_ratings(doubled,
     assert (room["mode"], room["settings"]["turn_seconds"]) == ("ranked", 30)
     until(lambda: room["id"] in [each["id"] for each in black.fetch("/rooms")["rooms"]])
     room = play(room, pair, SHORTEST[:4])
-    refusal(black.send(room, "undo"), 403, "ranked")
+    refusal(black.send(room, "undo"), 403, "ranked_game")
     refusal(black.send(room, "hint", turn=room["game"]["turn"]), 403, "in_live_game")
     refusal(doubled.player().send(room, "join"), 403, "seats_fixed")
 
@@ -72,7 +72,7 @@ def test_a_ranked_game_has_fixed_rules_is_public_and_moves_both_ratings(doubled,
 
 
 def test_neither_a_guest_nor_someone_in_a_live_game_can_queue(ann, bob):
-    refusal(ann.http.post("/queue"), 403, "guest")
+    refusal(ann.http.post("/queue"), 403, "needs_account")
     start_game(ann.sign_up(), bob)
     refusal(ann.http.post("/queue"), 409, "in_live_game")
 
@@ -170,7 +170,7 @@ def test_equipment_is_earned_before_it_is_used_and_names_no_game(ann, bob):
     def equip(**items):
         return ann.http.patch("/me/equipment", json=items)
 
-    refusal(equip(surface="ocean"), 403, "locked")
+    refusal(equip(surface="ocean"), 403, "item_locked")
     assert "felt, kaya" in refusal(equip(surface="classic"), 422, "no_such_item")
     ok(equip(stones="flat"))
     rewards(ann, play(start_game(ann, bob), [ann, bob], SHORTEST))

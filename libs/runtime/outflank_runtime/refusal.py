@@ -8,7 +8,6 @@ from grpc.aio import AioRpcError
 
 _CODE_KEY = "outflank-refusal"
 _RETRY_KEY = "retry-after"
-_SITE_FULL = "site_full"
 
 
 class Grounds(Enum):
@@ -46,7 +45,7 @@ class Refused(Exception):
 
     @property
     def is_for_space(self) -> bool:
-        return self.code == _SITE_FULL
+        return self.code == "site_full"
 
     @classmethod
     def too_many(cls, what: str, seconds: int) -> "Refused":
@@ -57,7 +56,7 @@ class Refused(Exception):
 
     @classmethod
     def site_full(cls, consequence: str) -> "Refused":
-        return cls(Grounds.UNAVAILABLE, _SITE_FULL, f"The site is full, so {consequence}", 60)
+        return cls(Grounds.UNAVAILABLE, "site_full", f"The site is full, so {consequence}", 60)
 
     @classmethod
     def from_outage(cls, error: BaseException) -> "Refused":

@@ -16,10 +16,6 @@ from outflank_gateway.schema.views import Problem
 from outflank_runtime.refusal import Grounds, Refused
 
 MEDIA_TYPE = "application/problem+json"
-_PLAIN_REASONS = {
-    404: "There is nothing at this address.",
-    405: "This address doesn't take that method.",
-}
 
 
 def problem(status: int, code: str, detail: str) -> Problem:
@@ -63,12 +59,14 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def plain(request: Request, error: HTTPException) -> Response:
-        status, headers = error.status_code, error.headers
-        if status == HTTPStatus.METHOD_NOT_ALLOWED:
-            headers = {"Allow": ", ".join(_methods(app, request.scope["path"]))}
-        code = HTTPStatus(status).phrase.lower().replace(" ", "_")
-        reason = _PLAIN_REASONS.get(status, error.detail)
-        return _response(problem(status, code, reason), headers)
+        match error.status_code:
+            case HTTPStatus.METHOD_NOT_ALLOWED:
+                reason = "This address doesn't take that method."
+                allowed = {"Allow": ", ".join(_methods(app, request.scope["path"]))}
+                return _response(problem(405, "method_not_allowed", reason), allowed)
+            case HTTPStatus.NOT_FOUND:
+                return _response(problem(404, "not_found", "There is nothing at this address."))
+        return _response(problem(error.status_code, "bad_request", error.detail), error.headers)
 
 
 def for_large_bodies(app: ASGIApp) -> ASGIApp:

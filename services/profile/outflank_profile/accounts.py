@@ -14,7 +14,8 @@ def require_unchanged(record: PlayerRecord, checked: Account) -> None:
     """A password or code that was right a moment ago may since have been changed or used."""
     secrets = (record.account.password_hash, record.account.recovery_sha256, record.account.banned)
     if secrets != (checked.password_hash, checked.recovery_sha256, checked.banned):
-        raise Refused(Grounds.CONFLICT, "changed", "The account has just changed. Try again.")
+        reason = "The account has just changed. Try again."
+        raise Refused(Grounds.CONFLICT, "account_changed", reason)
 
 
 def sign_up(record: PlayerRecord, name: str, password_hash: str, code: str) -> None:

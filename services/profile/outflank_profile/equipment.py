@@ -48,5 +48,6 @@ def equip(record: PlayerRecord, wanted: Equipped) -> None:
             reason = f"There is no such {noun}. Choose from {', '.join(choices)}."
             raise Refused(Grounds.INVALID, "no_such_item", reason)
         if item_id and item_id not in unlocked(record.progress):
-            raise Refused(Grounds.FORBIDDEN, "locked", f"You have not unlocked that {noun} yet.")
+            reason = f"You have not unlocked that {noun} yet."
+            raise Refused(Grounds.FORBIDDEN, "item_locked", reason)
     record.equipped.MergeFrom(wanted)

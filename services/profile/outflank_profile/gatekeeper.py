@@ -52,7 +52,8 @@ class Gatekeeper:
     async def by_proof(self, proof: Proof) -> PlayerRecord:
         record = await self.by_token(proof.token)
         if standing.is_guest(record):
-            raise Refused(Grounds.FORBIDDEN, "guest", "That is for accounts. Sign up first.")
+            reason = "That is for accounts. Sign up first."
+            raise Refused(Grounds.FORBIDDEN, "needs_account", reason)
         return await self.by_password(record.name, proof.password, proof.address)
 
     async def admit_guest(self, address: str) -> None:

@@ -9,7 +9,7 @@ from outflank_runtime.refusal import Grounds, Refused
 def undo(room: Room, player_id: str, now: int) -> None:
     asker = roster.require_contestant(room, player_id)
     if room.mode == MODE_RANKED:
-        raise Refused(Grounds.FORBIDDEN, "ranked", "There are no takebacks in a ranked game.")
+        raise Refused(Grounds.FORBIDDEN, "ranked_game", "There are no takebacks in a ranked game.")
     game = room.game
     keep = len(game.plies) - 1 if room.mode == MODE_LOCAL else _last_choice(game, player_id)
     if keep < 0:

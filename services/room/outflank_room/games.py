@@ -21,7 +21,8 @@ from outflank_runtime.refusal import Grounds, Refused
 
 def start(room: Room, player_id: str, facts: Facts) -> None:
     if room.mode == MODE_RANKED:
-        raise Refused(Grounds.FORBIDDEN, "ranked", "After a ranked game, both must want a rematch.")
+        reason = "After a ranked game, both must want a rematch."
+        raise Refused(Grounds.FORBIDDEN, "ranked_game", reason)
     roster.require_host(room, player_id, "start a game")
     roster.require_no_game(room, "start another")
     _require_both_teams(room, facts.now)

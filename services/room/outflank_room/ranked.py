@@ -47,9 +47,8 @@ class RankedQueue:
 
     async def seek(self, player: Player) -> SeekResponse:
         if player.guest:
-            raise Refused(
-                Grounds.FORBIDDEN, "guest", "Ranked games are for accounts. Sign up first."
-            )
+            reason = "Ranked games are for accounts. Sign up first."
+            raise Refused(Grounds.FORBIDDEN, "needs_account", reason)
         if not await self._capacity.is_below(FOR_ROOMS):
             if room := await self._enter(player, b""):
                 return SeekResponse(room=room)
