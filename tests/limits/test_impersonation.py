@@ -61,6 +61,7 @@ OTHERS = {
     "create_room": ({"mode": "local"}, None),
     "hint": ({"turn": 1}, "not_playing"),
     "analyse": ({"moves": squares(SHORTEST), "give_up_rewards": True}, None),
+    "review_line": ({"moves": ["f5"]}, None),
     "try_puzzle": ({"moves": ["d4"]}, "illegal_move"),
     "export_line": ({"format": "pgn", "black": "{name}"}, None),
     "import_games": ("f5d6", None),
@@ -69,7 +70,8 @@ OTHERS = {
 OWN = "get_me get_inventory export_my_data list_tokens revoke_token list_my_rooms list_my_puzzles"
 QUEUE = "seek stop_seeking"
 PUBLIC = """get_profile list_games get_game export_game get_review request_review get_leaderboard
-    list_rooms get_room get_progression get_daily_puzzle get_random_puzzle get_puzzle get_time"""
+    list_rooms get_room get_progression get_daily_puzzle get_random_puzzle get_puzzle get_time
+    get_solution"""
 OTHERS |= dict.fromkeys(f"{OWN} {QUEUE} {PUBLIC}".split(), (None, None))
 
 
