@@ -1,5 +1,6 @@
 """The server's clock, as the judge of a countdown."""
 
+import json
 import math
 
 from tests.support.api import ok
@@ -16,3 +17,18 @@ def expect_true_countdown(tab, player, deadline):
     least = math.floor(seconds_until(player, deadline))
     assert least <= shown <= most + 1
     return shown
+
+
+def set_clock_ahead(tab, seconds):
+    """Have the tab's next sockets tell it a later time than the server's."""
+
+    def connect(socket):
+        def forward(message):
+            frame = json.loads(message)
+            if frame["type"] == "pong":
+                frame["now"] += 1000 * seconds
+            socket.send(json.dumps(frame))
+
+        socket.connect_to_server().on_message(forward)
+
+    tab.page.route_web_socket("**/live", connect)

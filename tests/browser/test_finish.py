@@ -1,5 +1,6 @@
 """What holds on every page: it fits, it behaves as a page should, and it is light."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import play, start_game, start_ranked
@@ -98,8 +99,9 @@ def test_back_closes_the_dialog_on_top_and_then_leaves_the_page(visitor, site):
     expect(page).to_have_url("/rewards")
 
 
-def test_a_first_game_costs_under_100_kb_all_from_this_site(visitor, site):
-    tab, requests = visitor(), []
+@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+def test_a_first_game_costs_under_100_kb_all_from_this_site(visitor, site, locale):
+    tab, requests = visitor(locale=locale), []
     room = tab.player().create("local")
     tab.page.on("requestfinished", lambda request: requests.append(request))
     tab.open(room).page.wait_for_load_state("networkidle")

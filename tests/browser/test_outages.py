@@ -1,12 +1,11 @@
 """What players are told while the site, or their own network, is in trouble."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.countdown import expect_true_countdown
+from tests.browser.countdown import expect_true_countdown, set_clock_ahead
 from tests.support.api import play
 from tests.support.waiting import until
 
@@ -76,16 +75,7 @@ def test_a_browser_that_knows_it_is_offline_says_so_and_promises_nothing(visitor
 
 
 def test_a_computer_that_is_late_is_apologised_for(tab, doubled):
-    def tell_the_time_ten_seconds_fast(socket):
-        def forward(message):
-            frame = json.loads(message)
-            if frame["type"] == "pong":
-                frame["now"] += 10_000
-            socket.send(json.dumps(frame))
-
-        socket.connect_to_server().on_message(forward)
-
-    tab.page.route_web_socket("**/live", tell_the_time_ten_seconds_fast)
+    set_clock_ahead(tab, 10)
     with doubled.without("ai-light"):
         tab.open(tab.player().create("computer", level="easy", colour="white"))
         expect(tab.status).to_contain_text("slower than usual")

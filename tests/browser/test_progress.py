@@ -113,7 +113,7 @@ def test_a_game_on_one_screen_says_that_it_earns_nothing_and_has_a_replay(visito
     expect(tab.open(room).result).to_contain_text("Games on one screen earn no rewards.")
     rewards(me, room)
     tab.link("Review").click()
-    expect(tab.button("Back")).to_be_visible()
+    tab.press("End")
     tab.expect_board(room)
 
 

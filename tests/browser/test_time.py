@@ -1,11 +1,10 @@
 """Countdowns, against the server's real clock."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.countdown import expect_true_countdown, seconds_until
+from tests.browser.countdown import expect_true_countdown, seconds_until, set_clock_ahead
 from tests.support.api import ok, play
 from tests.support.waiting import until
 
@@ -74,22 +73,12 @@ def test_the_disconnect_countdown_starts_only_when_the_last_game_tab_closes(visi
 
 def test_a_long_wait_under_no_timer_offers_a_countdown_that_the_server_judges(visitor, site):
     tab, rival = visitor(), site.player()
-
-    def tell_the_time_ten_minutes_fast(socket):
-        def forward(message):
-            frame = json.loads(message)
-            if frame["type"] == "pong":
-                frame["now"] += 10 * 60_000
-            socket.send(json.dumps(frame))
-
-        socket.connect_to_server().on_message(forward)
-
     me, room = tab.host(rival)
     tab.play("f5")
     expect(tab.announcements).to_contain_text("Black played f5")
     expect(tab.button("Start a 60 s countdown")).to_be_hidden()
 
-    tab.page.route_web_socket("**/live", tell_the_time_ten_minutes_fast)
+    set_clock_ahead(tab, 10 * 60)
     tab.page.reload()
     tab.press("Start a 60 s countdown")
     expect(tab.toast).to_have_text(me.send(room, "hurry").json()["detail"])
