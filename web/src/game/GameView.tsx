@@ -75,7 +75,9 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
           onLobby={onLobby}
         />
         <div class="moves-slot">
-          <MoveList plies={plies} automatic={game.automatic} />
+          {(plies.length > 0 || !game.result) && (
+            <MoveList plies={plies} automatic={game.automatic} />
+          )}
           {isProvisional(game) && <small class="footnote">{text.rating.provisionalNote}</small>}
         </div>
       </div>

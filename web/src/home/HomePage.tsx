@@ -1,3 +1,4 @@
+import "../ui/page.css";
 import "./home.css";
 
 import { useState } from "preact/hooks";
@@ -32,7 +33,7 @@ export function HomePage() {
   const myRooms = <Shelf title={words.mine} rooms={mine} onDiscarded={reload} />;
 
   return (
-    <div class="home">
+    <div class="page home">
       {awaited && myRooms}
       <div class="hero">
         <div class="hero-words">

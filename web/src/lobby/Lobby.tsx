@@ -1,3 +1,4 @@
+import "../ui/page.css";
 import "./lobby.css";
 
 import { Chat } from "../room/Chat";
@@ -27,11 +28,11 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
   useTitle(newcomer ? text.room.satDown(nameOf(newcomer)) : title);
 
   return (
-    <div class="lobby">
+    <div class="page lobby">
       <div class="lobby-head">
-        <div>
+        <div class="page-head">
           <h1>
-            <Named words={title} people={room.members} oneLine />
+            <Named words={title} people={room.members} />
           </h1>
           <p class="muted">{rematchNote(visit) ?? nextStep(visit)}</p>
         </div>

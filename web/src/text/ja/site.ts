@@ -67,7 +67,7 @@ export const site: typeof english = {
     loading: "ルームを読み込み中",
     versus: (black, white) => `${black} 対 ${white}`,
     roomOf: (host) => (host ? `${host}さんのルーム` : "空のルーム"),
-    progress: (black, white, move) => `${black}–${white} · ${move}手目`,
+    progress: (black, white, move) => `${black}–${white} · ${move}手`,
     resume: "再開",
     discard: "破棄する",
     discardTitle: "この対局を破棄しますか？",
