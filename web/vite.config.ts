@@ -1,5 +1,5 @@
 /// <reference types="vitest/config" />
-import { defineConfig, loadEnv, type Plugin } from "vite";
+import { defineConfig, loadEnv, type Plugin, type Rollup } from "vite";
 
 const env = loadEnv("development", ".", "GATEWAY");
 
@@ -12,12 +12,24 @@ const fontLicence: Plugin = {
   },
 };
 
+// The catalogue's top-level await makes Rollup scatter what every page needs over two dozen files,
+// which compress worse than one.
+const firstLoadTogether: Rollup.GetManualChunk = (id, { getModuleInfo }) => {
+  const importers = new Set([id]);
+  for (const each of importers) {
+    if (each.endsWith("/src/main.tsx")) return "site";
+    for (const importer of getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  }
+  return null;
+};
+
 export default defineConfig({
   plugins: [fontLicence],
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     license: { fileName: "licenses.txt" },
+    rollupOptions: { output: { manualChunks: firstLoadTogether } },
   },
   test: { setupFiles: "src/text/english.setup.ts" },
   server: {
