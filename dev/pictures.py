@@ -38,7 +38,8 @@ def draw(site: str = "http://127.0.0.1:8000") -> None:
         _save(browser, full, 512, 512, "icon-full.png")
         board = _address("image/png", _board(browser.new_page(base_url=site)))
         font = _address("font/woff2", FONT.read_bytes())
-        _save(browser, CARD.format(font=font, icon=icon, board=board), 1200, 630, "preview.png")
+        # As a PNG, the felt would make it larger than some chat apps fetch.
+        _save(browser, CARD.format(font=font, icon=icon, board=board), 1200, 630, "preview.jpg")
 
 
 def _board(page: Page) -> bytes:

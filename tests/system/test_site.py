@@ -1,6 +1,5 @@
 import html
 import re
-import struct
 
 import httpx
 import pytest
@@ -41,9 +40,8 @@ def test_a_rooms_link_unfurls_with_its_host_and_a_picture(site, ann):
     assert shown["title"] == f"{name} invites you to play Reversi"
     assert shown["description"].startswith("15 seconds a turn")
     picture = httpx.get(shown["image"])
-    assert picture.headers["content-type"] == "image/png"
-    size = int(shown["image:width"]), int(shown["image:height"])
-    assert struct.unpack(">II", picture.content[16:24]) == size
+    assert picture.headers["content-type"] == "image/jpeg"
+    assert len(picture.content) < 300_000
 
 
 def test_a_games_link_unfurls_with_its_players_and_then_its_result(site, ann, bob):
@@ -58,4 +56,4 @@ def test_any_other_link_unfurls_as_the_site_at_the_address_that_was_shared(site)
     behind_proxy = {"Host": "reversi.example", "X-Forwarded-Proto": "https"}
     shown = preview(f"{site.url}/r/aaaaaaaaaaaaaaaa", **behind_proxy)
     assert shown["title"] == "Play Reversi on Outflank"
-    assert shown["image"] == "https://reversi.example/preview.png"
+    assert shown["image"] == "https://reversi.example/preview.jpg"

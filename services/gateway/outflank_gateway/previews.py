@@ -30,7 +30,7 @@ class Preview:
             "site_name": "Outflank",
             "title": self.title,
             "description": self.description,
-            "image": f"{origin}/preview.png",
+            "image": f"{origin}/preview.jpg",
             "image:width": "1200",
             "image:height": "630",
             "image:alt": "A Reversi board in the middle of a game",

@@ -18,7 +18,7 @@ from starlette.types import Scope
 from outflank_gateway.backend import Services
 from outflank_gateway.previews import preview_of
 
-_PACKED_ALREADY = (".png", ".woff2")
+_PACKED_ALREADY = (".jpg", ".png", ".woff2")
 
 
 class Site(StaticFiles):

@@ -14,6 +14,8 @@ import { Earned } from "./Earned";
 import { headline, verdict } from "./wording";
 
 const LONG_TITLE = 14;
+const DOUBLE_WIDTH = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+const isLong = (title: string) => title.replace(DOUBLE_WIDTH, "$&$&").length > LONG_TITLE;
 
 interface Props {
   visit: Visit;
@@ -31,7 +33,7 @@ export function Outcome({ visit, game, result, onClose }: Props) {
   return (
     <section class="outcome" aria-label={text.outcome.label}>
       <div class="outcome-head" data-won={isWinner(game, visit.viewer) || undefined}>
-        <h2 data-long={title.length > LONG_TITLE || undefined}>
+        <h2 data-long={isLong(title) || undefined}>
           <Named words={title} people={game.players} oneLine />
         </h2>
         <p>
