@@ -1,10 +1,9 @@
-"""A bot that takes corners, and otherwise plays at random. It needs `pip install websockets`.
-
-python examples/bot.py ROOM_LINK TOKEN    # takes a seat, and plays one game
-"""
+"""Usage: python bot.py ROOM_LINK TOKEN. Sits down and plays one game. Needs `websockets`."""
 
 import json
+import logging
 import random
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -13,15 +12,15 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection, reconnect
 
-CORNERS = {"a1", "h1", "a8", "h8"}
-
 
 def choose(legal: list[str]) -> str:
-    return random.choice([square for square in legal if square in CORNERS] or legal)
+    return random.choice([each for each in legal if each in ("a1", "h1", "a8", "h8")] or legal)
 
 
 def connections(link: str, token: str) -> Iterator[ClientConnection]:
-    live = link.replace("http", "ws", 1).replace("/r/", "/api/v1/rooms/") + "/live"
+    if not (parts := re.match(r"http(s?://[^/]+)/r/(\w+)", link)):
+        sys.exit(f"{link} is not a room's link, such as https://reversi.example/r/ID")
+    live = f"ws{parts[1]}/api/v1/rooms/{parts[2]}/live"
     for socket in reconnect(live, additional_headers={"Authorization": f"Bearer {token}"}):
         yield socket
         if socket.close_code in (4401, 4404):  # a bad token, or no such room
@@ -54,6 +53,7 @@ def play(link: str, token: str) -> None:
 
 
 if __name__ == "__main__":
+    logging.basicConfig(level="INFO", format="%(message)s")  # says why it can't connect
     if len(sys.argv) != 3:
         sys.exit(__doc__)
     play(*sys.argv[1:])

@@ -1,0 +1,35 @@
+import subprocess
+import sys
+
+import pytest
+
+from outflank_cli.stack import free_ports
+from tests.support.data import ROOT
+
+BOT = [sys.executable, ROOT / "examples/bot.py"]
+
+
+def complaint(link, token):
+    ended = subprocess.run([*BOT, link, token], capture_output=True, text=True, timeout=60)
+    assert ended.returncode == 1
+    return ended.stderr
+
+
+@pytest.mark.parametrize("ending", ["/", "?from=chat", "#top", " "])
+def test_it_finds_the_room_in_a_link_as_people_paste_it(site, ann, bob, ending):
+    room = ann.create(allow_guests=False)
+    refused = bob.send(room, "join").json()["detail"]
+    assert complaint(f"{site.url}/r/{room['id']}{ending}", bob.token) == f"{refused}\n"
+
+
+def test_it_names_what_is_not_a_link():
+    assert complaint("qk3v7w2mzr5xab4d", "a.b").startswith("qk3v7w2mzr5xab4d is not a room's link")
+
+
+def test_it_says_why_it_cannot_connect():
+    command = [*BOT, f"http://127.0.0.1:{next(free_ports())}/r/room", "a.b"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as bot:
+        try:
+            assert "Connection refused" in bot.stderr.readline()
+        finally:
+            bot.kill()
