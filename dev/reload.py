@@ -1,5 +1,6 @@
 """`make dev`: the whole site, in which each edit takes effect as it is saved."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -24,11 +25,13 @@ BUILT = (".proto", ".cpp", ".hpp")
 
 def develop(port: int = 8000, host: str = "127.0.0.1", data: Path = ROOT / ".data") -> None:
     listen(host, port).close()
+    os.umask(0o077)  # the folder holds passwords
     for signum in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(signum, signal.default_int_handler)
     with folders.own(data.resolve()) as folder, suppress(KeyboardInterrupt):
         gateway = next(free_ports())
         stack = Stack(folder, "127.0.0.1", gateway)
+        stack.write_metrics_targets()
         folders.publish_addresses(folder, stack.shared)
         flags = ["--host", host, "--port", str(port), "--strictPort", "--clearScreen=false"]
         command = [str(ROOT / "web/node_modules/.bin/vite"), str(ROOT / "web"), *flags]
