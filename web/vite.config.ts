@@ -35,7 +35,11 @@ export default defineConfig({
   server: {
     // The Host header is kept, as the gateway compares it with the request's origin.
     proxy: {
-      "/api": { target: env.GATEWAY ?? "http://127.0.0.1:8000", ws: true, changeOrigin: false },
+      "^/(api/|readyz|healthz)": {
+        target: env.GATEWAY ?? "http://127.0.0.1:8000",
+        ws: true,
+        changeOrigin: false,
+      },
     },
   },
 });

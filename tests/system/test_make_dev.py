@@ -32,6 +32,7 @@ def test_an_edit_restarts_only_its_own_service_and_the_site_comes_from_its_sourc
             assert (tmp_path / "d/addresses.json").stat().st_mode & 0o077 == 0
             scraped = json.loads((tmp_path / "d/metrics.json").read_text())[0]["targets"][0]
             assert "outflank_" in httpx.get(f"http://{scraped}/metrics").text
+            assert "html" not in httpx.get(f"{url}/readyz").headers.get("content-type", "")
             room = Player(url).create("local")
             (ROOT / "services/timer/outflank_timer/ticker.py").touch()
             until(lambda: "Restarting timer\n" in log.read_text())
