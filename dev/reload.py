@@ -1,6 +1,5 @@
 """`make dev`: the whole site, in which each edit takes effect as it is saved."""
 
-import os
 import signal
 import subprocess
 import sys
@@ -12,8 +11,9 @@ from pathlib import Path
 import typer
 from watchfiles import watch
 
-from outflank_cli import children, folders
+from outflank_cli import children
 from outflank_cli.children import Child
+from outflank_cli.serving import STOP_SIGNALS, stack_in
 from outflank_cli.stack import Stack, free_ports
 from outflank_runtime.startup import CannotStart, listen
 
@@ -25,14 +25,10 @@ BUILT = (".proto", ".cpp", ".hpp")
 
 def develop(port: int = 8000, host: str = "127.0.0.1", data: Path = ROOT / ".data") -> None:
     listen(host, port).close()
-    os.umask(0o077)  # the folder holds passwords
-    for signum in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    for signum in STOP_SIGNALS:
         signal.signal(signum, signal.default_int_handler)
-    with folders.own(data.resolve()) as folder, suppress(KeyboardInterrupt):
-        gateway = next(free_ports())
-        stack = Stack(folder, "127.0.0.1", gateway)
-        stack.write_metrics_targets()
-        folders.publish_addresses(folder, stack.shared)
+    gateway = next(free_ports())
+    with suppress(KeyboardInterrupt), stack_in(data, "127.0.0.1", gateway) as stack:
         flags = ["--host", host, "--port", str(port), "--strictPort", "--clearScreen=false"]
         command = [str(ROOT / "web/node_modules/.bin/vite"), str(ROOT / "web"), *flags]
         vite = Child("vite", command, port, {"GATEWAY": f"http://127.0.0.1:{gateway}"})
@@ -45,7 +41,6 @@ def develop(port: int = 8000, host: str = "127.0.0.1", data: Path = ROOT / ".dat
                 _reload(stack, {Path(path).relative_to(ROOT) for _, path in changes})
         finally:
             children.stop([vite])
-            stack.stop()
 
 
 def _is_source(path: Path) -> bool:

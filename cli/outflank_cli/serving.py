@@ -7,7 +7,8 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -20,9 +21,12 @@ from outflank_runtime.startup import CannotStart, listen
 
 # A child that dies is started again at once, unless it had only just started.
 RESTART_SECONDS = 1
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
-def serve(host: str, port: int, data: Path) -> int:
+@contextmanager
+def stack_in(data: Path, host: str, port: int) -> Iterator[Stack]:
+    """A stack that has the folder to itself. The caller starts it, and this stops it."""
     listen(host, port).close()
     settings.from_environment()  # one line from us, rather than one from each service
     os.umask(0o077)  # the folder holds passwords
@@ -30,18 +34,23 @@ def serve(host: str, port: int, data: Path) -> int:
         stack = Stack(folder, host, port)
         stack.write_metrics_targets()
         folders.publish_addresses(folder, stack.shared)
-        stopping = threading.Event()
-        for signum in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            signal.signal(signum, lambda *_: stopping.set())
         try:
-            if _start(stack.stores, stack.stores_listen, stack, stopping) and _start(
-                stack.services, stack.is_ready, stack, stopping
-            ):
-                print(_welcome(host, port), flush=True)
-            while not stopping.wait(0.1):
-                _revive(stack.children)
+            yield stack
         finally:
             stack.stop()
+
+
+def serve(host: str, port: int, data: Path) -> int:
+    with stack_in(data, host, port) as stack:
+        stopping = threading.Event()
+        for signum in STOP_SIGNALS:
+            signal.signal(signum, lambda *_: stopping.set())
+        if _start(stack.stores, stack.stores_listen, stack, stopping) and _start(
+            stack.services, stack.is_ready, stack, stopping
+        ):
+            print(_welcome(host, port), flush=True)
+        while not stopping.wait(0.1):
+            _revive(stack.children)
     return 0
 
 
