@@ -139,6 +139,8 @@ class Game(Shape):
     deadline: Instant | None
     can_hurry_at: Instant | None
     """Under no timer, from when a waiting player may start a countdown."""
+    after_timeout: bool
+    """The active player's last timeout still counts, so another may forfeit the game."""
     takeback: Takeback | None
     takeback_declined: bool
     """Then none can be asked for again on this turn."""

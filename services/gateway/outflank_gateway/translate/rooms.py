@@ -74,6 +74,9 @@ def _game(room: pb.Room) -> views.Game:
         turn_started_at=game.turn_started_at,
         deadline=game.deadline or None,
         can_hurry_at=game.can_hurry_at or None,
+        after_timeout=(
+            running and not game.timed_out and game.contestants[game.active].timed_out_last_turn
+        ),
         takeback=_takeback(game) if game.HasField("takeback") else None,
         takeback_declined=game.takeback_declined,
         assisted=game.assisted,
