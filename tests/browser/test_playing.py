@@ -120,6 +120,7 @@ def test_a_game_on_one_screen_by_touch(visitor):
     for square in squares(EDGE_GAMES["shortest"]["moves"]):
         tab.square(square).and_(tab.dots).tap(position={"x": 2, "y": 2})
     expect(tab.result.get_by_role("heading")).to_have_text("<b>さくら</b> wins")
+    expect(tab.page.locator(".side small")).to_have_text(["Black", ""])
 
 
 def test_a_forced_pass_is_announced_to_both_players(visitor):

@@ -18,7 +18,9 @@ interface Props {
 
 /** One end of the score bar. */
 export function Side({ colour, discs, toMove, player, name, linked, facts }: Props) {
-  const fallback = toMove ? text.game.toMove : (player ?? name) && text.colour[colour];
+  const colourWord = text.colour[colour];
+  const named = (player?.name || name || colourWord) !== colourWord;
+  const fallback = toMove ? text.game.toMove : named && colourWord;
   return (
     <div class={`side ${colour}`} aria-current={toMove}>
       <Stone colour={colour}>
@@ -31,7 +33,7 @@ export function Side({ colour, discs, toMove, player, name, linked, facts }: Pro
             <PlayerName player={player} linked={linked} />
           ) : (
             <span class="name">
-              <bdi class="one-line">{name || text.colour[colour]}</bdi>
+              <bdi class="one-line">{name || colourWord}</bdi>
             </span>
           )}
         </strong>{" "}
