@@ -53,14 +53,61 @@ def test_a_guest_whom_a_room_does_not_admit_signs_up_there_and_sits_down(visitor
     expect(tab.page.get_by_role("group", name="Side 2")).to_contain_text("Latecomer")
 
 
-@pytest.mark.parametrize("seconds", ["2", "121", "2.5"])
+@pytest.mark.parametrize("seconds", ["2", "121", "2.5", "0x10", "soon"])
 def test_a_timer_out_of_range_is_refused_with_the_rule(visitor, seconds):
     tab = visitor()
     field = tab.open(tab.player().create()).page.get_by_label("Seconds per turn")
     field.fill(seconds)
     field.press("Enter")
-    expect(tab.toast).to_contain_text("whole number of seconds from 3 to 120")
+    expect(tab.toast).to_have_text("The timer is a whole number of seconds from 3 to 120.")
     expect(field).to_have_value("30")
+
+
+@pytest.mark.parametrize(
+    ("label", "setting", "least", "most"),
+    [("1手の秒数", "turn_seconds", 3, 120), ("最低レベル", "min_level", 1, 999)],
+)
+def test_a_number_setting_has_the_servers_limits_and_words_them_in_japanese(
+    visitor, label, setting, least, most
+):
+    tab = visitor(locale="ja-JP")
+    me = tab.player()
+    room = me.create()
+    field = tab.open(room).page.get_by_label(label)
+    for allowed, refused in ((least, least - 1), (most, most + 1)):
+        field.fill(str(allowed))
+        field.press("Enter")
+        me.wait(room, lambda now, wanted=allowed: now["settings"][setting] == wanted)
+        field.fill(str(refused))
+        field.press("Enter")
+        expect(tab.toast).to_contain_text(f"{least}から{most}までの整数")
+        tab.toast.click()
+        assert me.send(room, "settings", **{setting: refused}).status_code == 422
+
+
+def test_someone_below_the_minimum_level_is_not_promised_a_seat(visitor, site):
+    host = site.player()
+    room = host.create(min_level=5)
+    tab = visitor().open(room)
+    expect(tab.page.get_by_text("needs Reversi level 5, and yours is 1")).to_be_visible()
+    host.do(room, "settings", min_level=1)
+    expect(tab.page.get_by_text("There is a seat for you.")).to_be_visible()
+
+
+def test_the_next_host_is_told_so_when_the_host_leaves_during_a_game(visitor, site):
+    host, tab = site.player(), visitor()
+    room = start_game(host, tab.player(), site.player())
+    tab.open(room)
+    host.do(room, "leave")
+    expect(tab.toast).to_have_text(f"{host.name} left the room. You are now the host.")
+
+
+def test_someone_who_is_out_of_a_team_game_can_still_read_why(visitor, site):
+    tab = visitor()
+    me = tab.player()
+    room = start_game(me, site.player(), site.player())
+    me.do(room, "resign")
+    expect(tab.open(room).status).to_contain_text("You resigned. Your team plays on.")
 
 
 def test_teammates_take_turns_and_one_can_leave(visitor, site):

@@ -18,6 +18,23 @@ def test_a_timeout_plays_a_move_and_marks_it(visitor, site):
     expect(tab.status).to_contain_text("played automatically")
 
 
+def test_the_turn_after_a_timeout_warns_that_another_would_forfeit(visitor, site):
+    tab, rival = visitor(), site.player()
+    warning = "If your time runs out again, you forfeit."
+    me, room = tab.host(rival, turn_seconds=10)
+    expect(tab.status).to_contain_text("You play Black.")
+    room = rival.wait(room, lambda now: now["game"]["automatic"])
+    assert not room["game"]["after_timeout"]
+    room = rival.move(room, room["game"]["legal"][0])
+    expect(tab.status).to_contain_text(warning)
+    expect(tab.announcements).to_contain_text(warning)
+
+    for player in (me, rival):
+        room = player.move(room, room["game"]["legal"][0])
+    expect(tab.moves).to_have_count(4)
+    expect(tab.status).to_contain_text("You play Black.")
+
+
 def test_the_countdown_is_right_after_a_reload_on_a_device_with_a_wrong_clock(visitor, site):
     tab = visitor()
     tab.page.clock.set_system_time("2001-02-03T04:05:06Z")

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 
 import type { Game } from "../api/types";
 import { Stone } from "../board/Stone";
-import { COMPUTER, seatOf, stillPlaying } from "../room/people";
+import { COMPUTER, contestant, seatOf, stillPlaying } from "../room/people";
 import { rematchNote } from "../room/Rematch";
 import type { Visit } from "../room/visit";
 import type { Ply } from "../rules/reversi";
@@ -10,7 +10,7 @@ import { text } from "../text";
 import { announce } from "../ui/Messages";
 import { Named } from "../ui/Named";
 import { useTimeLeft } from "./useTimeLeft";
-import { headline, moveNotes, verdict } from "./wording";
+import { forfeitWarning, headline, moveNotes, verdict } from "./wording";
 
 /** Longer than Expert takes even when it is busy, or than a job takes to reach another worker. */
 const LATE_MS = 8000;
@@ -27,7 +27,8 @@ export function Status({ visit, game, plies, hint }: Props) {
   const last = plies.at(-1);
   const notes = last ? moveNotes(game, last, plies.length - 1).join(" ") : "";
   const apology = useApology(visit);
-  const news = apology ?? (hint ? text.game.hintIs(hint) : notes);
+  const warning = forfeitWarning(visit.room, game, visit.viewer);
+  const news = apology ?? warning ?? (hint ? text.game.hintIs(hint) : notes);
   const urgent = game.result ? rematchNote(visit) : news;
   const colour = game.result ? game.result.winner : game.to_move;
   return (
@@ -58,6 +59,10 @@ function useApology({ room: { game }, connection }: Visit): string | null {
 
 function background({ room, viewer }: Visit, game: Game): string {
   if (game.result) return verdict(game, game.result, viewer);
+  const out = contestant(game, viewer)?.out;
+  if (out && out !== "board" && out !== "void") {
+    return text.game.teamPlaysOn(text.outcome.ownForfeit[out]);
+  }
   const mine = stillPlaying(game, viewer);
   if (!mine) return seatOf(room, viewer) ? text.game.watchingUntilNext : text.game.watching;
   if (game.assisted) return text.game.assisted;

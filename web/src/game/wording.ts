@@ -63,6 +63,19 @@ export function moveNotes(game: Pick<Game, "automatic">, ply: Ply, index: number
   ].filter((note) => note !== false);
 }
 
+/** Says so when running out of time would forfeit the game, rather than have a move played. */
+export function forfeitWarning({ settings }: Room, game: Game, viewer: string): string | null {
+  if (game.deadline === null) return null;
+  const mine = game.active_player === viewer;
+  // Under no timer, a deadline is a countdown that a waiting player started.
+  if (settings.turn_seconds === null) {
+    return mine ? text.game.moveOrForfeit : text.game.movesOrForfeits;
+  }
+  return mine && game.after_timeout && settings.forfeit_on_timeouts
+    ? text.game.secondTimeout
+    : null;
+}
+
 export function takebackLine(
   game: Game,
   { asked_by, asked_of, moves }: NonNullable<Game["takeback"]>,

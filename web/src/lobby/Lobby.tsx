@@ -4,7 +4,7 @@ import "./lobby.css";
 import { Chat } from "../room/Chat";
 import { hasFreeSeat, hasTwoSides, hostName, nameOf, seatOf } from "../room/people";
 import { canRematch, RematchButton, rematchNote } from "../room/Rematch";
-import { needsAccount, Sit } from "../room/Sit";
+import { levelObjection, needsAccount, Sit } from "../room/Sit";
 import type { Visit } from "../room/visit";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -80,7 +80,7 @@ function nextStep({ room, viewer }: Visit): string {
   const words = text.lobby;
   if (!seatOf(room, viewer)) {
     if (!hasFreeSeat(room)) return words.full;
-    return needsAccount(room) ? words.accountsOnly : words.sitNext;
+    return needsAccount(room) ? words.accountsOnly : (levelObjection(room) ?? words.sitNext);
   }
   if (room.members.length === 1) return words.inviteNext;
   if (!hasTwoSides(room)) return words.emptyTeam;

@@ -47,6 +47,7 @@ export function SettingsForm({ visit: { room, act } }: { visit: Visit }) {
       <NumberField
         label={words.custom}
         detail={words.customDetail}
+        range={{ least: 3, most: 120, rule: words.timerRule }}
         value={settings.turn_seconds}
         onChange={(turn_seconds) => change({ turn_seconds })}
       />
@@ -65,6 +66,7 @@ export function SettingsForm({ visit: { room, act } }: { visit: Visit }) {
       <NumberField
         label={words.minLevel}
         detail={words.minLevelDetail}
+        range={{ least: 1, most: 999, rule: words.minLevelRule }}
         value={settings.min_level}
         onChange={(min_level) => change({ min_level })}
       />
@@ -86,19 +88,24 @@ export function SettingsForm({ visit: { room, act } }: { visit: Visit }) {
 interface NumberFieldProps {
   label: string;
   detail: string;
+  /** The server has the same limits, but words them for programs. */
+  range: { least: number; most: number; rule: string };
   value: number | null;
   onChange: (value: number | null) => void;
 }
 
 /** A number, or none when left empty. What is being typed survives changes to the room. */
-function NumberField({ label, detail, value, onChange }: NumberFieldProps) {
+function NumberField({ label, detail, range, value, onChange }: NumberFieldProps) {
   const [typing, setTyping] = useState<string | null>(null);
   const commit = (typed: string) => {
     setTyping(null);
     // Japanese keyboards type full-width digits.
-    const number = typed.trim() === "" ? null : Number(typed.normalize("NFKC"));
-    if (number === null || Number.isFinite(number)) onChange(number);
-    else toast(text.settings.notANumber, "problem");
+    const digits = typed.normalize("NFKC").trim();
+    const number = Number(digits);
+    if (digits === "") onChange(null);
+    else if (/^\d+$/.test(digits) && number >= range.least && number <= range.most)
+      onChange(number);
+    else toast(range.rule, "problem");
   };
   return (
     <Field label={label} detail={detail}>

@@ -17,6 +17,7 @@ function room(moves: string, changes: Partial<Game> = {}): Room {
     board: START.board,
     to_move: "black",
     players: [ANN, BO],
+    deadline: null,
     result: null,
   };
   const game = { ...moves.split(" ").reduce(predict, start as Game), ...changes };

@@ -1,7 +1,14 @@
 /** What happened between two versions of a room, in words. Any number of versions may lie between. */
 
 import type { Game, Room } from "../api/types";
-import { headline, moveNotes, rewardSummary, takebackLine, verdict } from "../game/wording";
+import {
+  forfeitWarning,
+  headline,
+  moveNotes,
+  rewardSummary,
+  takebackLine,
+  verdict,
+} from "../game/wording";
 import { replay } from "../rules/reversi";
 import { text } from "../text";
 import type { Sound } from "../ui/sound";
@@ -36,15 +43,19 @@ function seatNews(before: Room, after: Room, viewer: string): Item[] {
       items.push({ words: text.outcome.wantRematch([name]), sound: "attention" });
     }
   }
+  const promoted = after.mode === "online" && after.host === viewer && before.host !== viewer;
   for (const member of before.members) {
-    if (seatOf(after, member.id)) continue;
+    if (seatOf(after, member.id) || (promoted && member.id === before.host)) continue;
     items.push({
       words: member.id === viewer ? text.room.unseated : text.room.stoodUp(nameOf(member)),
       toast: true,
     });
   }
-  if (after.mode === "online" && after.host === viewer && before.host !== viewer) {
-    items.push({ words: text.room.nowHost, toast: true });
+  if (promoted) {
+    // Only one toast shows at a time, so this one tells both.
+    const left = before.members.find(({ id }) => id === before.host && !seatOf(after, id));
+    const words = left ? text.room.leftYouHost(nameOf(left)) : text.room.nowHost;
+    items.push({ words, toast: true });
   }
   return items;
 }
@@ -72,6 +83,8 @@ function gameNews(room: Room, before: Game, game: Game, viewer: string): Item[] 
     });
   } else if (moves.length > 0 || game.active_player !== before.active_player) {
     items.push(standing(room, game, viewer));
+    const warning = forfeitWarning(room, game, viewer);
+    if (warning) items.push({ words: warning });
   }
   const mine = contestant(game, viewer);
   if (mine?.reward && !contestant(before, viewer)?.reward) {
@@ -115,7 +128,8 @@ function playerNews(before: Game, game: Game, viewer: string): Item[] {
     const name = nameOf(player);
     const was = contestant(before, id);
     const dropped = id === viewer ? text.game.youDroppedOut : text.game.droppedOut(name);
-    if (out) return was?.out ? [] : [{ words: dropped, toast: true }];
+    // Someone who left is told of with the seats.
+    if (out) return was?.out || out === "left" ? [] : [{ words: dropped, toast: true }];
     // Whoever reads this is connected, and was told of their own trouble at the time.
     if (id === viewer) return [];
     if (forfeits_at && !was?.forfeits_at) return [{ words: text.game.lostConnection(name) }];

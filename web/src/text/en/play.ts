@@ -48,6 +48,7 @@ export const play = {
     tookBack: (n: number) => `${count(n, "move")} taken back.`,
     droppedOut: (name: string) => `${name} is out of the game.`,
     youDroppedOut: "You are out of the game.",
+    teamPlaysOn: (why: string) => `${why} Your team plays on.`,
     occupied: (square: string) => `There is already a disc on ${square}.`,
     flipsNothing: (square: string) => `A disc on ${square} would not flip anything.`,
     notYourTurn: "It is not your turn.",
@@ -81,6 +82,9 @@ export const play = {
     longWait: "No move for ten minutes.",
     hurry: "Start a 60 s countdown",
     hurried: "The player to move now has 60 seconds, or forfeits.",
+    moveOrForfeit: "Move before the time runs out, or you forfeit.",
+    movesOrForfeits: "They forfeit if the time runs out.",
+    secondTimeout: "If your time runs out again, you forfeit.",
   },
 
   outcome: {
@@ -129,6 +133,7 @@ export const play = {
     satDown: (name: string) => `${name} sat down`,
     stoodUp: (name: string) => `${name} left the room`,
     unseated: "You no longer have a seat in this room.",
+    leftYouHost: (name: string) => `${name} left the room. You are now the host.`,
     nowHost: "You are now the host.",
     chat: "Chat",
     chatNeedsSeat: "Only players with a seat can send a phrase.",
@@ -173,6 +178,8 @@ export const play = {
     sitNext: "There is a seat for you. Take it, or stay and watch.",
     accountsOnly:
       "This room doesn’t admit guests. Sign up or sign in for a seat, or stay and watch.",
+    levelTooLow: (needed: number, own: number) =>
+      `A seat here needs Reversi level ${needed}, and yours is ${own}. You can stay and watch.`,
     full: "Every seat is taken. Stay to watch the game.",
     start: "Start the game",
     sit: "Take a seat",
@@ -237,7 +244,8 @@ export const play = {
     guests: "Allow guests",
     forfeit: "Forfeit on two timeouts in a row",
     listed: "List on the home page",
-    notANumber: "That is not a number.",
+    timerRule: "The timer is a whole number of seconds from 3 to 120.",
+    minLevelRule: "The minimum level is a whole number from 1 to 999. Leave it empty for none.",
     yes: "Yes",
     no: "No",
   },
