@@ -16,6 +16,10 @@ export default defineConfig(
       "hooks/exhaustive-deps": "error",
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "no-restricted-imports": [
+        "error",
+        { name: "preact/hooks", importNames: ["useId"], message: "Use the one in ui/id.ts." },
+      ],
       "no-restricted-syntax": [
         "error",
         { selector: "JSXText[value=/[A-Za-z]/]", message: "Words belong in src/text/." },

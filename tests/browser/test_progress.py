@@ -165,3 +165,12 @@ def test_a_profile_leads_to_a_replay_that_can_be_stepped_through(visitor, site):
     expect(tab.square("f5")).to_have_accessible_name("f5, black, last move")
     tab.link(players[1].name).click()
     expect(tab.page.get_by_role("heading", level=1)).to_have_text(players[1].name)
+
+
+def test_each_choice_of_a_leaderboard_stays_marked_when_another_appears(visitor):
+    page = visitor().page
+    page.goto("/leaderboards")
+    for name in ("Experience", "Wins", "Hard", "This week"):
+        page.get_by_role("radio", name=name).click()
+    for name in ("Wins", "Hard", "This week"):
+        expect(page.get_by_role("radio", name=name)).to_be_checked()

@@ -1,4 +1,4 @@
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { Stone } from "../board/Stone";
@@ -8,6 +8,7 @@ import { REPLY_MS } from "../study/narration";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { useId } from "../ui/id";
 import { type LessonId, LESSONS, outcomeOf, playOut, startOf, whyIllegal } from "./lessons";
 
 interface Props {

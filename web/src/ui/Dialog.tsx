@@ -1,11 +1,12 @@
 import "./dialog.css";
 
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { text } from "../text";
 import { catchBack } from "./back";
 import { IconButton } from "./Button";
+import { useId } from "./id";
 import { Messages } from "./Messages";
 
 interface Props {

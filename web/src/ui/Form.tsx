@@ -2,12 +2,13 @@ import "./fields.css";
 import "./form.css";
 
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useId, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 
 import { explain, Refused } from "../api/http";
 import { hasEnded, refreshMe } from "../api/session";
 import { text } from "../text";
 import { IconButton } from "./Button";
+import { useId } from "./id";
 
 interface Failure {
   field: string | undefined;

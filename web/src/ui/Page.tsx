@@ -1,12 +1,13 @@
 import "./page.css";
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useId } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 
 import { explain, Refused } from "../api/http";
 import type { Asked } from "../api/useAnswer";
 import { text } from "../text";
 import { Button } from "./Button";
+import { useId } from "./id";
 import { Loading, Notice } from "./Notice";
 import { useTitle } from "./title";
 

@@ -1,7 +1,8 @@
 import "./fields.css";
 
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+
+import { useId } from "./id";
 
 interface ChoiceProps<T> {
   legend: string;
