@@ -65,7 +65,7 @@ export function GameList({ games, search, onSearch, onOpen }: Props) {
               </strong>
               <b>{words.score(game.discs.black, game.discs.white)}</b>
               <small>
-                {[game.date, words.length(game.moves.length), !game.finished && words.unfinished]
+                {[dayOf(game), words.length(game.moves.length), !game.finished && words.unfinished]
                   .filter(Boolean)
                   .join(" · ")}
               </small>
@@ -98,4 +98,9 @@ export function BadGames({ games }: { games: Imported["bad_games"] }) {
       <Pager page={page} pages={Math.ceil(games.length / PAGE)} onTurn={setPage} />
     </div>
   );
+}
+
+/** GGF gives a date as 2003.12.15_12:33:18.MST. */
+function dayOf(game: ImportedGame): string {
+  return game.date.replace(/_.*/, "");
 }

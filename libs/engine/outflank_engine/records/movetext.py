@@ -18,6 +18,8 @@ _TAG = re.compile(r'[\s\ufeff]*+\[\s*+(\w++)\s*+"((?:[^"\\]++|\\.|"(?!\s*+\]))*+
 _MOST_MOVES = 66  # sixty, and some passes
 _TRIED = 12  # moves of a line, to tell which game it belongs to
 _ASIDE = re.compile(r"[{}();]")
+# A transcript that was wrapped at an odd width.
+_BROKEN_SQUARE = re.compile(r"(?<=[a-h][1-8][a-h])(\r?\n|\r)([1-8])(?![.)\d])", re.IGNORECASE)
 _AMBIGUOUS = (
     "This line could go on with the game above, or begin another."
     ' Join the two lines, or put a title such as "Game 2:" before it.'
@@ -25,7 +27,7 @@ _AMBIGUOUS = (
 
 
 def read(text: str) -> Iterator[Record | BadRecord]:
-    game = _Game()
+    game, text = _Game(), _BROKEN_SQUARE.sub(r"\2\1", text)
     for number, written in enumerate(re.split(r"\r\r?\n|\r|\n", text), 1):
         at = 0
         # A line that is one whole tag ends even a comment, which must have been left open.

@@ -14,10 +14,11 @@ _TOKEN = re.compile(
     r"""
     (?P<square>[a-h][1-8])
     | (?P<result>\d++\s*+[-\u2013:]\s*+\d++(?!\.)|1/2-1/2|\*|[+-]\d++(?![.)\w]))
-    | (?P<number>\d++)(?P<dot>[.):]++)?
+    | (?P<number>\d++)(?P<dot>[.):]++|手目:?)?
     | (?P<rule>-{3,}+)
     | (?P<pass>(?:pass|pa|ps|pp|\u30d1\u30b9)(?=[a-h][1-8]|p[asp]|\W|\d|$)|--)
     | (?P<blank>[\s,;.|/"'()\[\]!?\ufeff\u200b\u2013\u2014\u2018-\u201d\u3001=_>]++|-|\$\d++)
+    | (?P<ornament>[`\u2022\u2192\u25cb\u25cf\u3002\u300c\u300d\u30fb]++|\#(?=\d))
     | (?P<junk>[^\W\d_]++(?![1-8])\d*+|\S\d*+)
     """,
     re.VERBOSE,
@@ -25,7 +26,14 @@ _TOKEN = re.compile(
 # Such as "Game 3:" or a spreadsheet's cells before the moves.
 _LABEL = re.compile(r"^(?P<label>.{1,200})[:\t]\s*+(?=\W?[a-h][1-8])")
 # Such as "Black" in "1. Black f5".
-_MOVER = re.compile(r"\b(?:black|white)\b[ :\t]{1,9}+(?=[a-h][1-8]\b)")
+_MOVER = re.compile(r"(?:\b(?:black|white)\b|[黒白])[ :\t]{0,9}+(?=[a-h][1-8](?![a-z\d]))")
+# A result in words, which ends a line.
+_OUTCOME = re.compile(
+    r"(?:(?:black|white) (?:wins|won)(?: by \d++)?|(?:black |white )?resign(?:s|ed)?|drawn?"
+    r"|[黒白]の?勝ち|[黒白]?投了|引き分け)(?=[\W\d]*+$)"
+)
+# Such as "f 5 d 6".
+_SPACED_OUT = re.compile(r"(?:\s*+[a-h]\s*+[1-8])++\s*+")
 _SQUARE = re.compile("[a-h][1-8]")
 # Three letters, or one of a script in which a letter is a word. Less may be a mistyped square.
 _WORD = re.compile(r"[^\W\d_]{3}|\bvs\b|[\u3040-\ud7a3]")
@@ -50,6 +58,10 @@ def split(written: str, last_number: int) -> Line:
     """`last_number` is the game's last move number so far."""
     text = unicodedata.normalize("NFKC", written).lower()
     text, line = _MOVER.sub(" ", text), Line()
+    if _SPACED_OUT.fullmatch(text):
+        text = "".join(text.split())
+    elif _SQUARE.search(text):
+        text = _OUTCOME.sub(" * ", text)
     label = _LABEL.match(text)
     if label and _WORD.search(label["label"]) and len(_SQUARE.findall(label["label"])) < 2:
         text, line.is_labelled = text[label.end() :], True
