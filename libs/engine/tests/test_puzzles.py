@@ -6,6 +6,7 @@ import pytest
 from outflank_engine import Colour, Searcher
 from outflank_engine.learning import facts, puzzles
 from outflank_engine.records import Record
+from tests.support.data import EDGE_GAMES, squares
 
 SHIPPED = puzzles.shipped()
 
@@ -67,6 +68,14 @@ def test_perfect_replies_hold_the_solver_to_the_score_and_a_wrong_move_is_refute
             break
         moves += tried.line
         moves.append(searcher.values(Record(tuple(moves), start).end, seconds=0)[0].square)
+
+
+def test_a_game_that_was_thrown_away_with_two_squares_left_gives_its_loser_a_puzzle():
+    game = Record(tuple(squares(EDGE_GAMES["corners_but_lost"]["moves"])))
+    number, puzzle = puzzles.missed(Searcher(), game, is_black=True)
+    assert (number, puzzle.solution, puzzle.score) == (59, "e2", 4)
+    assert puzzle.is_slight
+    assert not any(each.is_slight for each in SHIPPED)
 
 
 def test_mining_is_repeatable_and_its_lines_can_be_read_back():

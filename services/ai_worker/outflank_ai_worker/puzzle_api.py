@@ -41,13 +41,13 @@ class PuzzleApi(PuzzleServiceServicer):
         self, request: pb.FindPuzzlesRequest, context: Context
     ) -> pb.FindPuzzlesResponse:
         def find(searcher: Searcher) -> list[pb.Puzzle]:
-            return [
-                _message(puzzle, number, game.game_id)
-                for game in request.games
-                for number, puzzle in list(
-                    puzzles.missed(searcher, Record(_moves(game)), game.colour == COLOUR_BLACK)
-                )[-1:]
-            ]
+            found = []
+            for game in request.games:
+                is_black = game.colour == COLOUR_BLACK
+                if missed := puzzles.missed(searcher, Record(_moves(game)), is_black):
+                    number, puzzle = missed
+                    found.append(_message(puzzle, number, game.game_id))
+            return found
 
         return pb.FindPuzzlesResponse(puzzles=await self._slots.favour(find))
 

@@ -14,8 +14,9 @@ from outflank_engine.records import Record, fields
 from outflank_engine.rules import Colour, Position
 from outflank_engine.searcher import Searcher
 
-FEWEST_EMPTIES, MOST_EMPTIES = 5, 14
-FEWEST_CHOICES = 3
+MOST_EMPTIES = 14
+# A smaller puzzle is worth setting only to the player who lost a game by it.
+FEWEST_EMPTIES, FEWEST_CHOICES = 5, 3
 
 
 class Difficulty(StrEnum):
@@ -30,6 +31,11 @@ class Puzzle:
     solution: str
     score: int
     difficulty: Difficulty
+
+    @property
+    def is_slight(self) -> bool:
+        choices = len(self.position.legal_moves)
+        return facts.empties(self.position) < FEWEST_EMPTIES or choices < FEWEST_CHOICES
 
     def __str__(self) -> str:
         """A line of OBF, so that `outflank engine solve` can check it."""
@@ -63,7 +69,7 @@ def shipped() -> tuple[Puzzle, ...]:
 def at(searcher: Searcher, position: Position) -> Puzzle | None:
     """The puzzle that this position is, if it is one."""
     empties, choices = facts.empties(position), len(position.legal_moves)
-    if not FEWEST_EMPTIES <= empties <= MOST_EMPTIES or choices < FEWEST_CHOICES:
+    if empties > MOST_EMPTIES or choices < 2:
         return None
     best, second, *_ = _solve(searcher, position)
     if best[1] < 0 or facts.outcome(second[1]) == facts.outcome(best[1]):
@@ -80,14 +86,15 @@ def at(searcher: Searcher, position: Position) -> Puzzle | None:
     return Puzzle(position, *best, grade)
 
 
-def missed(searcher: Searcher, game: Record, is_black: bool) -> Iterator[tuple[int, Puzzle]]:
-    """The puzzles that one side met and got wrong, each with the number of its move."""
-    position = game.start
+def missed(searcher: Searcher, game: Record, is_black: bool) -> tuple[int, Puzzle] | None:
+    """The last puzzle that one side got wrong, with its move's number. Slight ones come second."""
+    position, found = game.start, []
     for number, move in enumerate(game.replay(), 1):
         puzzle = at(searcher, position) if (move.colour == "black") == is_black else None
         if puzzle and puzzle.solution != move.square:
-            yield number, puzzle
+            found.append((number, puzzle))
         position = move.position
+    return max(found, key=lambda each: (not each[1].is_slight, each[0]), default=None)
 
 
 def attempt(searcher: Searcher, start: Position, moves: Sequence[str]) -> Attempt:
@@ -131,7 +138,8 @@ def _from_a_game(searcher: Searcher, random: Random, wanted: Difficulty) -> Puzz
         return None
     random.shuffle(endings)
     puzzles = filter(None, (at(searcher, each) for each in endings))
-    return next((puzzle for puzzle in puzzles if puzzle.difficulty is wanted), None)
+    fitting = (each for each in puzzles if each.difficulty is wanted and not each.is_slight)
+    return next(fitting, None)
 
 
 def _perfect_play(searcher: Searcher, position: Position, until: Colour | None) -> tuple[str, ...]:
