@@ -108,6 +108,31 @@ def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(phone, site)
     expect_finished(own)
 
 
+def test_a_reader_starts_at_their_own_mistake_and_playing_it_again_is_still_one(visitor, site):
+    tab, rival = visitor(), site.player()
+    me, comment = tab.player(), tab.page.locator(".comment")
+    room = rival.do(play(start_game(rival, me), [me, rival], "f5f6f7g7h7"), "resign")
+    rewards(me, room)
+
+    def judged(number, colour, square, best, loss):
+        scores = {best: 0, square: -loss}
+        values = [{"square": each, "score": scores[each], "exact": False} for each in scores]
+        advice = {"cause": "unclear", "square": best, "played": -4, "best": 0}
+        move = {"number": number, "colour": colour, "square": square, "best": best, "loss": loss}
+        return move | {"lead": 0, "exact": False, "values": values, "advice": advice}
+
+    # A search can't be relied on for a loss that only rounds up to a mistake.
+    moves = [judged(3, "black", "f7", "e6", 9), judged(4, "white", "g7", "f4", 3.6)]
+    review = {"complete": True, "moves": [*moves, judged(5, "black", "h7", "d3", 5)]}
+    tab.page.route("**/games/*/review", lambda route: route.fulfill(json=review))
+    tab.page.goto(f"/g/{room['game']['id']}?review")
+    tab.press("Go to your first mistake")
+    expect(comment).to_contain_text("best answer is d3, and you end about 4 discs worse off")
+    tab.press("Try again from here")
+    tab.play("g7")
+    expect(comment).to_contain_text("No, g7 is a mistake")
+
+
 def test_nobody_is_to_move_at_the_end_of_a_resigned_game(visitor, site):
     tab, ann, bob = visitor(), site.player(), site.player()
     room = ann.do(play(start_game(ann, bob), [ann, bob], "f5f6"), "resign")

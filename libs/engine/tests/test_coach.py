@@ -129,10 +129,15 @@ def test_the_facts_agree_with_a_count_square_by_square(game):
         assert facts.region_size(before, move.square) == len(region)
 
 
-def test_a_corner_that_the_opponent_should_leave_alone_is_not_blamed():
+def test_a_corner_that_the_best_reply_leaves_is_blamed_only_if_it_cannot_be_defended():
     line, played, best, corner, _ = CASES["gives_corner"]
+    seen = set()
     for reply in set(after(line, played).legal_moves) - {corner}:
-        assert remark(line, played, best, reply).cause != "gives_corner"
+        defences = after(line, played, reply).legal_moves
+        is_lost = all(corner in after(line, played, reply, each).legal_moves for each in defences)
+        assert (remark(line, played, best, reply).cause == "gives_corner") == is_lost
+        seen.add(is_lost)
+    assert seen == {True, False}
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,30 @@
-import type { MoveReview, Review } from "../api/types";
+import type { Colour, MoveReview, Review } from "../api/types";
 import type { Ply } from "../rules/reversi";
 import { Comment } from "../study/Study";
 import { text } from "../text";
 import { Button } from "../ui/Button";
-import { mistakesIn } from "./useReview";
+import { nearestMistake } from "./useReview";
 
 const words = text.review;
 
-export function StartComment(props: { review: Review | null; onFirstMistake: () => void }) {
+interface StartProps {
+  review: Review | null;
+  /** The reader's side, if they played. */
+  side: Colour | undefined;
+  goTo: (moves: number) => void;
+}
+
+export function StartComment({ review, side, goTo }: StartProps) {
+  const own = side && nearestMistake(review, 0, 1, side);
+  const first = own ?? nearestMistake(review, 0, 1);
   return (
     <Comment stone="random" title={words.start}>
       <p class="muted">{words.reading}</p>
       <small class="keys-note">{words.keys}</small>
-      {props.review?.complete && mistakesIn(props.review).length > 0 && (
+      {review?.complete && first && (
         <div class="button-row">
-          <Button kind="primary" icon="arrow" onPress={props.onFirstMistake}>
-            {words.firstMistake}
+          <Button kind="primary" icon="arrow" onPress={() => goTo(first)}>
+            {own ? words.ownFirstMistake : words.firstMistake}
           </Button>
         </div>
       )}
@@ -28,7 +37,8 @@ interface Props {
   ply: Ply;
   /** Missing until the review has reached this move. */
   move: MoveReview | undefined;
-  mine: boolean;
+  /** What the coach says of it, if it is a mistake. */
+  advice: string;
   decisive: boolean;
   namesBest: boolean;
   onShowBest: (shows: boolean) => void;
@@ -36,7 +46,7 @@ interface Props {
 }
 
 export function MoveComment(props: Props) {
-  const { number, ply, move, mine, decisive, namesBest, onShowBest, onRetry } = props;
+  const { number, ply, move, advice, decisive, namesBest, onShowBest, onRetry } = props;
   const isBest = move?.loss === 0;
   const praise = isBest && (move.values.length > 1 ? words.best : words.only);
   return (
@@ -48,7 +58,7 @@ export function MoveComment(props: Props) {
     >
       {move?.advice && (
         <p>
-          <strong>{words.coach(move, mine)}</strong>
+          <strong>{advice}</strong>
         </p>
       )}
       <p class="muted">{move ? figures(move, namesBest) : words.making}</p>
@@ -66,11 +76,10 @@ export function MoveComment(props: Props) {
   );
 }
 
-export function remarksOn(move: MoveReview, mine: boolean, namesBest: boolean): string[] {
-  return [...(move.advice ? [text.review.coach(move, mine)] : []), figures(move, namesBest)];
-}
-
-function figures({ loss, lead, exact, best, advice }: MoveReview, namesBest: boolean): string {
+export function figures(
+  { loss, lead, exact, best, advice }: MoveReview,
+  namesBest: boolean,
+): string {
   const isSaid = advice?.cause === "unclear" || advice?.cause === "throws_ending";
   return [
     Math.round(loss) > 0 && !isSaid && text.review.costs(loss, exact),

@@ -10,7 +10,7 @@ import { playMove } from "../ui/sound";
 
 const words = text.review;
 
-/** The coach's own threshold. */
+/** The coach's own threshold, which it applies to the rounded loss. */
 const MISTAKE_DISCS = 4;
 const TONES = { best: "good", good: undefined, mistake: "bad" } as const;
 
@@ -106,7 +106,8 @@ function judge({ move, tried, revealed }: Trial) {
   const best = move.values[0]?.score ?? tried.score;
   const loss = best - tried.score;
   const changesResult = tried.exact && Math.sign(best) !== Math.sign(tried.score);
-  const grade = loss === 0 ? "best" : loss >= MISTAKE_DISCS || changesResult ? "mistake" : "good";
+  const isMistake = Math.round(loss) >= MISTAKE_DISCS || changesResult;
+  const grade = loss === 0 ? "best" : isMistake ? "mistake" : "good";
   const outlook = text.study.outlook(
     move.colour === "black" ? tried.score : -tried.score,
     tried.exact,

@@ -7,7 +7,7 @@ import type { Colour, Format, MoveReview } from "../api/types";
 import { Board, focusBoard } from "../board/Board";
 import { MoveList } from "../game/MoveList";
 import { moveNotes } from "../game/wording";
-import { type Position, replay } from "../rules/reversi";
+import { COLOURS, type Position, replay } from "../rules/reversi";
 import { ExportButton } from "../study/Export";
 import { analysisLink, unusualStart } from "../study/link";
 import { narrate, useNarration } from "../study/narration";
@@ -16,7 +16,7 @@ import { Study, type Who } from "../study/Study";
 import { text } from "../text";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/Messages";
-import { Loss, MoveComment, remarksOn, StartComment } from "./MoveComment";
+import { figures, Loss, MoveComment, StartComment } from "./MoveComment";
 import { Overview, Tally } from "./Overview";
 import { Retry, RetryBoard, type Trial, trialPosition } from "./Retry";
 import { nearestMistake, type Reviewing } from "./useReview";
@@ -46,11 +46,18 @@ export function Walkthrough({ game, names, who, reviewing, write, children }: Pr
   const [ply, move] = [plies[shown - 1], reviewOf(shown)];
   const position = trial ? trialPosition(trial) : (ply?.position ?? start);
   const mine = Boolean(ply && who(ply.colour, shown).isReader);
+  const next = reviewOf(shown + 1);
+  const reply = next?.colour === ply?.colour ? undefined : next?.best;
+  const advice = move ? text.review.coach(move, mine, reply) : "";
   const namesBest = move !== undefined && (move.advice ? showsBest : Math.round(move.loss) > 0);
   // A review that fills in is not news: only a step is.
   // eslint-disable-next-line hooks/exhaustive-deps
-  const remarks = useMemo(() => (move ? remarksOn(move, mine, namesBest) : []), [shown, showsBest]);
-  useNarration([narrate(ply, shown, ply && moveNotes(game, ply, shown - 1)), ...remarks].join(" "));
+  const remarks = useMemo(() => [advice, move && figures(move, namesBest)], [shown, showsBest]);
+  useNarration(
+    [narrate(ply, shown, ply && moveNotes(game, ply, shown - 1)), ...remarks]
+      .filter(Boolean)
+      .join(" "),
+  );
 
   const goTo = (moves: number) => {
     setTrial(null);
@@ -83,13 +90,16 @@ export function Walkthrough({ game, names, who, reviewing, write, children }: Pr
       return <Retry trial={trial} game={game} onChange={setTrial} onNext={onNext} />;
     }
     if (!making && !review?.moves.length) return null;
-    if (!ply) return <StartComment review={review} onFirstMistake={() => jump(1)} />;
+    if (!ply) {
+      const side = COLOURS.find((colour) => who(colour, 0).isReader);
+      return <StartComment review={review} side={side} goTo={goTo} />;
+    }
     return (
       <MoveComment
         number={shown}
         ply={ply}
         move={move}
-        mine={mine}
+        advice={advice}
         decisive={review?.deciding_move === shown}
         namesBest={namesBest}
         onShowBest={setShowsBest}

@@ -73,12 +73,11 @@ def explain(
 
 
 def _tactics(actual: Move, ideal: Move, answer: Move | None, reply: str | None) -> Iterator[Remark]:
-    them, best = actual.colour.opponent, ideal.square
+    best = ideal.square
     if answer and not answer.position.discs(actual.colour):
         yield Remark(Cause.WIPEOUT, answer.square)
     # A corner that the opponent does best to leave alone is not why the move was bad.
-    given = facts.open_corners(actual.position, them) - facts.open_corners(ideal.position, them)
-    if reply in given - {best}:
+    if reply in _corners_given(actual, ideal):
         yield Remark(Cause.GIVES_CORNER, reply)
     if best in facts.CORNERS and (actual.square not in facts.CORNERS or reply == best):
         yield Remark(Cause.MISSES_CORNER, best)
@@ -96,6 +95,12 @@ def _edges(actual: Move, ideal: Move, answer: Move | None) -> Iterator[Remark]:
 
     next_turns = _next_turns(ideal)
     if answer and answer.position.to_move is mover:
+        # The opponent is in no hurry to take a corner that can't be defended any more.
+        lost = _corners_given(actual, ideal).intersection(
+            *(facts.open_corners(each, answer.colour) for each in _next_turns(answer))
+        )
+        if lost:
+            yield Remark(Cause.GIVES_CORNER, min(lost))
         safe = len(facts.safe_moves(answer.position, mover))
         kept = min((len(facts.safe_moves(each, mover)) for each in next_turns), default=0)
         if safe <= 1 and kept - safe >= _SMALL_GAP:
@@ -140,6 +145,13 @@ def _sequel(ideal: Move, answer: Move) -> Iterator[Remark]:
         or facts.frontier_flips(ideal.position.play(answer.square))
     ):
         yield Remark(Cause.GIVES_QUIET_MOVE, answer.square)
+
+
+def _corners_given(actual: Move, ideal: Move) -> frozenset[str]:
+    """Those that the move offers, and that the best one neither offers nor takes."""
+    them = actual.colour.opponent
+    anyway = facts.open_corners(ideal.position, them) | {ideal.square}
+    return facts.open_corners(actual.position, them) - anyway
 
 
 def _next_turns(move: Move) -> list[Position]:

@@ -6,9 +6,9 @@ export const result = (lead: number) =>
 
 /**
  * Why a move was a mistake. It claims only what the server checked, and never names the best move,
- * which the reader may want to look for. `mine`: the reader made it.
+ * which the reader may want to look for. `mine`: the reader made it. `reply`: the opponent's best.
  */
-export function coach(move: MoveReview, mine: boolean): string {
+export function coach(move: MoveReview, mine: boolean, reply?: string): string {
   if (!move.advice) return "";
   const { cause, square, played, best } = move.advice;
   const mover = colour[move.colour];
@@ -51,7 +51,11 @@ export function coach(move: MoveReview, mine: boolean): string {
       return `Both sides wanted the same square, and this leaves it to ${them}.`;
     case "gives_quiet_move":
       return `This gives ${them} a quiet move at ${square}, which flips only inside discs.`;
-    case "unclear":
-      return `Another move was better, by ${move.exact ? "" : "about "}${Math.round(move.loss)} discs.`;
+    case "unclear": {
+      const loss = `${move.exact ? "" : "about "}${Math.round(move.loss)} discs`;
+      return reply
+        ? `${them}’s best answer is ${reply}, and ${mine ? "you end" : `${mover} ends`} ${loss} worse off than with the best move.`
+        : `Another move was better, by ${loss}.`;
+    }
   }
 }

@@ -50,7 +50,7 @@ const lessons: Record<LessonId, LessonWords> = {
     body: "The game ends when neither side can move, even if the board isn’t full. Whoever has more discs wins, and equal numbers are a draw.",
     goal: () => "Play the last move of this game.",
     tried: ({ black, white, empty }) =>
-      `You win, ${black}–${white}! Neither side can play on the ${count(empty, "square")} left, and empty squares count for nobody.`,
+      `You win, ${black}–${white}! Neither side can play on the ${empty === 1 ? "last square" : `${empty} squares left`}, and empty squares count for nobody.`,
   },
   corners: {
     title: "Take the corners",

@@ -4,7 +4,7 @@ import { colour } from "./grammar";
 export const result = (lead: number) =>
   lead > 0 ? `${lead}石勝ち` : lead < 0 ? `${-lead}石負け` : "引き分け";
 
-export const coach: typeof english = (move, mine) => {
+export const coach: typeof english = (move, mine, reply) => {
   if (!move.advice) return "";
   const { cause, square, played, best } = move.advice;
   const mover = mine ? "あなた" : colour[move.colour];
@@ -46,7 +46,11 @@ export const coach: typeof english = (move, mine) => {
       return `お互いに打ちたい急所を、${them}に譲ってしまいます。`;
     case "gives_quiet_move":
       return `この手は${them}に、内側の石だけを返す${square}の中割りを与えます。`;
-    case "unclear":
-      return `別の手のほうが${move.exact ? "" : "約"}${Math.round(move.loss)}石得でした。`;
+    case "unclear": {
+      const loss = `${move.exact ? "" : "約"}${Math.round(move.loss)}石`;
+      return reply
+        ? `${them}に${reply}と応じられると、${mover}は最善手より${loss}損をします。`
+        : `別の手のほうが${loss}得でした。`;
+    }
   }
 };

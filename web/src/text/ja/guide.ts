@@ -8,31 +8,31 @@ export const guide: typeof english = {
   tips: "勝つためのコツ",
   lessons: {
     placing: {
-      title: "はさんで返す",
-      body: "黒が先手で、交互に打ちます。相手の石のまっすぐな並びを自分の石ではさむように置くと、はさんだ石が自分の色に返ります。毎回、1つ以上返さなければなりません。",
+      title: "挟んで返す",
+      body: "黒が先手で、交互に打ちます。相手の石のまっすぐな並びを自分の石で挟むように置くと、挟んだ石が自分の色に返ります。毎回、1つ以上返さなければなりません。",
       goal: () => "白い石を返しましょう。",
       tried: ({ square }) =>
-        `その調子！${square}ともう1つの黒ではさんだので、白い石が黒になりました。`,
+        `その調子！${square}ともう1つの黒で挟んだので、白い石が黒になりました。`,
     },
     lines: {
       title: "いくつもの列を一度に",
-      body: "縦、横、斜めのどの向きでもはさめます。置いた石ではさんだ列はすべて返ります。一部だけ残すことはできません。",
+      body: "縦、横、斜めのどの向きでも挟めます。置いた石で挟んだ列はすべて返ります。一部だけ残すことはできません。",
       goal: () => "一手で3方向を返しましょう。",
       tried: ({ square, flips, lines }, isRight) =>
         isRight
-          ? `正解！${square}は${lines}方向をはさみ、${flips}個の石を返します。`
-          : `打てる手ですが、${square}ではさめるのは${lines}方向だけです。斜めも見てみましょう。`,
+          ? `正解！${square}は${lines}方向を挟み、${flips}個の石を返します。`
+          : `打てる手ですが、${square}で挟めるのは${lines}方向だけです。斜めも見てみましょう。`,
     },
     chains: {
       title: "連鎖はしない",
-      body: "返るのは、いま置いた石から伸びる列だけです。返ったばかりの石が、さらに別の石をはさむことはありません。",
+      body: "返るのは、いま置いた石から伸びる列だけです。返ったばかりの石が、さらに別の石を挟むことはありません。",
       goal: (target) => `輪のついた${target}の石を返しましょう。`,
       tried: ({ square, target, isLure }, isRight) =>
         isRight
           ? `正解！${target}は${square}から伸びる列にあるので返ります。`
           : isLure
             ? `惜しい！${target}は黒と黒の間になりましたが、${square}から伸びる列ではないので白のままです。`
-            : `${square}でははさめないので、${target}は白のままです。`,
+            : `${square}では挟めないので、${target}は白のままです。`,
     },
     passing: {
       title: "打てなければパス",
@@ -52,7 +52,7 @@ export const guide: typeof english = {
     },
     corners: {
       title: "隅を取る",
-      body: "隅の石ははさめないので、最後まで自分のものです。隅から辺に沿ってつながる自分の石も返されません。",
+      body: "隅の石は挟めないので、最後まで自分のものです。隅から辺に沿ってつながる自分の石も返されません。",
       goal: () => "決して返されない場所に打ちましょう。",
       tried: ({ square }, isRight) =>
         isRight
@@ -66,7 +66,7 @@ export const guide: typeof english = {
       tried: ({ square, reply }, isRight) =>
         isRight
           ? `正解！${square}なら、白はどの隅にも打てません。`
-          : `残念、白が${square}の石をはさんで、${reply}の隅を取ってしまいます。`,
+          : `残念、白が${square}の石を挟んで、${reply}の隅を取ってしまいます。`,
     },
     mobility: {
       title: "石の数より打てる場所",
@@ -93,7 +93,7 @@ export const guide: typeof english = {
   again: "やり直す",
   illegal: {
     occupied: (square) => `${square}にはもう石があります。空きマスを選んでください。`,
-    alone: (square) => `${square}は白い石に接していないので、はさめません。点のあるマスをどうぞ。`,
+    alone: (square) => `${square}は白い石に接していないので、挟めません。点のあるマスをどうぞ。`,
     open: (square) =>
       `${square}は白に接していますが、列の向こう端に黒がありません。点のあるマスをどうぞ。`,
   },
@@ -107,7 +107,7 @@ export const guide: typeof english = {
   },
   squares: {
     title: "石はマスの中に",
-    body: "囲碁とは違い、石は線の交点ではなくマスの中に置きます。はさまれた石は色が変わるだけで、盤から取り除かれません。",
+    body: "囲碁とは違い、石は線の交点ではなくマスの中に置きます。挟まれた石は色が変わるだけで、盤から取り除かれません。",
   },
   ready: "対局してみませんか？",
   progress: (done, all) =>

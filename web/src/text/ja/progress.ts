@@ -101,7 +101,7 @@ export const progress: typeof english = {
     played: "対局数",
     accountLevel: "アカウントレベル",
     reversiLevel: "リバーシレベル",
-    toNext: (n, next) => `レベル${next}まであと${number(n)} XP`,
+    toNext: (n, next) => `レベル${next}まであと${number(n)}\u00a0XP`,
     chart: "レートの推移",
     chartSummary: (games, low, high, last) =>
       `レート対局${games}局で、最低${low}、最高${high}、現在は${last}です。`,
