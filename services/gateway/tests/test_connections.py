@@ -1,6 +1,7 @@
 """A real server, with little patience, in front of an app that reads a body and says how long."""
 
 import asyncio
+import socket
 from collections import Counter
 from contextlib import suppress
 from functools import partial
@@ -32,7 +33,16 @@ async def connect():
     listener, stopping, connected = startup.listen("127.0.0.1", 0), asyncio.Event(), Counter()
     server = Server(app, "", http=partial(http.BoundedHttp, Addresses((), ()), connected))
     serving = asyncio.create_task(server.serve_until(stopping, listener))
-    yield partial(asyncio.open_connection, *listener.getsockname())
+
+    async def open_connection(request=b""):
+        # The start is sent before the server can run, so no pause of this process makes it late.
+        client = socket.create_connection(listener.getsockname())
+        client.sendall(request[:1000])
+        reader, writer = await asyncio.open_connection(sock=client)
+        writer.write(request[1000:])
+        return reader, writer
+
+    yield open_connection
     stopping.set()
     await serving
     assert not connected
@@ -40,8 +50,7 @@ async def connect():
 
 async def answers(connect, request, drip=b""):
     """All that comes back until the server hangs up."""
-    reader, writer = await connect()
-    writer.write(request)
+    reader, writer = await connect(request)
     received = b""
     async with asyncio.timeout(30):
         while not reader.at_eof() and not reader.exception():
