@@ -65,6 +65,14 @@ def spread(squares: int) -> int:
     return (row | row << 8 | row >> 8) & FULL
 
 
+def joined(start: int, within: int) -> int:
+    """The squares of `within` that a chain of neighbours links to `start`, which lies in it."""
+    reached, grown = 0, start
+    while grown != reached:
+        reached, grown = grown, spread(grown) & within
+    return reached
+
+
 def names(squares: int) -> tuple[str, ...]:
     """The squares' names, in board order.
 

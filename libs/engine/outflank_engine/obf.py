@@ -34,10 +34,7 @@ def read(line: str) -> tuple[Position, Colour]:
 def _check_reachable(discs: int) -> None:
     if vacant := _CENTRE & ~discs:
         raise ImpossiblePosition(f"No game leaves {bitboard.names(vacant)[0]} empty.")
-    joined, grown = 0, _CENTRE
-    while grown != joined:
-        joined, grown = grown, bitboard.spread(grown) & discs
-    if stray := discs ^ joined:
+    if stray := discs ^ bitboard.joined(_CENTRE, discs):
         raise ImpossiblePosition(
             f"The disc on {bitboard.names(stray)[0]} is cut off from the centre."
         )

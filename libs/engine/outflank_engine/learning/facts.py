@@ -60,10 +60,7 @@ def frontier_flips(move: Move) -> int:
 
 def region_size(position: Position, square: str) -> int:
     """How many empty squares are joined to this one, diagonally too, itself included."""
-    region, grown = 0, _bits([square])
-    while grown != region:
-        region, grown = grown, bitboard.spread(grown) & _empty(position)
-    return region.bit_count()
+    return bitboard.joined(_bits([square]), _empty(position)).bit_count()
 
 
 def empties(position: Position) -> int:
