@@ -5,9 +5,9 @@ from fastapi import APIRouter
 from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest, ReviewLineRequest
 from outflank.profile.v1.profile_pb2 import GetReviewRequest, RequestReviewRequest
 from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_REVIEW
-from outflank.rules.v1.records_pb2 import Record, ReplayRequest
-from outflank_gateway.backend import Backend
-from outflank_gateway.fair_play import Allowed
+from outflank.rules.v1.records_pb2 import Record, ReplayRequest, ReplayResponse
+from outflank_gateway.backend import Backend, Services
+from outflank_gateway.fair_play import Allowance, Allowed
 from outflank_gateway.schema import learning
 from outflank_gateway.translate.enums import COLOUR
 from outflank_gateway.translate.learning import review_view
@@ -21,9 +21,7 @@ async def analyse(
     body: learning.AskAnalysis, allowed: Allowed, backend: Backend
 ) -> learning.Analysis:
     """The value of every legal move at the end of a line. From 20 empty squares they are exact."""
-    record = Record(start=body.start or "", moves=body.moves)
-    end = await backend.records.Replay(ReplayRequest(record=record))
-    await allowed.spend(USE_ANALYSIS, body.give_up_rewards)
+    end = await _admit(body, allowed, backend)
     values = (await backend.engine.Analyse(AnalyseRequest(position=end.position))).values
     return learning.Analysis(
         board=squares.diagram(end.position.black, end.position.white),
@@ -41,10 +39,7 @@ async def review_line(
     body: learning.AskAnalysis, allowed: Allowed, backend: Backend
 ) -> learning.Review:
     """Reviews a game from elsewhere, in a few seconds. If it is not `complete`, ask again."""
-    record = Record(start=body.start or "", moves=body.moves)
-    replayed = await backend.records.Replay(ReplayRequest(record=record))
-    # Any line can be sent, so it tells as much about a running game as analysis does.
-    await allowed.spend(USE_ANALYSIS, body.give_up_rewards)
+    replayed = await _admit(body, allowed, backend)
     await allowed.spend(USE_REVIEW)
     request = ReviewLineRequest(start=replayed.start, moves=replayed.moves)
     return review_view(request.moves, (await backend.engine.ReviewLine(request)).review)
@@ -66,3 +61,13 @@ async def request_review(game_id: str, allowed: Allowed, backend: Backend) -> le
     if not stored.review.complete:
         await backend.profiles.RequestReview(RequestReviewRequest(game_id=game_id))
     return review_view(squares.split(stored.transcript), stored.review)
+
+
+async def _admit(
+    line: learning.AskAnalysis, allowed: Allowance, backend: Services
+) -> ReplayResponse:
+    """Checks a line, and counts it as analysis: any line may be that of a running game."""
+    record = Record(start=line.start or "", moves=line.moves)
+    replayed = await backend.records.Replay(ReplayRequest(record=record))
+    await allowed.spend(USE_ANALYSIS, line.give_up_rewards)
+    return replayed
