@@ -11,7 +11,7 @@ import { Icon } from "../ui/Icon";
 import { PlayerName } from "../ui/PlayerName";
 import { soundOn } from "../ui/sound";
 import icon from "./icon.svg";
-import { Menu, places } from "./Menu";
+import { Menu, PLACES } from "./Menu";
 import { isDark, switchTheme } from "./theme";
 
 export function Header() {
@@ -25,7 +25,7 @@ export function Header() {
         <span>{text.site.name}</span>
       </a>
       <nav class="places">
-        {places().map(({ href, title }) => (
+        {PLACES.map(({ href, title }) => (
           <a key={href} href={href} aria-current={href === path ? "page" : undefined}>
             {title}
           </a>

@@ -16,14 +16,12 @@ interface Place {
 }
 
 /** The pages for everyone. The header shows as many as fit, from the first. */
-export function places(): Place[] {
-  return [
-    { href: "/how-to-play", icon: "book", title: text.guide.title },
-    { href: "/puzzles", icon: "target", title: text.puzzles.title },
-    { href: "/analysis", icon: "branch", title: text.analysis.title },
-    { href: "/leaderboards", icon: "podium", title: text.leaderboard.title },
-  ];
-}
+export const PLACES: Place[] = [
+  { href: "/how-to-play", icon: "book", title: text.guide.title },
+  { href: "/puzzles", icon: "target", title: text.puzzles.title },
+  { href: "/analysis", icon: "branch", title: text.analysis.title },
+  { href: "/leaderboards", icon: "podium", title: text.leaderboard.title },
+];
 
 function ownPlaces(player: Me): Place[] {
   return [
@@ -60,7 +58,7 @@ export function Menu({ player, onClose }: { player: Me | null; onClose: () => vo
         <Language />
       </div>
       <div class="menu" tabIndex={-1} autofocus>
-        {list(places())}
+        {list(PLACES)}
         {player && list(ownPlaces(player))}
       </div>
       <div class="button-row">
