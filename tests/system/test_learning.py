@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from outflank_ai_worker.reviews import STORE_EVERY
 from outflank_engine import Searcher
 from outflank_engine.learning import puzzles
 from outflank_engine.learning.coach import Cause
@@ -155,7 +156,7 @@ def test_a_review_fills_in_from_the_end_and_carries_on_after_its_worker_dies(dou
     assert (review["moves"][-len(so_far) :], review["deciding_move"]) == (so_far, None)
     # The dead worker's last moves may have been on their way to the store.
     judged = metrics.total(doubled.data, "ai-heavy", "outflank_moves_reviewed_total")
-    assert judged <= 60 - len(so_far)
+    assert 60 - len(so_far) - judged in (0, STORE_EVERY)
 
 
 def test_the_daily_puzzle_refutes_a_wrong_move_and_can_be_played_out(ann):
