@@ -14,7 +14,7 @@ interface Entry {
 const entry = () => (history.state ?? {}) as Entry;
 
 /** What Back does for each open dialog, the topmost last. One that stays open returns false. */
-const dialogs: (() => boolean)[] = [];
+let dialogs: (() => boolean)[] = [];
 let leaving = entry().above;
 
 addEventListener("popstate", () => {
@@ -22,9 +22,14 @@ addEventListener("popstate", () => {
   const steppedDown = beneath !== undefined && beneath === leaving;
   leaving = above;
   if (!steppedDown) return;
-  const open = dialogs.length;
-  if (open === 0) history.back();
-  else if (!dialogs.at(-1)?.() || open > 1) history.forward();
+  const close = dialogs.at(-1);
+  if (!close) {
+    history.back();
+    return;
+  }
+  // At once: the dialog is unmounted later, and another Back may come first.
+  if (close()) dialogs.pop();
+  if (dialogs.length > 0) history.forward();
 });
 
 /** Has Back call `close`, until the function that it returns is called. */
@@ -35,5 +40,7 @@ export function catchBack(close: () => boolean): () => void {
     history.pushState({ ...entry(), beneath: undefined, above: leaving }, "");
   }
   dialogs.push(close);
-  return () => void dialogs.splice(dialogs.indexOf(close), 1);
+  return () => {
+    dialogs = dialogs.filter((each) => each !== close);
+  };
 }
