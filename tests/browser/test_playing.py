@@ -95,7 +95,8 @@ def test_a_game_against_the_computer_by_keyboard_alone(visitor):
 def test_every_move_and_pass_and_the_result_reach_the_live_region(visitor):
     tab, game = visitor(), EDGE_GAMES["five_passes"]
     tab.open(tab.player().create("local"))
-    tab.page.keyboard.press("ArrowDown")
+    focused = tab.page.locator("[role=gridcell]:focus")
+    until(lambda: tab.page.keyboard.press("ArrowDown") or focused.count())
     mover, waiter = "Black", "White"
     for number, square in enumerate(squares(game["moves"]), 1):
         play_by_keys(tab, square)
