@@ -22,5 +22,5 @@ FOR_PROGRAMS = {
 
 def test_each_refusal_that_a_player_can_meet_has_its_japanese_and_none_is_left_over():
     raised = {name.removeprefix("refusal ") for name, _ in refusals()}
-    japanese = (ROOT / "web/src/text/ja/refusals.ts").read_text()
+    japanese = "".join(each.read_text() for each in (ROOT / "web/src/text/ja/refusals").iterdir())
     assert set(re.findall(r"^  (\w+):", japanese, re.MULTILINE)) == raised - FOR_PROGRAMS

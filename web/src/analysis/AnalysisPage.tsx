@@ -2,7 +2,7 @@ import "./analysis.css";
 
 import { useCallback, useMemo } from "preact/hooks";
 
-import { api } from "../api/http";
+import { records } from "../api/records";
 import type { Format, ImportedGame } from "../api/types";
 import { Board } from "../board/Board";
 import { useMoveSound } from "../game/useMoveSound";
@@ -48,7 +48,7 @@ export function AnalysisPage() {
     );
   const write = useCallback(
     (format: Format) =>
-      api.exportLine({ format, start, moves: squaresOf(tree.line), black, white }),
+      records.exportLine({ format, start, moves: squaresOf(tree.line), black, white }),
     [start, tree.line, black, white],
   );
   const board = (

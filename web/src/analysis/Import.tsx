@@ -4,7 +4,8 @@ import "./import.css";
 
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import { api, explain, Refused } from "../api/http";
+import { explain, Refused } from "../api/http";
+import { records } from "../api/records";
 import { asPlayer } from "../api/session";
 import type { Imported, ImportedGame } from "../api/types";
 import { text } from "../text";
@@ -39,7 +40,7 @@ export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void 
     }
     setOutcome("reading");
     try {
-      const found = await asPlayer(() => api.importGames(file));
+      const found = await asPlayer(() => records.importGames(file));
       const [first, second] = found.games;
       setOutcome(found);
       setSearch(WHOLE_LIST);

@@ -1,5 +1,5 @@
 import { text } from "../text";
-import type { BoardId, Difficulty, Format, NewRoom, Period, Problem, Schemas } from "./types";
+import type { BoardId, Difficulty, NewRoom, Period, Problem, Schemas } from "./types";
 
 export const API = "/api/v1";
 const TIMEOUT_MS = 15_000;
@@ -28,7 +28,7 @@ export function isRefusal(error: unknown, code: string): boolean {
 type Method = "GET" | "POST" | "PATCH" | "DELETE";
 
 /** A file is sent as it is, and any other body as JSON. */
-async function send(method: Method, path: string, body?: object): Promise<Response> {
+export async function send(method: Method, path: string, body?: object): Promise<Response> {
   const isFile = body instanceof Blob;
   const response = await fetch(API + path, {
     method,
@@ -49,7 +49,7 @@ async function send(method: Method, path: string, body?: object): Promise<Respon
 }
 
 /** `Answer` names the shape that comes back, if one does. */
-async function request<Answer extends keyof Schemas = never>(
+export async function request<Answer extends keyof Schemas = never>(
   method: Method,
   path: string,
   body?: object,
@@ -58,7 +58,7 @@ async function request<Answer extends keyof Schemas = never>(
   return (response.status === 204 ? null : await response.json()) as Schemas[Answer];
 }
 
-const part = encodeURIComponent;
+export const part = encodeURIComponent;
 
 export const api = {
   time: () => request<"Time">("GET", "/time"),
@@ -105,11 +105,6 @@ export const api = {
   makeReview: (id: string) => request<"Review">("POST", `/games/${part(id)}/review`),
   analyse: (line: Schemas["AskAnalysis"]) => request<"Analysis">("POST", "/analysis", line),
   reviewLine: (line: Schemas["AskAnalysis"]) => request<"Review">("POST", "/analysis/review", line),
-  importGames: (file: Blob) => request<"Imported">("POST", "/imports", file),
-  exportLine: (line: Schemas["Export"]) =>
-    send("POST", "/exports", line).then((file) => file.text()),
-  exportGame: (id: string, format: Format) =>
-    send("GET", `/games/${part(id)}/export?format=${format}`).then((file) => file.text()),
   dailyPuzzle: () => request<"Puzzle">("GET", "/puzzles/daily"),
   randomPuzzle: (difficulty: Difficulty) =>
     request<"Puzzle">("GET", `/puzzles/random?difficulty=${difficulty}`),

@@ -4,6 +4,7 @@ import { useCallback } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { api, Refused } from "../api/http";
+import { records } from "../api/records";
 import { me } from "../api/session";
 import type { Colour, FinishedGame, Format } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
@@ -43,7 +44,7 @@ async function findGame(id: string, tries: number): Promise<FinishedGame> {
 function Replay({ game, wantsReview }: { game: FinishedGame; wantsReview: boolean }) {
   const make = useCallback(() => api.makeReview(game.id), [game.id]);
   const look = useCallback(() => api.review(game.id), [game.id]);
-  const write = useCallback((format: Format) => api.exportGame(game.id, format), [game.id]);
+  const write = useCallback((format: Format) => records.exportGame(game.id, format), [game.id]);
   const who = (colour: Colour, shown: number) => {
     const [player, linked] = [faceAt(game, colour, shown), game.mode !== "local"];
     const facts = playerFacts(game, player, game.level);

@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 
 import { readSheet, type Sheet } from "../analysis/useSheet";
 import { api } from "../api/http";
+import { records } from "../api/records";
 import type { Format, Review } from "../api/types";
 import { squaresOf } from "../rules/reversi";
 import { unusualStart } from "../study/link";
@@ -44,7 +45,7 @@ function LineReview({ sheet: { start, tree, black, white } }: { sheet: Sheet }) 
     [line],
   );
   const write = useCallback(
-    (format: Format) => api.exportLine({ format, ...line, black, white }),
+    (format: Format) => records.exportLine({ format, ...line, black, white }),
     [line, black, white],
   );
   return (

@@ -1,6 +1,7 @@
 /** Every word on the site. Sentences are whole, never joined from parts, so they can be translated. */
 
 import { accounts } from "./accounts";
+import { analysis } from "./analysis";
 import { colour, level } from "./grammar";
 import { guide } from "./guide";
 import { learning } from "./learning";
@@ -16,6 +17,7 @@ export const en = {
   ...accounts,
   ...progress,
   ...learning,
+  ...analysis,
   guide,
   colour,
   level,

@@ -2,6 +2,7 @@
 
 import type { Catalogue } from "..";
 import { accounts } from "./accounts";
+import { analysis } from "./analysis";
 import { colour, level } from "./grammar";
 import { guide } from "./guide";
 import { learning } from "./learning";
@@ -17,6 +18,7 @@ export const ja: Catalogue = {
   ...accounts,
   ...progress,
   ...learning,
+  ...analysis,
   guide,
   colour,
   level,

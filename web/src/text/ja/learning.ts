@@ -1,4 +1,3 @@
-import type { Schemas } from "../../api/types";
 import type { learning as english } from "../en/learning";
 import { coach, result } from "./coach";
 import { colour, number, signed } from "./grammar";
@@ -6,21 +5,6 @@ import { OPENINGS } from "./openings";
 
 const score = (discs: number) => (Math.round(discs) ? signed(Math.round(discs)) : "0");
 const discs = (n: number, exact: boolean) => `${exact ? "" : "約"}${Math.round(n)}石`;
-
-const FAULTS: Record<Schemas["BadGame"]["code"], string> = {
-  not_a_move: "着手として読み取れません。a1〜h8のように書いてください。",
-  occupied: "そのマスにはすでに石があります。",
-  flips_nothing: "そのマスでは石を返せません。",
-  game_over: "対局はその前に終わっています。",
-  false_pass: "打てる場所があるので、パスはできません。",
-  wrong_colour: "手番が違います。",
-  ambiguous:
-    "この行は、上の対局の続きとも別の対局とも読めます。1行につなげるか、前に「第2局目:」のような見出しを付けてください。",
-  unclosed: "かっこが閉じられていません。",
-  cut_short: "ファイルが途中で切れています。",
-  bad_start: "開始局面が正しくありません。",
-  board_size: "読み込めるのは8×8の盤の棋譜だけです。",
-};
 
 export const learning: typeof english = {
   study: {
@@ -90,52 +74,6 @@ export const learning: typeof english = {
     back: "対局に戻る",
     nothing: "振り返る対局がありません",
     nothingDetail: "検討盤で棋譜を読み込むか手を並べると、そこから振り返れます。",
-  },
-
-  analysis: {
-    title: "検討",
-    invitation: "検討盤",
-    invitationDetail: "すべての手の評価値を見ながら検討したり、棋譜を読み込んだりできます。",
-    over: "終局です",
-    thinking: "手を読んでいます…",
-    best: (square) => `最善は${square}です。`,
-    resting: "たくさんの局面を調べました。評価値は1分以内に戻ります。",
-    inLiveGame: "対人戦の最中は評価値を表示できません。盤はそのまま使えます。",
-    countsAsHint: "評価値を見ると、コンピューターとの対局中のヒントとして扱われます。",
-    showValues: "評価値を表示",
-    giveUpTitle: "それらの対局の報酬をあきらめますか？",
-    giveUpDetail: "途中のコンピューター対局では、経験値も実績も得られなくなります。",
-    empty: "黒も白も自由に打てます。戻って別の手を打つと、変化になります。",
-    keys: "矢印キーで一手ずつ、Shiftと一緒で変化を切り替えます。",
-    review: "この手順を振り返る",
-    promote: "本譜にする",
-    remove: "ここから削除",
-    badMove: (n, move) => `このリンクの${n}手目「${move}」は打てないため、その手前で止めました。`,
-    badStart: "このリンクの局面を読み取れません。",
-  },
-
-  importing: {
-    open: "読み込み",
-    title: "棋譜の読み込み",
-    paste: "棋譜を貼り付け",
-    example: "f5 d6 c3 d3 c4 …",
-    formats: "棋譜文字列、PGN、GGF、WTHOR（1\u00a0MiBまで）。ここにドロップもできます。",
-    read: "テキストを読み込む",
-    choose: "ファイルを選ぶ",
-    reading: "棋譜を読んでいます…",
-    tooLarge: "1 MiBを超えています。小さなファイルに分けてください。",
-    found: (n) => `${number(n)}局を読み込みました`,
-    search: "対局者、日付、手順で検索",
-    noMatch: "該当する対局はありません",
-    noMatchDetail: "名前の一部、年、f5d6のような最初の手順でお試しください。",
-    game: (n) => `第${number(n)}局`,
-    score: (black, white) => `${black}–${white}`,
-    length: (n) => `${n}手`,
-    unfinished: "途中まで",
-    bad: (n) => `${number(n)}局を読み込めませんでした`,
-    fault: ({ code, move, move_number }) =>
-      `${move_number ? `${move_number}手目「${move ?? ""}」。` : ""}${FAULTS[code]}`,
-    place: (n, line) => `第${number(n)}局${line ? `（${number(line)}行目）` : ""}：`,
   },
 
   puzzles: {
