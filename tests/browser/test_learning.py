@@ -10,7 +10,6 @@ from outflank_engine.learning import puzzles
 from outflank_engine.records import Record
 from tests.browser.axe import AXE, expect_accessible
 from tests.support.api import play, rewards, start_game
-from tests.support.data import squares
 from tests.system.test_learning import SLIP
 
 
@@ -196,43 +195,6 @@ def test_a_puzzle_refutes_a_wrong_move_and_is_remembered_once_solved(phone):
     solve(tab, puzzle)
     page.reload()
     expect(comment.locator(".tag")).to_have_text("Solved")
-
-
-def test_variations_have_values_and_survive_a_reload(phone):
-    tab = phone()
-    page = tab.page
-    page.goto("/analysis")
-    tab.play("f5d6")
-    page.keyboard.press("ArrowLeft")
-    tab.play("f6")
-    tab.press("Make main line")
-    expect(page).to_have_url(re.compile(r"\?moves=f5f6_f5d6$"))
-    page.reload()
-    expect(page.locator(".variation b")).to_have_text(["d6"])
-    expect(page.locator(".value")).to_have_count(4)
-    expect(page.locator(".comment")).to_contain_text("Diagonal")
-    expect_finished(page.locator(".comment"))
-    tab.press("Delete from here")
-    tab.press("Export")
-    with page.expect_download() as saved:
-        tab.confirm("Download")
-    assert squares(saved.value.path().read_text()) == ["f5", "d6"]
-
-
-def test_an_import_names_its_bad_game_and_keeps_the_text(phone):
-    tab, pasted = phone(), f"{SLIP}\nf5d6a1\n"
-    tab.page.goto("/analysis")
-    tab.press("Import")
-    huge = {"name": "huge.txt", "mimeType": "text/plain", "buffer": bytes(2**20 + 1)}
-    tab.dialog.locator("[type=file]").set_input_files(huge)
-    expect(tab.dialog.get_by_role("alert")).to_contain_text("over 1 MiB")
-    tab.dialog.get_by_role("textbox").fill(pasted)
-    tab.confirm("Import the text")
-    expect(tab.dialog.get_by_role("alert")).to_contain_text(re.compile("Game 2, line 2.*a1"))
-    expect(tab.dialog.get_by_role("textbox")).to_have_value(pasted)
-    expect_finished(tab.dialog)
-    tab.dialog.get_by_role("button", name="Game 1").click()
-    expect(tab.page.locator(".variations b")).to_have_text(squares(SLIP))
 
 
 def test_analysis_asks_before_it_costs_a_games_rewards(visitor):

@@ -1,0 +1,68 @@
+"""The analysis board's variations, imports and exports."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import AXE, expect_accessible
+from tests.support.data import EDGE_GAMES, squares
+
+GAME = EDGE_GAMES["draw"]["moves"]
+
+
+@pytest.fixture
+def phone(visitor):
+    def open_phone(**options):
+        tab = visitor(viewport={"width": 320, "height": 568}, **options)
+        tab.page.add_init_script(path=AXE)
+        return tab
+
+    return open_phone
+
+
+def expect_finished(ready):
+    """Accessible in both themes, and no wider than the window."""
+    for theme in ("dark", "light"):
+        ready.page.emulate_media(color_scheme=theme)
+        expect(ready.page.locator("html")).to_have_attribute("data-theme", theme)
+        expect_accessible(ready)
+    width = ready.page.evaluate("document.documentElement.scrollWidth")
+    assert width == ready.page.viewport_size["width"]
+
+
+def test_variations_have_values_and_survive_a_reload(phone):
+    tab = phone()
+    page = tab.page
+    page.goto("/analysis")
+    tab.play("f5d6")
+    page.keyboard.press("ArrowLeft")
+    tab.play("f6")
+    tab.press("Make main line")
+    expect(page).to_have_url(re.compile(r"\?moves=f5f6_f5d6$"))
+    page.reload()
+    expect(page.locator(".variation b")).to_have_text(["d6"])
+    expect(page.locator(".value")).to_have_count(4)
+    expect(page.locator(".comment")).to_contain_text("Diagonal")
+    expect_finished(page.locator(".comment"))
+    tab.press("Delete from here")
+    tab.press("Export")
+    with page.expect_download() as saved:
+        tab.confirm("Download")
+    assert squares(saved.value.path().read_text()) == ["f5", "d6"]
+
+
+def test_an_import_names_its_bad_game_and_keeps_the_text(phone):
+    tab, pasted = phone(), f"{GAME}\nf5d6a1\n"
+    tab.page.goto("/analysis")
+    tab.press("Import")
+    huge = {"name": "huge.txt", "mimeType": "text/plain", "buffer": bytes(2**20 + 1)}
+    tab.dialog.locator("[type=file]").set_input_files(huge)
+    expect(tab.dialog.get_by_role("alert")).to_contain_text("over 1 MiB")
+    tab.dialog.get_by_role("textbox").fill(pasted)
+    tab.confirm("Import the text")
+    expect(tab.dialog.get_by_role("alert")).to_contain_text(re.compile("Game 2, line 2.*a1"))
+    expect(tab.dialog.get_by_role("textbox")).to_have_value(pasted)
+    expect_finished(tab.dialog)
+    tab.dialog.get_by_role("button", name="Game 1").click()
+    expect(tab.page.locator(".variations b")).to_have_text(squares(GAME))
