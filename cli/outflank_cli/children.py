@@ -7,11 +7,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-STOP_SECONDS = 12
+STOP_SECONDS = 5
 _PR_SET_PDEATHSIG = 1
 
 
@@ -45,18 +45,23 @@ class Child:
         return self.started_at is not None and self.process.poll() is None
 
 
-def stop(children: Iterable[Child]) -> None:
-    """Ask them all at once, and kill any that takes too long."""
-    running = [child.process for child in children if child.is_running]
-    for process in running:
-        process.terminate()
-    deadline = time.monotonic() + STOP_SECONDS
-    for process in running:
-        try:
-            process.wait(max(0, deadline - time.monotonic()))
-        except subprocess.TimeoutExpired:
+def stop(*groups: Iterable[Child], seconds: float = STOP_SECONDS) -> None:
+    """A group at a time. Each has an equal share of the time that is left, and is then killed."""
+    ends = time.monotonic() + seconds
+    stopped = []
+    for done, group in enumerate(groups):
+        running = [child.process for child in group if child.is_running]
+        for process in running:
+            process.terminate()
+        share_ends = time.monotonic() + (ends - time.monotonic()) / (len(groups) - done)
+        for process in running:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(max(0, share_ends - time.monotonic()))
             process.kill()
-            process.wait()
+        stopped += running
+    # On a busy machine even dying takes time, which the next group need not wait for.
+    for process in stopped:
+        process.wait()
 
 
 def _die_with_parent() -> None:

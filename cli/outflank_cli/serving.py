@@ -5,7 +5,6 @@ import os
 import signal
 import socket
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -22,6 +21,20 @@ from outflank_runtime.startup import CannotStart, listen
 # A child that dies is started again at once, unless it had only just started.
 RESTART_SECONDS = 1
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+class StopSignal:
+    """Not a `threading.Event`, whose `set` deadlocks in a handler that interrupted its `wait`."""
+
+    def __init__(self) -> None:
+        self._has_come = False
+
+    def note(self, *_: object) -> None:
+        self._has_come = True
+
+    def wait(self, seconds: float) -> bool:
+        time.sleep(0 if self._has_come else seconds)
+        return self._has_come
 
 
 @contextmanager
@@ -42,9 +55,9 @@ def stack_in(data: Path, host: str, port: int) -> Iterator[Stack]:
 
 def serve(host: str, port: int, data: Path) -> int:
     with stack_in(data, host, port) as stack:
-        stopping = threading.Event()
+        stopping = StopSignal()
         for signum in STOP_SIGNALS:
-            signal.signal(signum, lambda *_: stopping.set())
+            signal.signal(signum, stopping.note)
         if _start(stack.stores, stack.stores_listen, stack, stopping) and _start(
             stack.services, stack.is_ready, stack, stopping
         ):
@@ -55,7 +68,7 @@ def serve(host: str, port: int, data: Path) -> int:
 
 
 def _start(
-    group: list[Child], is_up: Callable[[], bool], stack: Stack, stopping: threading.Event
+    group: list[Child], is_up: Callable[[], bool], stack: Stack, stopping: StopSignal
 ) -> bool:
     """False if we were told to stop first."""
     for child in group:

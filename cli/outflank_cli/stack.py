@@ -21,6 +21,8 @@ _STOP_ORDER = (
     ("room", "rules"),
     ("redis", "nats"),
 )
+# Whatever was acknowledged is on disk already, so killing a slow part loses nothing.
+STOP_SECONDS = 10
 # Below the range from which outgoing connections get their ports, so that none of those takes the
 # port of a child that is being restarted.
 _BLOCKS = range(20_000, 32_000, 20)
@@ -96,8 +98,8 @@ class Stack:
         return all(_answers_ready(host, gateway.port) for gateway in gateways)
 
     def stop(self) -> None:
-        for names in _STOP_ORDER:
-            children.stop(child for child in self.children if child.name in names)
+        groups = ([each for each in self.children if each.name in names] for names in _STOP_ORDER)
+        children.stop(*groups, seconds=STOP_SECONDS)
 
     def _service(self, part: str, port: int) -> Child:
         settings = self.shared | {
@@ -124,7 +126,7 @@ def _variables(settings: Mapping[str, str]) -> dict[str, str]:
 
 
 def _answers_ready(host: str, port: int) -> bool:
-    connection = http.client.HTTPConnection(host, port, timeout=3)
+    connection = http.client.HTTPConnection(host, port, timeout=2.5)
     with closing(connection), suppress(OSError, http.client.HTTPException):
         connection.request("GET", "/readyz")
         return connection.getresponse().status == 200
