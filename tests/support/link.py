@@ -36,6 +36,10 @@ class Link:
         for each in list(self._sockets):
             _end(each)
 
+    def repoint(self, target_port):
+        """As a changed DNS name does: open connections stay where they are."""
+        self._target = ("127.0.0.1", target_port)
+
     def stall(self):
         """Carry nothing and tell nobody, as in a tunnel."""
         self._flowing.clear()

@@ -8,6 +8,7 @@ from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
+from outflank_runtime import primary
 from outflank_runtime.scripts import TIMEOUT_SECONDS, Script
 from outflank_runtime.settings import Settings
 
@@ -29,7 +30,9 @@ def connect(settings: Settings) -> Redis:
     if settings.redis_cluster:
         # It has the same commands. Its pool can't wait for a free connection, so it has no limit.
         return cast(Redis, RedisCluster.from_url(url, max_connections=2**31, **options))
-    return Redis.from_pool(BlockingConnectionPool.from_url(url, timeout=2, **options))
+    pool = BlockingConnectionPool.from_url(url, timeout=2, **options)
+    pool.connection_class = primary.only(pool.connection_class)
+    return Redis.from_pool(pool)
 
 
 async def memory(redis: Redis | RedisCluster) -> list[dict[str, Any]]:
