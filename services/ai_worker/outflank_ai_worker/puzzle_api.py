@@ -2,11 +2,12 @@
 
 import random
 
+from cachetools import LRUCache
+
 from outflank.ai_worker.v1 import puzzle_pb2 as pb
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceServicer
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK
 from outflank_ai_worker.slots import Slots
-from outflank_engine import Searcher
 from outflank_engine.learning import puzzles
 from outflank_engine.records import Record
 from outflank_runtime import squares
@@ -17,10 +18,14 @@ from outflank_runtime.rpc import Context
 
 DIFFICULTIES = Words(pb.Difficulty)
 
+# A puzzle that a player got wrong, with its move's number.
+Missed = tuple[int, puzzles.Puzzle] | None
+
 
 class PuzzleApi(PuzzleServiceServicer):
     def __init__(self, slots: Slots) -> None:
         self._slots = slots
+        self._missed: LRUCache[tuple[str, bool], Missed] = LRUCache(5000)
 
     async def GetPuzzle(
         self, request: pb.GetPuzzleRequest, context: Context
@@ -40,16 +45,22 @@ class PuzzleApi(PuzzleServiceServicer):
     async def FindPuzzles(
         self, request: pb.FindPuzzlesRequest, context: Context
     ) -> pb.FindPuzzlesResponse:
-        def find(searcher: Searcher) -> list[pb.Puzzle]:
-            found = []
-            for game in request.games:
-                is_black = game.colour == COLOUR_BLACK
-                if missed := puzzles.missed(searcher, Record(_moves(game)), is_black):
-                    number, puzzle = missed
-                    found.append(_message(puzzle, number, game.game_id))
-            return found
+        found = []
+        for game in request.games:
+            if missed := await self._missed_in(game):
+                number, puzzle = missed
+                found.append(_message(puzzle, number, game.game_id))
+        return pb.FindPuzzlesResponse(puzzles=found)
 
-        return pb.FindPuzzlesResponse(puzzles=await self._slots.favour(find))
+    async def _missed_in(self, game: pb.PlayedMoves) -> Missed:
+        """Each game takes its own turn at a slot, so that live moves come in between."""
+        is_black = game.colour == COLOUR_BLACK
+        key = (game.transcript, is_black)
+        if key not in self._missed:
+            self._missed[key] = await self._slots.favour(
+                lambda searcher: puzzles.missed(searcher, Record(_moves(game)), is_black)
+            )
+        return self._missed[key]
 
     async def TryPuzzle(
         self, request: pb.TryPuzzleRequest, context: Context

@@ -2,7 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Literal
 
 from prometheus_client import Gauge
 
@@ -11,49 +14,89 @@ from outflank_runtime.refusal import Grounds, Refused
 
 # After a search, the next live job has this long to arrive before a review may take its slot.
 FETCH_SECONDS = 0.05
+# How long any other search may keep a live move waiting. An ordinary hint needs half of it.
+TURN_SECONDS = 0.5
+
+_Kind = Literal["move", "favour"]
 
 SLOTS = Gauge("outflank_search_slots", "Search slots in this worker.")
 BUSY = Gauge("outflank_search_slots_busy", "Search slots that are searching.")
 
 
+class _GaveWayError(Exception):
+    pass
+
+
 class Slots:
-    def __init__(self, threads: Sequence[SearchThread]) -> None:
+    def __init__(self, threads: Sequence[SearchThread], turn_seconds: float = TURN_SECONDS) -> None:
         self._count = len(threads)
-        self._waiting = 0
+        self._turn_seconds = turn_seconds
+        self._waiting = Counter[_Kind]()
+        self._line = asyncio.Lock()
         self._last_freed = 0.0
         self._free: asyncio.Queue[SearchThread] = asyncio.Queue()
         for thread in threads:
             self._free.put_nowait(thread)
         SLOTS.set(self._count)
 
+    async def search(self, work: Work[Answer]) -> Answer:
+        """For live moves, in the next free slot. Cancelling the call stops the search."""
+        async with self._next_free("move") as thread:
+            return await thread.run(work)
+
     async def favour(self, work: Work[Answer]) -> Answer:
         """For hints, analysis and puzzles. Live moves must never queue behind a crowd of them."""
-        if self._waiting >= 2 * self._count:
+        if self._waiting.total() >= 2 * self._count:
             raise busy()
-        return await self.search(work)
+        while True:
+            with suppress(_GaveWayError):
+                async with self._next_free("favour") as thread:
+                    return await self._take_turn(thread, work)
 
     async def when_idle(self, work: Work[Answer]) -> Answer:
         """For reviews, which get only a slot that no live move came for."""
-        while self._free.empty() or time.monotonic() < self._last_freed + FETCH_SECONDS:  # noqa: ASYNC110
+        while True:
+            while self._free.empty() or time.monotonic() < self._last_freed + FETCH_SECONDS:  # noqa: ASYNC110
+                await asyncio.sleep(FETCH_SECONDS)
+            with suppress(_GaveWayError), self._holding(self._free.get_nowait()) as thread:
+                return await self._take_turn(thread, work)
             await asyncio.sleep(FETCH_SECONDS)
-        return await self._run(self._free.get_nowait(), work)
 
-    async def search(self, work: Work[Answer]) -> Answer:
-        """Run `work` in the next free slot. Cancelling the call stops the search."""
-        self._waiting += 1
+    async def _take_turn(self, thread: SearchThread, work: Work[Answer]) -> Answer:
+        """A made-up position can take many seconds, so past its turn it stops for a live move."""
+        search = asyncio.create_task(thread.run(work))
         try:
-            thread = await self._free.get()
+            await asyncio.wait([search], timeout=self._turn_seconds)
+            while not search.done():
+                if self._waiting["move"]:
+                    raise _GaveWayError
+                await asyncio.wait([search], timeout=FETCH_SECONDS)
+            return search.result()
         finally:
-            self._waiting -= 1
+            # Before the slot is free, or the order to stop might reach its next search.
+            if search.cancel():
+                await asyncio.wait([search])
+
+    @asynccontextmanager
+    async def _next_free(self, kind: _Kind) -> AsyncIterator[SearchThread]:
+        self._waiting[kind] += 1
         try:
-            return await self._run(thread, work)
+            # A slot that was just freed belongs to whoever was already waiting.
+            async with self._line:
+                thread = await self._free.get()
+        finally:
+            self._waiting[kind] -= 1
+        try:
+            with self._holding(thread):
+                yield thread
         finally:
             self._last_freed = time.monotonic()
 
-    async def _run(self, thread: SearchThread, work: Work[Answer]) -> Answer:
+    @contextmanager
+    def _holding(self, thread: SearchThread) -> Iterator[SearchThread]:
         try:
             with BUSY.track_inprogress():
-                return await thread.run(work)
+                yield thread
         finally:
             self._free.put_nowait(thread)
 

@@ -40,6 +40,25 @@ async def test_a_crowd_of_hints_is_turned_away_but_a_live_move_is_not(busy):
     assert await asyncio.gather(*hints, live) == ["hint", "hint", "move"]
 
 
+@pytest.mark.parametrize("ask", [Slots.favour, Slots.when_idle])
+async def test_a_long_search_stops_for_a_live_move_and_then_starts_again(ask):
+    slots, began, order = Slots([SearchThread()], turn_seconds=0), threading.Event(), []
+
+    def long(searcher):
+        if not order:
+            stopped = threading.Event()
+            searcher.cancel = stopped.set
+            began.set()
+            stopped.wait(30)
+        order.append("long")
+        return len(order)
+
+    asked = asyncio.create_task(ask(slots, long))
+    await asyncio.to_thread(began.wait)
+    await slots.search(lambda _: order.append("live"))
+    assert (await asked, order) == (3, ["long", "live", "long"])
+
+
 async def test_a_search_that_fails_gives_its_slot_back():
     slots = Slots([SearchThread()])
     with pytest.raises(ZeroDivisionError):
