@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import islice
 from typing import get_args
 
 from outflank_ai_worker.reviews import STORE_EVERY
@@ -12,6 +13,7 @@ from tests.support import metrics
 from tests.support.api import ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES, shared, squares
 from tests.support.races import together
+from tests.support.running import Running
 from tests.support.waiting import until
 
 CLOSE = EDGE_GAMES["corners_but_lost"]["moves"]  # Black loses, 31-33
@@ -119,11 +121,11 @@ def test_a_review_is_computed_once_and_its_last_twenty_moves_are_exact(site, ann
     assert all(each["lead"] < 0 for each in moves[decided:])
 
 
-def test_a_game_from_elsewhere_is_reviewed_while_the_caller_waits(site, ann):
+def test_a_game_from_elsewhere_is_reviewed_while_the_caller_waits(ann):
     moves = squares(EDGE_GAMES["shortest"]["moves"])
-    # On a busy machine an answer may be partial. Each try is by a new guest, so uses up no limit.
-    ask = partial(review_line, moves=[each.upper() for each in moves])
-    review = until(lambda: (it := ask(site.player()).json()).get("complete") and it, 200)
+    # On a busy machine an answer may be partial.
+    ask = partial(review_line, ann, moves=[each.upper() for each in moves])
+    review = until(lambda: (it := ask().json()).get("complete") and it, 200)
     assert [each["square"] for each in review["moves"]] == moves
     assert (review["complete"], review["moves"][-1]["lead"]) == (True, 64)
     assert review["deciding_move"] == 8
@@ -133,7 +135,32 @@ def test_a_game_from_elsewhere_is_reviewed_while_the_caller_waits(site, ann):
     start = str(puzzle).partition(";")[0]
     (move,) = ok(review_line(ann, start=start, moves=[puzzle.solution]))["moves"]
     assert (move["loss"], move["values"][0]["score"]) == (0, puzzle.score)
-    assert [review_line(ann).status_code for _ in range(10)] == [200] * 9 + [429]
+
+
+def short_lines():
+    """Each is one move, near the end of a game."""
+    for puzzle in puzzles.shipped():
+        yield {"start": str(puzzle).partition(";")[0], "moves": [puzzle.solution]}
+
+
+def test_only_a_new_line_spends_a_review_whichever_worker_is_asked(tmp_path):
+    with Running(tmp_path, {"ai-heavy": 2}) as stack:
+        ann = stack.player()
+        *lines, one_more = islice(short_lines(), 11)
+        # The workers take calls in turn.
+        for line in lines * 3:
+            assert ok(review_line(ann, **line))["complete"]
+        assert metrics.total(stack.data, "ai-heavy", "outflank_moves_reviewed_total") == 10
+        assert "new reviews" in refusal(review_line(ann, **one_more), 429, "rate_limited")
+
+
+def test_a_games_review_costs_nothing_when_it_is_refused_or_asked_for_again(ann, bob):
+    game_id = finish(ann, bob, EDGE_GAMES["shortest"]["moves"])
+    ask = partial(ann.http.post, f"/games/{game_id}/review")
+    room = start_game(ann, bob)
+    assert {ask().status_code for _ in range(11)} == {403}
+    bob.do(room, "resign")
+    assert {ask().status_code for _ in range(11)} == {200}
 
 
 def test_a_resignation_in_a_level_game_blames_no_move(ann, bob):

@@ -16,11 +16,11 @@ ANALYSIS_SECONDS = 0.25
 
 
 class AiWorkerApi(AiWorkerServiceServicer):
-    def __init__(self, slots: Slots) -> None:
+    def __init__(self, slots: Slots, lines: LineReviews) -> None:
         self._slots = slots
         # Everyone asks about the same openings, and steps back and forth through their own game.
         self._known: LRUCache[Position, list[Choice]] = LRUCache(2000)
-        self._lines = LineReviews(slots)
+        self._lines = lines
 
     async def Analyse(self, request: pb.AnalyseRequest, context: Context) -> pb.AnalyseResponse:
         position = position_of(request.position)
@@ -41,4 +41,5 @@ class AiWorkerApi(AiWorkerServiceServicer):
         self, request: pb.ReviewLineRequest, context: Context
     ) -> pb.ReviewLineResponse:
         game = Record(tuple(request.moves), position_of(request.start))
-        return pb.ReviewLineResponse(review=await self._lines.review(game))
+        review = await self._lines.review(game, only_if_begun=request.only_if_begun)
+        return pb.ReviewLineResponse(review=review)

@@ -8,8 +8,10 @@ from outflank_ai_worker import threads
 from outflank_ai_worker.api import AiWorkerApi
 from outflank_ai_worker.jobs import Jobs
 from outflank_ai_worker.puzzle_api import PuzzleApi
-from outflank_ai_worker.reviews import Reviews
+from outflank_ai_worker.reviews import LineReviews, Reviews
+from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots
+from outflank_engine.learning import puzzles
 from outflank_runtime import queues
 from outflank_runtime.process import Process
 from outflank_runtime.settings import Settings
@@ -25,11 +27,13 @@ async def start(process: Process, settings: Settings) -> None:
     consumer = queues.Consumer(bus, queue, jobs.answer, settings.ai_slots)
     process.spawn(consumer.run(process.stopping))
     if is_heavy:
+        puzzles.shipped()  # read now, rather than on the loop while a live move waits
         profiles = ProfileServiceStub(process.channel(settings.profile_address))
         reviews = Reviews(slots, profiles, process.stopping)
         process.spawn(
             queues.Consumer(bus, queues.REVIEWS, reviews.write, slots=1).run(process.stopping)
         )
     process.needs(consumer.has_queue)
-    process.serve(add_AiWorkerServiceServicer_to_server, AiWorkerApi(slots))
+    lines = LineReviews(slots, Shelf(bus))
+    process.serve(add_AiWorkerServiceServicer_to_server, AiWorkerApi(slots, lines))
     process.serve(add_PuzzleServiceServicer_to_server, PuzzleApi(slots))

@@ -5,13 +5,13 @@ import dataclasses
 from contextlib import suppress
 from functools import partial
 
-from cachetools import LRUCache
 from prometheus_client import Counter
 
 from outflank.ai_worker.v1 import review_pb2 as pb
 from outflank.profile.v1.profile_pb2 import GetReviewRequest, StoreReviewRequest
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_UNSPECIFIED, COLOUR_WHITE
+from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots, busy
 from outflank_engine import Colour, Position
 from outflank_engine.learning import facts, openings, review
@@ -52,26 +52,42 @@ class Reviews:
 class LineReviews:
     """Of games from elsewhere, while the caller waits. One that is asked for again carries on."""
 
-    def __init__(self, slots: Slots, seconds: float = LINE_SECONDS) -> None:
+    def __init__(self, slots: Slots, shelf: Shelf, seconds: float = LINE_SECONDS) -> None:
         self._slots = slots
+        self._shelf = shelf
         self._seconds = seconds
-        self._places = asyncio.Semaphore(MOST_LINES)
-        self._begun: LRUCache[Record, pb.Review] = LRUCache(200)
+        self._in_hand: dict[Record, pb.Review] = {}
 
-    async def review(self, game: Record) -> pb.Review:
-        if self._places.locked():
+    async def review(self, game: Record, *, only_if_begun: bool = False) -> pb.Review | None:
+        so_far = await self._shelf.get(game)
+        if so_far is None:
+            if only_if_begun:
+                return None
+            # Begun even if there is no place for it now, since the caller has spent a review on it.
+            so_far = pb.Review(complete=not game.moves)
+            await self._shelf.put(game, so_far)
+        if game in self._in_hand:
+            return self._in_hand[game]
+        if not so_far.complete:
+            await self._carry_on(game, so_far)
+        return so_far
+
+    async def _carry_on(self, game: Record, so_far: pb.Review) -> None:
+        if len(self._in_hand) >= MOST_LINES:
             raise busy()
-        so_far = self._begun.pop(game, None) or pb.Review(complete=not game.moves)
         # Only a game that ended on the board is known to have a winner.
         winner, had = facts.outcome(final_score(game.end, Colour.BLACK)), len(so_far.moves)
-        with suppress(TimeoutError):
-            async with self._places, asyncio.timeout(self._seconds):
-                while not so_far.complete:
-                    await _extend(self._slots, game, so_far, winner)
-        self._begun[game] = so_far
-        if len(so_far.moves) == had and not so_far.complete:
+        self._in_hand[game] = so_far
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._seconds):
+                    while not so_far.complete:
+                        await _extend(self._slots, game, so_far, winner)
+        finally:
+            del self._in_hand[game]
+            await self._shelf.put(game, so_far)
+        if len(so_far.moves) == had:
             raise busy()
-        return so_far
 
 
 async def _extend(slots: Slots, game: Record, so_far: pb.Review, winner: int) -> None:

@@ -1,8 +1,11 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
+from nats.aio.client import Client
 
 from outflank_ai_worker.reviews import MOST_LINES, LineReviews
+from outflank_ai_worker.shelf import Shelf
 from outflank_engine import Searcher
 from outflank_engine.records import Record
 from outflank_runtime.refusal import Refused
@@ -24,23 +27,46 @@ class Gaps:
         return work(self.searcher)
 
 
+def worker(gaps, seconds):
+    """One that can't reach NATS, and so has only what it keeps itself."""
+    return LineReviews(gaps, Shelf(SimpleNamespace(nats=Client())), seconds)
+
+
 async def test_a_line_carries_on_from_where_a_busy_worker_left_it():
     gaps = Gaps(4)
-    lines = LineReviews(gaps, seconds=0)
+    lines = worker(gaps, seconds=0)
+    assert await lines.review(WIPEOUT, only_if_begun=True) is None
     begun = await lines.review(WIPEOUT)
     assert (len(begun.moves), begun.complete) == (4, False)
     with pytest.raises(Refused, match="busy"):
         await lines.review(WIPEOUT)
     gaps.left = 5
-    done = await lines.review(WIPEOUT)
+    done = await lines.review(WIPEOUT, only_if_begun=True)
     assert (len(done.moves), done.complete, done.deciding_move) == (9, True, 8)
 
 
-async def test_lines_past_the_limit_are_refused_at_once():
-    lines = LineReviews(Gaps(0), seconds=3600)
-    waiting = [asyncio.create_task(lines.review(WIPEOUT)) for _ in range(MOST_LINES)]
+async def test_a_line_that_is_in_hand_is_shown_so_far_and_outlasts_its_caller():
+    gaps = Gaps(4)
+    lines = worker(gaps, seconds=3600)
+    first = asyncio.create_task(lines.review(WIPEOUT))
+    await asyncio.sleep(0)
+    assert len((await lines.review(WIPEOUT, only_if_begun=True)).moves) == 4
+    first.cancel()
+    await asyncio.wait([first])
+    gaps.left = 5
+    assert (await lines.review(WIPEOUT, only_if_begun=True)).complete
+
+
+async def test_a_line_past_the_limit_is_refused_at_once_but_counts_as_begun():
+    gaps = Gaps(0)
+    lines = worker(gaps, seconds=3600)
+    others = [Record(WIPEOUT.moves[: n + 1]) for n in range(MOST_LINES)]
+    waiting = [asyncio.create_task(lines.review(each)) for each in others]
     await asyncio.sleep(0)
     with pytest.raises(Refused, match="busy"):
         await lines.review(WIPEOUT)
     for task in waiting:
         task.cancel()
+    await asyncio.wait(waiting)
+    gaps.left = 9
+    assert (await lines.review(WIPEOUT, only_if_begun=True)).complete

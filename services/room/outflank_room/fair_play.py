@@ -24,8 +24,6 @@ LIMITS = {
     pb.USE_PUZZLE: _limits("puzzle", 120, 60, "puzzle moves"),
     pb.USE_IMPORT: _limits("import", 20, 60, "imports"),
 }
-# A puzzle is about its own position only, and an import gives no values.
-_HELPS_IN_A_GAME = (pb.USE_HINT, pb.USE_ANALYSIS, pb.USE_REVIEW)
 
 
 class FairPlay:
@@ -35,11 +33,23 @@ class FairPlay:
         self._rates = rates
 
     async def allow(self, request: pb.UseEngineRequest) -> None:
-        player_id = request.player.id
-        for limit, who in zip(LIMITS[request.use], (player_id, request.address), strict=True):
-            await self._rates.spend(limit, who)
-        if request.use not in _HELPS_IN_A_GAME:
+        if request.use == pb.USE_REVIEW:
+            # A player has few reviews, so one that is refused costs none.
+            await self._judge(request)
+            await self._spend(request)
             return
+        await self._spend(request)
+        if request.use in (pb.USE_HINT, pb.USE_ANALYSIS):
+            await self._judge(request)
+
+    async def _spend(self, request: pb.UseEngineRequest) -> None:
+        spenders = (request.player.id, request.address)
+        for limit, who in zip(LIMITS[request.use], spenders, strict=True):
+            await self._rates.spend(limit, who)
+
+    async def _judge(self, request: pb.UseEngineRequest) -> None:
+        """Not for a puzzle, which is about its own position, or an import, which has no values."""
+        player_id = request.player.id
         own = await self._directory.own(player_id)
         playing = [room for room in own if roster.contestant(room, player_id)]
         if any(map(roster.is_between_people, playing)):

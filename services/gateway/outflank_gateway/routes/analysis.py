@@ -1,19 +1,31 @@
 """The analysis board, and reviews of games."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 
 from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest, ReviewLineRequest
 from outflank.profile.v1.profile_pb2 import GetReviewRequest, RequestReviewRequest
 from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_REVIEW
 from outflank.rules.v1.records_pb2 import Record, ReplayRequest, ReplayResponse
 from outflank_gateway.backend import Backend, Services
+from outflank_gateway.callers import Address
 from outflank_gateway.fair_play import Allowance, Allowed
+from outflank_gateway.limits.tallies import Quota
 from outflank_gateway.schema import learning
 from outflank_gateway.translate.enums import COLOUR
 from outflank_gateway.translate.learning import review_view
 from outflank_runtime import squares
 
-router = APIRouter(tags=["learning"])
+# In one window. Checking a line or writing out a review takes milliseconds on a loop that also
+# serves moves, and comes before, or without, any limit of the engine's.
+STUDIES_FROM_ADDRESS = Quota("studies-address", 400, "analyses and reviews from your network")
+
+
+async def _count(address: Address, backend: Backend) -> None:
+    if address:
+        backend.tallies.spend((STUDIES_FROM_ADDRESS, address))
+
+
+router = APIRouter(tags=["learning"], dependencies=[Depends(_count)])
 
 
 @router.post("/analysis")
@@ -40,9 +52,13 @@ async def review_line(
 ) -> learning.Review:
     """Reviews a game from elsewhere, in a few seconds. If it is not `complete`, ask again."""
     replayed = await _admit(body, allowed, backend)
-    await allowed.spend(USE_REVIEW)
-    request = ReviewLineRequest(start=replayed.start, moves=replayed.moves)
-    return review_view(request.moves, (await backend.engine.ReviewLine(request)).review)
+    request = ReviewLineRequest(start=replayed.start, moves=replayed.moves, only_if_begun=True)
+    answer = await backend.engine.ReviewLine(request)
+    if not answer.HasField("review"):
+        await allowed.spend(USE_REVIEW)
+        request.only_if_begun = False
+        answer = await backend.engine.ReviewLine(request)
+    return review_view(request.moves, answer.review)
 
 
 @router.get("/games/{game_id}/review")
