@@ -57,6 +57,8 @@ def test_a_beginner_is_told_why_a_try_fails_and_goes_on_to_a_first_game(phone):
     first.get_by_role("button", name="Start again").press("Enter")
     expect(first.get_by_role("gridcell", name="d3, empty, legal move")).to_be_focused()
 
+    page.reload()
+    expect(page.get_by_text("You have solved 2 of 9")).to_be_visible()
     tab.button("Play your first game").last.click()
     expect(tab.status).to_contain_text("Your turn")
 
@@ -100,6 +102,8 @@ def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(phone, site)
     expect(tab.button("Next mistake")).to_be_in_viewport()
     tab.link("Go on in analysis").click()
     expect(page.locator(".variation [aria-current=true]")).to_contain_text(last["best"])
+    page.go_back()
+    expect(graph).to_have_attribute("aria-valuenow", str(last["number"]))
 
     page.goto("/puzzles")
     own = page.get_by_role("region", name="From your own lost games").get_by_role("link")
@@ -130,6 +134,53 @@ def test_a_reader_starts_at_their_own_mistake_and_playing_it_again_is_still_one(
     tab.press("Try again from here")
     tab.play("g7")
     expect(comment).to_contain_text("No, g7 is a mistake")
+
+
+@pytest.mark.parametrize("is_pasted", [False, True])
+def test_a_reload_and_back_keep_the_move_and_steps_add_no_history(visitor, site, is_pasted):
+    tab, ann, bob = visitor(), site.player(), site.player()
+    page, shown = tab.page, tab.page.locator(".dial strong")
+    room = ann.do(play(start_game(ann, bob), [ann, bob], "f5f6d3g5"), "resign")
+    rewards(ann, room)
+    page.goto("/review?moves=f5f6d3g5" if is_pasted else f"/g/{room['game']['id']}")
+    entries = page.evaluate("history.length")
+    tab.moves.first.click()
+    tab.press("Forward")
+    expect(page).to_have_url(re.compile("at=2$"))
+    assert page.evaluate("history.length") == entries
+    page.reload()
+    expect(shown).to_have_text("2")
+
+    # A dialog leaves an entry behind, from before the next step.
+    tab.press("Export")
+    tab.confirm("Close")
+    tab.press("Forward")
+    tab.press("Export")
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page).to_have_url(re.compile("at=3$"))
+
+    tab.press("Start")
+    tab.link("Open in analysis").click()
+    expect(page.locator(".variations")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".overview")).to_be_visible()
+    expect(shown).to_have_text("0")
+
+
+@pytest.mark.parametrize(
+    ("path", "help_"), [("/analysis", ".value"), ("/review?moves=f5", ".tally")]
+)
+def test_help_that_waits_for_a_live_game_leads_to_it_and_comes_when_it_ends(
+    visitor, site, path, help_
+):
+    tab, rival = visitor(refusals=True), site.player()
+    room = start_game(tab.player(), rival)
+    tab.page.goto(path)
+    expect(tab.link("Go to your game")).to_have_attribute("href", f"/r/{room['id']}")
+    rival.do(room, "resign")
+    expect(tab.page.locator(help_).first).to_be_visible()
+    expect(tab.link("Go to your game")).to_have_count(0)
 
 
 def test_nobody_is_to_move_at_the_end_of_a_resigned_game(visitor, site):
@@ -176,8 +227,10 @@ def test_a_puzzle_whose_answer_was_shown_is_not_counted_as_solved(visitor):
     tab.press("Show the answer")
     expect(tab.page.locator(".comment")).to_contain_text(f"The answer is {puzzle.solution}")
     expect(tab.moves.first).to_have_text(puzzle.solution)
+    tab.page.reload()
     tab.press("Play it again")
     solve(tab, puzzle)
+    expect(tab.page.locator(".comment")).to_contain_text("count as solved")
     tab.link("All puzzles").click()
     expect(tab.page.get_by_text("Pick how hard.")).to_be_visible()
 
@@ -191,9 +244,11 @@ def test_a_puzzle_refutes_a_wrong_move_and_is_remembered_once_solved(phone):
     expect(comment).to_contain_text("With perfect play, that move")
     expect(tab.moves.nth(1)).to_be_visible()
     expect_finished(comment)
+    page.reload()
     tab.press("Try again")
     solve(tab, puzzle)
-    page.reload()
+    page.goto("/puzzles")
+    page.goto("/puzzles/1")
     expect(comment.locator(".tag")).to_have_text("Solved")
 
 

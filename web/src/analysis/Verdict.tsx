@@ -52,7 +52,7 @@ export function Verdict({ position: { board, toMove }, last, weighed, review }: 
       ) : isRefusal(error, "rate_limited") ? (
         <p role="status">{words.resting}</p>
       ) : error ? (
-        <Withheld {...weighed} />
+        <Withheld {...weighed} duringGame={words.inLiveGame} />
       ) : (
         <p class="muted">{words.thinking}</p>
       )}

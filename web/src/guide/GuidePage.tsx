@@ -1,7 +1,6 @@
 import "./guide.css";
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 
 import { Stone } from "../board/Stone";
 import { useNewRoom } from "../home/newRoom";
@@ -9,6 +8,7 @@ import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { storedSet } from "../ui/storedSet";
 import { Exercise } from "./Exercise";
 import type { LessonId } from "./lessons";
 
@@ -16,9 +16,10 @@ const words = text.guide;
 const RULES: LessonId[] = ["placing", "lines", "chains", "passing", "ending"];
 const TIPS: LessonId[] = ["corners", "beside", "mobility", "counting"];
 const ALL = [...RULES, ...TIPS];
+const learnt = storedSet("lessons");
 
 export function GuidePage() {
-  const [done, setDone] = useState<LessonId[]>([]);
+  const done = ALL.filter(learnt.has);
   const { create, creating } = useNewRoom();
   const exercise = (id: LessonId) => (
     <Exercise
@@ -26,7 +27,7 @@ export function GuidePage() {
       id={id}
       number={ALL.indexOf(id) + 1}
       isDone={done.includes(id)}
-      onDone={() => setDone([...new Set([...done, id])])}
+      onDone={() => learnt.add(id)}
     />
   );
   const firstGame = (

@@ -4,11 +4,12 @@ import { api } from "../api/http";
 import type { PlayedGame } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Diagram } from "../board/Board";
-import { sideName } from "../room/people";
+import { sideName, team } from "../room/people";
 import { opponent } from "../rules/reversi";
 import { text } from "../text";
 import { Empty, Pager, Part, PendingPart } from "../ui/Page";
 import { usePage } from "../ui/usePage";
+import { outcomeOf, resultLine } from "./result";
 
 const words = text.profile;
 
@@ -37,11 +38,11 @@ export function History({ playerId }: { playerId: string }) {
 }
 
 function Entry({ played: { game, reward }, playerId }: { played: PlayedGame; playerId: string }) {
-  const own = game.players.find(({ id }) => id === playerId)?.colour ?? "black";
-  const { winner, reason } = game.result;
-  const outcome = !winner ? "draw" : winner === own ? "win" : "loss";
+  const player = game.players.find(({ id }) => id === playerId);
+  const own = player?.colour ?? "black";
   const local = game.mode === "local";
-  const gains = [
+  const notes = [
+    player?.out && team(game, own).length > 1 && text.replay.droppedOut,
     reward.rating && text.signed(reward.rating.after - reward.rating.before),
     reward.experience > 0 && text.earned.points(reward.experience),
   ].filter(Boolean);
@@ -57,13 +58,8 @@ function Entry({ played: { game, reward }, playerId }: { played: PlayedGame; pla
         <small>{[text.mode(game.mode, game.level), text.date(game.finished_at)].join(" · ")}</small>
       </p>{" "}
       <p class="history-result">
-        <strong data-outcome={local ? undefined : outcome}>
-          {!local && words.outcome[outcome]}{" "}
-          {reason === "board" || reason === "void"
-            ? words.score(game.discs[own], game.discs[opponent(own)])
-            : words.offTheBoard[reason]}
-        </strong>{" "}
-        <small>{gains.join(" · ")}</small>
+        <strong data-outcome={outcomeOf(game, own)}>{resultLine(game, own)}</strong>{" "}
+        <small>{notes.join(" · ")}</small>
       </p>
     </a>
   );

@@ -17,7 +17,7 @@ export function PuzzleCard({ puzzle, label }: { puzzle: Puzzle; label?: string }
         {label && <small>{label}</small>}
         <strong>{words.goal(puzzle)}</strong>
         <small>{sizeOf(puzzle)}</small>
-        {solved.value.has(puzzle.id) ? (
+        {solved.has(puzzle.id) ? (
           <span class="chip">
             <Icon name="check" />
             {words.solved}

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 
 import { api } from "../api/http";
 import { asPlayer } from "../api/session";
@@ -18,7 +18,7 @@ import { Icon } from "../ui/Icon";
 import { PendingPage } from "../ui/Page";
 import { playSound } from "../ui/sound";
 import { sizeOf } from "./PuzzleCard";
-import { solved } from "./solved";
+import { revealed, solved } from "./solved";
 import { useAnother } from "./useAnother";
 import { useAttempt } from "./useAttempt";
 
@@ -43,23 +43,27 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
   const wrong = judged?.right === false;
   const done = Boolean(judged?.solved) && coming.length === 0;
   const myTurn = !checking && !wrong && !done && !solution && coming.length === 0;
+  const isSolved = solved.has(puzzle.id);
+  const standing = isSolved ? words.solved : revealed.has(puzzle.id) && words.seen;
 
   const verdict = (): [title: string, detail: string] => {
     if (solution) return [words.answer(solution.moves[0] ?? ""), words.outcome(solution.score)];
     if (!judged)
       return [text.game.yourTurn, moves.length > 0 && !checking ? words.keepGoing : words.findIt];
     if (wrong) return [words.wrong(judged.square), words.outcome(judged.score)];
-    return done
-      ? [words.won, words.wonDetail(judged.score)]
-      : [words.right(judged.square), words.keepGoing];
+    if (!done) return [words.right(judged.square), words.keepGoing];
+    const result = words.wonDetail(judged.score);
+    return isSolved ? [words.won, result] : [words.playedOut, `${result} ${words.notCounted}`];
   };
   const [title, detail] = verdict();
   useNarration(narrate(last, plies.length));
   useNarration((judged ?? solution) ? `${title}. ${detail}` : "");
   useMoveSound(plies);
+  const [restored] = useState(judged);
+  const isNews = judged !== restored;
   useEffect(() => {
-    if (done || wrong) playSound(done ? "won" : "refused");
-  }, [done, wrong]);
+    if (isNews && (done || wrong)) playSound(done ? "won" : "refused");
+  }, [isNews, done, wrong]);
 
   const tryFrom = (moves: string[]) => {
     restart(moves);
@@ -91,7 +95,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
       <Comment
         title={title}
         tone={judged ? (wrong ? "bad" : "good") : undefined}
-        tag={!judged && !solution && solved.value.has(puzzle.id) && words.solved}
+        tag={!judged && !solution && standing}
       >
         <p>{[detail, ...(myTurn ? passNote(last) : [])].join(" ")}</p>
         <div class="button-row">
@@ -122,7 +126,13 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
           <Icon name="target" />
           {words.all}
         </a>
-        <a class="button" href={analysisLink({ lines: [moves.join("")], at: 0, start })}>
+        {/* The analysis board shows the answer too. */}
+        <a
+          class="button"
+          href={analysisLink({ lines: [moves.join("")], at: 0, start })}
+          onClick={() => revealed.add(puzzle.id)}
+          onAuxClick={() => revealed.add(puzzle.id)}
+        >
           <Icon name="branch" />
           {text.study.analyse}
         </a>

@@ -28,7 +28,7 @@ export function PuzzlesPage() {
             <PendingPart asked={daily} />
           </div>
         )}
-        <Part title={words.more} lead={words.tally(solved.value.size)}>
+        <Part title={words.more} lead={words.tally(solved.all.value.size)}>
           <div class="grades">
             {DIFFICULTIES.map((difficulty, rank) => (
               <button

@@ -1,15 +1,10 @@
-import { signal } from "@preact/signals";
+import { storedSet } from "../ui/storedSet";
 
-import { withStorage } from "../ui/preference";
+/** The puzzles solved in this browser. */
+export const solved = storedSet("solved");
+/** Those whose answer it has shown. */
+export const revealed = storedSet("revealed");
 
-const KEY = "outflank.solved";
-const stored = () => withStorage((storage) => storage.getItem(KEY))?.split(" ") ?? [];
-
-/** The ids of the puzzles solved in this browser. */
-export const solved = signal(new Set(stored()));
-
-export function rememberSolved(id: string): void {
-  // Another tab may have solved some meanwhile.
-  solved.value = new Set([...stored(), ...solved.value, id]);
-  withStorage((storage) => storage.setItem(KEY, [...solved.value].join(" ")));
+export function rememberPlayedOut(id: string): void {
+  if (!revealed.has(id)) solved.add(id);
 }

@@ -3,17 +3,17 @@ import { useLocation } from "preact-iso";
 import { api, explain } from "../api/http";
 import type { Difficulty } from "../api/types";
 import { toast } from "../ui/Messages";
-import { solved } from "./solved";
+import { revealed, solved } from "./solved";
 
 const DRAWS = 3;
 
-/** Opens a random puzzle: an unsolved one, if a few draws find one. */
+/** Opens a random puzzle: a fresh one, if a few draws find one. */
 export function useAnother(): (difficulty: Difficulty) => Promise<void> {
   const { route } = useLocation();
   return async (difficulty) => {
     try {
       let { id } = await api.randomPuzzle(difficulty);
-      for (let draw = 1; draw < DRAWS && solved.value.has(id); draw++) {
+      for (let draw = 1; draw < DRAWS && (solved.has(id) || revealed.has(id)); draw++) {
         ({ id } = await api.randomPuzzle(difficulty));
       }
       route(`/puzzles/${id}`);

@@ -1,11 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import { api, explain } from "../api/http";
 import { asPlayer } from "../api/session";
 import type { Schemas } from "../api/types";
 import { REPLY_MS } from "../study/narration";
+import { keep, recall } from "../ui/entryState";
 import { toast } from "../ui/Messages";
-import { rememberSolved } from "./solved";
+import { rememberPlayedOut, revealed } from "./solved";
 
 interface Attempt {
   /** On the board. */
@@ -21,9 +22,14 @@ interface Attempt {
 
 const from = (moves: string[]): Attempt => ({ moves, coming: [], checking: false, judged: null });
 
+/** It is kept for Back and a reload, but not in the address, which would give the answer away. */
 export function useAttempt(id: string) {
-  const [attempt, setAttempt] = useState(from([]));
-  const hasSeenAnswer = useRef(false);
+  const name = `attempt ${id}`;
+  const [page] = useState(location.pathname);
+  const [attempt, setAttempt] = useState(() => (recall(name) as Attempt | undefined) ?? from([]));
+  useLayoutEffect(() => {
+    if (!attempt.checking && location.pathname === page) keep(name, attempt);
+  }, [name, page, attempt]);
   useEffect(() => {
     const [next, ...coming] = attempt.coming;
     if (!next) return;
@@ -39,7 +45,7 @@ export function useAttempt(id: string) {
     setAttempt({ ...attempt, moves, checking: true });
     try {
       const answer = await asPlayer(() => api.tryPuzzle(id, moves));
-      if (answer.solved && !hasSeenAnswer.current) rememberSolved(id);
+      if (answer.solved) rememberPlayedOut(id);
       setAttempt({
         ...from(moves),
         coming: answer.replies,
@@ -53,7 +59,7 @@ export function useAttempt(id: string) {
   const reveal = async () => {
     try {
       const solution = await asPlayer(() => api.solution(id));
-      hasSeenAnswer.current = true;
+      revealed.add(id);
       setAttempt({ ...from([]), coming: solution.moves, solution });
     } catch (error) {
       toast(explain(error), "problem");

@@ -15,6 +15,7 @@ import { START } from "../rules/reversi";
 import { text } from "../text";
 import { PendingPage } from "../ui/Page";
 import { faceAt } from "./movers";
+import { ShareButton } from "./Share";
 import { Summary } from "./Summary";
 
 const STORING_TRIES = 5;
@@ -57,6 +58,7 @@ function Replay({ game, wantsReview }: { game: FinishedGame; wantsReview: boolea
       who={who}
       reviewing={useReview(make, wantsReview ? undefined : look)}
       write={write}
+      tool={<ShareButton gameId={game.id} />}
     >
       <Summary game={game} />
     </Walkthrough>

@@ -12,14 +12,15 @@ import { Notice } from "../ui/Notice";
 import { useReview } from "./useReview";
 import { Walkthrough } from "./Walkthrough";
 
-/** The server keeps none of these, and a player has few: coming back to one should be free. */
+/** So that coming back to a review shows it at once. */
 const made = new Map<string, Review>();
 
 /** The review of a game from elsewhere, which the address holds as the analysis board's does. */
 export function LineReviewPage() {
-  const { url, query } = useLocation();
+  const { query } = useLocation();
   const sheet = useMemo(() => readSheet(query), [query]);
-  if (sheet.tree.line && !sheet.problem) return <LineReview key={url} sheet={sheet} />;
+  const game = `${unusualStart(sheet.start) ?? ""}:${sheet.tree.line}`;
+  if (sheet.tree.line && !sheet.problem) return <LineReview key={game} sheet={sheet} />;
   const toBoard = (
     <a class="button primary" href="/analysis">
       {text.analysis.invitation}

@@ -47,7 +47,7 @@ export function Overview({ reviewing, length, shown, goTo }: Props) {
   return (
     <div class="overview prompt">
       {error ? (
-        <Withheld {...reviewing} />
+        <Withheld {...reviewing} duringGame={words.afterGame} />
       ) : (
         <>
           <p>{words.offer}</p>

@@ -20,6 +20,7 @@ import { figures, Loss, MoveComment, StartComment } from "./MoveComment";
 import { Overview, Tally } from "./Overview";
 import { Retry, RetryBoard, type Trial, trialPosition } from "./Retry";
 import { nearestMistake, type Reviewing } from "./useReview";
+import { useShown } from "./useShown";
 
 interface Props {
   game: { id: string; start: Position; moves: string[]; automatic: number[] };
@@ -28,16 +29,19 @@ interface Props {
   who: (colour: Colour, shown: number) => Who & { isReader?: boolean };
   reviewing: Reviewing;
   write: (format: Format) => Promise<string>;
+  /** Another button for the foot of the panel. */
+  tool?: ComponentChildren;
   /** How the game ended. */
   children?: ComponentChildren;
 }
 
 /** A game to step through, with its review once there is one. */
-export function Walkthrough({ game, names, who, reviewing, write, children }: Props) {
+export function Walkthrough({ game, names, who, reviewing, write, tool, children }: Props) {
   const { start, moves } = game;
   const { review, making } = reviewing;
   const plies = useMemo(() => replay(moves, start), [moves, start]);
-  const [shown, setShown] = useState(making ? 0 : plies.length);
+  const [atFirst] = useState(making ? 0 : plies.length);
+  const [shown, setShown] = useShown(plies.length, atFirst);
   const [trial, setTrial] = useState<Trial | null>(null);
   // The answer to a mistake stays hidden until asked for, so that it can be looked for first.
   const [showsBest, setShowsBest] = useState(false);
@@ -140,6 +144,7 @@ export function Walkthrough({ game, names, who, reviewing, write, children }: Pr
           {text.study.analyse}
         </a>
         <ExportButton name={game.id} hasStart={unusualStart(start) !== null} write={write} />
+        {tool}
       </div>
     </Study>
   );

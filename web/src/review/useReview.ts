@@ -32,6 +32,8 @@ export function useReview(
           setReview(answer);
           if (wish && answer.complete) announce(text.review.ready);
           else if (wish) timer = window.setTimeout(ask, POLL_MS);
+          // One that was begun, as before a reload, costs nothing to finish.
+          else if (!answer.complete && answer.moves.length > 0) setWish({ giveUpRewards: false });
         },
         (failure: unknown) => here && setError(failure),
       );

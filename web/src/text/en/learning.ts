@@ -22,6 +22,7 @@ export const learning = {
     },
     opening: (name: string) => name,
     reveal: "Show the answer",
+    toGame: "Go to your game",
     analyse: "Open in analysis",
     export: "Export",
     format: "Format",
@@ -33,11 +34,21 @@ export const learning = {
     download: "Download",
   },
 
+  share: {
+    open: "Share",
+    title: "Share this game",
+    detail: "Anyone with the link can replay the game and see its review.",
+    link: "Link to this game",
+    send: "Send to…",
+    message: "A game of Reversi on Outflank",
+  },
+
   review: {
     title: "Review",
     offer: "See every move’s cost, and where the game turned.",
     make: "Review this game",
     progress: (done: number, all: number) => `Reviewing: ${done} of ${count(all, "move")}`,
+    afterGame: "You are in a live game against people. The review starts when it ends.",
     making: "Reviewing…",
     ready: "The review is ready.",
     graph: "Evaluation, move by move",
@@ -113,6 +124,9 @@ export const learning = {
     answer: (square: string) => `The answer is ${square}`,
     outcome: (lead: number) => `With perfect play, that move ${result(lead)}.`,
     won: "Solved!",
+    playedOut: "That’s the way",
+    notCounted: "You have seen the answer, so it doesn’t count as solved.",
+    seen: "Answer seen",
     wonDetail: (lead: number) =>
       lead ? `You win by ${count(lead, "disc")}.` : "You saved the draw.",
     next: "Next puzzle",

@@ -119,6 +119,7 @@ export const progress = {
     noGames: "No finished games yet",
     noGamesDetail: "Every finished game is kept here, with a replay.",
     outcome: { win: "Won", loss: "Lost", draw: "Drawn" },
+    wonBy: (name: string) => `${name} won`,
     offTheBoard: {
       resigned: "by resignation",
       timeout: "on time",

@@ -116,6 +116,7 @@ export const progress: typeof english = {
     noGames: "終わった対局はまだありません",
     noGamesDetail: "終わった対局はすべてここに残り、再生できます。",
     outcome: { win: "勝ち", loss: "負け", draw: "引き分け" },
+    wonBy: (name) => `${name}の勝ち`,
     offTheBoard: {
       resigned: "（投了）",
       timeout: "（時間切れ）",
