@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import play, start_game, start_ranked
+from tests.support.api import PASSWORD, play, rewards, start_game, start_ranked
 from tests.support.data import EDGE_GAMES
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -25,18 +25,77 @@ def test_board_timer_and_controls_fit_every_screen(visitor, site):
         assert tab.page.evaluate(page_size) == [width, height]
 
 
-def test_the_result_and_the_way_on_fit_every_screen(visitor, site):
-    tab = visitor()
-    me = tab.player().sign_up(f"{'W' * 22} 3")
-    room, *pair = start_ranked(me, site.player().sign_up(f"{'W' * 22} 4"))
+@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+def test_the_result_shows_all_that_was_earned_and_covers_nothing(visitor, site, locale):
+    tab = visitor(locale=locale)
+    page, card = tab.page, tab.page.locator(".outcome")
+    pair = [site.player().sign_up(f"{'W' * 16} {locale} {n}") for n in (1, 2)]
+    room, winner, _ = start_ranked(*pair)
     play(room, pair, EDGE_GAMES["five_passes"]["moves"])
-    expect(tab.open(room).result).to_contain_text("First Flip")
+    page.request.post("/api/v1/sign-in", data={"name": winner.name, "password": PASSWORD})
+    tab.open(room)
+    expect(card.locator(".chip")).to_have_count(9)
+    kept_clear = [page.get_by_role("grid"), page.locator(".score-bar")]
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in (*kept_clear, *card.locator("h2, dd, .chip, .button").all()):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert [part for part in kept_clear if overlap(card, part)] == [], (width, height)
+
+
+def test_a_name_of_twelve_wide_letters_is_whole_on_every_screen(visitor, site):
+    tab = visitor(locale="ja-JP")
+    # Each is about as wide as a kana, for which this machine may have no font.
+    tab.host(site.player().sign_up("MMMMMM MMMMMM"), turn_seconds=120)
+    name = tab.page.locator(".side.white bdi")
     for width, height in SCREENS:
         tab.page.set_viewport_size({"width": width, "height": height})
-        for part in (tab.result, tab.link("Review")):
-            expect(part).to_be_in_viewport(ratio=1)
-        # The final position stays in sight wherever there is room beside it.
-        assert width < height or not overlap(tab.result, tab.page.get_by_role("grid"))
+        cut = name.evaluate(
+            "it => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]"
+        )
+        # Letters may stand a little taller than their line.
+        assert (cut[0], cut[1] < 5) == (0, True), (width, height)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+def test_no_page_scrolls_sideways_with_text_at_twice_its_size(visitor, site, locale):
+    tab = visitor(locale=locale, viewport={"width": 320, "height": 568})
+    page, me, rival = tab.page, tab.player().sign_up(f"{'W' * 16} {locale} 3"), site.player()
+    ended = play(start_game(me, rival), [me, rival], EDGE_GAMES["shortest"]["moves"])
+    rewards(me, ended)
+    ready_by_path = {
+        f"/r/{ended['id']}": ".chip",
+        f"/g/{ended['game']['id']}": ".overview",
+        f"/p/{me.id}": ".history",
+        "/how-to-play": ".lesson",
+        "/analysis": ".comment",
+        "/puzzles": ".teaser",
+        "/puzzles/1": ".comment",
+        "/rewards": ".tiles",
+        "/nowhere": ".notice",
+    }
+    for path, ready in ready_by_path.items():
+        page.goto(path)
+        expect(page.locator(ready).first).to_be_visible()
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert page.locator("main").evaluate("it => it.scrollWidth") == 320, path
+
+
+def test_a_finished_games_link_can_be_copied_and_shared(visitor, site):
+    tab = visitor(permissions=["clipboard-read", "clipboard-write"])
+    page, me, rival = tab.page, tab.player(), site.player()
+    page.add_init_script("navigator.share = async ({ url }) => { window.shared = url }")
+    room = play(start_game(me, rival), [me, rival], EDGE_GAMES["shortest"]["moves"])
+    rewards(me, room)
+    link = f"{site.url}/g/{room['game']['id']}"
+    tab.open(room).press("Share")
+    tab.confirm("Copy link")
+    expect(tab.toast.last).to_contain_text("copied")
+    assert page.evaluate("navigator.clipboard.readText()") == link
+    page.goto(f"{link}?at=3")
+    tab.press("Share")
+    tab.confirm("Send to…")
+    assert page.evaluate("window.shared") == link
 
 
 def test_turning_a_phone_in_mid_game_keeps_everything_in_reach(visitor, site):

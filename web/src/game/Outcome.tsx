@@ -2,6 +2,7 @@ import "./outcome.css";
 
 import type { Game, Result } from "../api/types";
 import { Stone } from "../board/Stone";
+import { ShareButton } from "../replay/Share";
 import { contestant, isWinner } from "../room/people";
 import { rematchNote } from "../room/Rematch";
 import type { Visit } from "../room/visit";
@@ -34,7 +35,7 @@ export function Outcome({ visit, game, result, onClose }: Props) {
     <section class="outcome" aria-label={text.outcome.label}>
       <div class="outcome-head" data-won={isWinner(game, visit.viewer) || undefined}>
         <h2 data-long={isLong(title) || undefined}>
-          <Named words={title} people={game.players} oneLine />
+          <Named words={title} people={game.players} />
         </h2>
         <p>
           <Named words={verdict(game, result, visit.viewer)} people={game.players} />
@@ -52,6 +53,11 @@ export function Outcome({ visit, game, result, onClose }: Props) {
         <div class="button-row">
           <NextGame visit={visit} />
           {!seeksOpponents(visit) && <ReviewLink game={game} />}
+          {counts && (
+            <div class="outcome-share">
+              <ShareButton gameId={game.id} />
+            </div>
+          )}
         </div>
       </div>
     </section>

@@ -49,7 +49,7 @@ export function RewardsPage() {
 
 function Earnings({ rows }: { rows: Progression["earnings"] }) {
   return (
-    <table class="table-of">
+    <table class="table-of earnings">
       <thead>
         <tr>
           <th scope="col">{words.game}</th>
