@@ -1,7 +1,7 @@
 """`outflank engine`: the engine on its own, without the site."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 import typer
 
@@ -30,10 +30,7 @@ def perft(
 @app.command()
 def solve(
     file: Annotated[
-        typer.FileText,
-        typer.Argument(
-            encoding="utf-8-sig", errors="replace", help="OBF positions, or - for standard input."
-        ),
+        typer.FileBinaryRead, typer.Argument(help="OBF positions, or - for standard input.")
     ],
     threads: Annotated[int, typer.Option(min=1, max=256, help="Positions to solve at once.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
@@ -41,7 +38,7 @@ def solve(
     """Find a best move and the exact score of each position in FILE."""
     from outflank_cli.engine_solve import solve_lines
 
-    if not solve_lines(file, threads, as_json):
+    if not solve_lines(_lines(file), threads, as_json):
         raise typer.Exit(1)
 
 
@@ -82,10 +79,8 @@ def match(
         ),
     ] = None,
     openings: Annotated[
-        typer.FileText | None,
+        typer.FileBinaryRead | None,
         typer.Option(
-            encoding="utf-8-sig",
-            errors="replace",
             help="Transcripts to start from, one a line.",
             show_default="random level ones",
         ),
@@ -99,5 +94,16 @@ def match(
         raise typer.BadParameter(
             "each opening is played twice, so it must be even.", param_hint="--games"
         )
-    if not run_match(opponent, games, depth, level, move_ms, openings, seed):
+    opening_lines = _lines(openings) if openings else None
+    if not run_match(opponent, games, depth, level, move_ms, opening_lines, seed):
         raise typer.Exit(1)
+
+
+def _lines(file: BinaryIO) -> list[str]:
+    from outflank_engine.records import BadRecord, decoding
+
+    text = decoding.text_of(file.read())
+    if isinstance(text, BadRecord):
+        typer.echo(text.reason, err=True)
+        raise typer.Exit(1)
+    return text.split("\n")

@@ -34,6 +34,12 @@ class ServiceName(StrEnum):
     PROFILE = "profile"
 
 
+class RecordFormat(StrEnum):
+    TRANSCRIPT = "transcript"
+    PGN = "pgn"
+    GGF = "ggf"
+
+
 def _print_version(wanted: bool) -> None:
     if wanted:
         typer.echo(f"outflank {version('outflank')}")
@@ -104,16 +110,26 @@ def restore(
 
 @app.command()
 def replay(
-    file: Annotated[
-        typer.FileBinaryRead,
-        typer.Argument(help="A transcript, PGN, GGF or WTHOR file, or - for standard input."),
+    files: Annotated[
+        list[typer.FileBinaryRead],
+        typer.Argument(
+            help="Transcripts, PGN, GGF, SGF, CSV, JSON or WTHOR files (with WTHOR.JOU and"
+            " WTHOR.TRN for their names), or - for standard input."
+        ),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
+    to: Annotated[
+        RecordFormat | None,
+        typer.Option(case_sensitive=False, help="Print the games in this format instead."),
+    ] = None,
 ) -> None:
-    """Play through each game in FILE, and print how it stands. A bad game is named."""
+    """Play through each game in FILES, and print how it stands. A bad game is named."""
     from outflank_cli import replaying
 
-    if not replaying.replay(file.read(), getattr(file, "name", "-"), as_json):
+    if as_json and to:
+        raise typer.BadParameter("choose either it or --json.", param_hint="--to")
+    named = [(getattr(file, "name", "-"), file.read()) for file in files]
+    if not replaying.replay(named, "json" if as_json else to):
         raise typer.Exit(1)
 
 

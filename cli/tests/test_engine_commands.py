@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from tests.support.data import shared
+
 ENGINE = [sys.executable, "-m", "outflank_cli", "engine"]
 LAST_MOVE = "-O" + "X" * 62
 # The game "draw" of edge-games.json with 8 and with 36 squares left.
@@ -63,8 +65,8 @@ def test_bad_lines_are_named_and_the_good_ones_are_still_solved():
     bad = {
         LAST_MOVE.encode(): "64 squares and the side to move",
         f"{LAST_MOVE} -".encode(): "must be X or O",
-        f"{LAST_MOVE} B".encode(): "'B' is not",
-        b"\xff\x00": "is not X, O or -",
+        f"{LAST_MOVE} Q".encode(): "'Q' is not",
+        b"\xff": "is not X, O or -",
         b"-" * 64 + b" X": "No game leaves d4 empty",
         f"X{start[1:]} X".encode(): "a1 is cut off",
         f"{start} X".encode(): "60 empty squares are too many",
@@ -122,3 +124,17 @@ def test_a_match_that_cannot_go_on_says_why(opponent, openings, cause):
     assert status == 1
     assert cause in err
     assert "Traceback" not in err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_other_spellings_of_a_position_get_the_same_score(encoding):
+    board, side = ENDING.partition(";")[0].split()
+    in_letters = f"{board} {side}".translate(str.maketrans("XO-", "bw."))
+    in_words = f"{board} {'Black' if side == 'X' else 'White'} to move % a note"
+    status, solutions, _ = solve("\r\n".join([ENDING, in_letters, in_words]).encode(encoding))
+    assert (status, len(solutions), len({each["score"] for each in solutions})) == (0, 3, 1)
+
+
+def test_positions_as_other_programs_spell_them_are_solved():
+    _, solutions, _ = solve(shared("records/others/obf-spelling.obf").read_bytes())
+    assert [each["score"] for each in solutions] == [-4, 16]

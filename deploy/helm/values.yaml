@@ -25,8 +25,9 @@ services:
   rules:
     replicas: 1
     resources:
-      requests: { cpu: 50m, memory: 80Mi }
-      limits: { memory: 256Mi }
+      requests: { cpu: 50m, memory: 128Mi }
+      # Two more processes read and write game records, with at most 128Mi each.
+      limits: { memory: 512Mi }
   timer:
     replicas: 1
     resources:
@@ -84,7 +85,9 @@ ingress:
   host: ""
   # The Secret with the host's certificate. Empty for plain HTTP.
   tlsSecret: ""
-  annotations: {}
+  annotations:
+    # An import may have 6 MiB, and ingress-nginx would stop at 1. Other controllers ignore this.
+    nginx.ingress.kubernetes.io/proxy-body-size: 7m
 
 # The site's address, if a proxy rewrites the Host header or hides that it serves HTTPS.
 publicUrl: ""

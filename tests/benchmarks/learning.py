@@ -3,6 +3,8 @@
 .venv/bin/python -m tests.benchmarks.learning WTHOR_FILE
 """
 
+import gzip
+import json
 import random
 import statistics
 import sys
@@ -14,23 +16,23 @@ from rich.progress import track
 
 from outflank_engine import Searcher, records
 from outflank_engine.learning import review
-from outflank_engine.records import ggf, movetext
-from outflank_rules.importing import games_in
+from outflank_engine.records import writing
+from outflank_rules.importing import as_json
 
 REVIEWS = 30
 
 
 def measure_imports(games):
-    for write in (movetext.write_transcript, movetext.write_pgn, ggf.write):
-        texts = [write(game) for game in games[:1000]]
+    for write in (writing.transcript, writing.pgn, writing.ggf):
+        texts = [write(game).text for game in games[:1000]]
         seconds = []
         for count in (1000, 10_000):
             file = "".join(texts[at % len(texts)] for at in range(count)).encode()
             started = time.process_time()
-            assert sum(hasattr(game, "record") for game in games_in(file)) == count
+            assert len(json.loads(gzip.decompress(as_json(file).gzipped_json))["games"]) == count
             seconds.append(time.process_time() - started)
         small, large = seconds
-        name = f"{write.__module__.rpartition('.')[2]}.{write.__name__}"
+        name = write.__name__
         print(f"{name}: {small:.2f} s for 1,000, {large:.2f} s for 10,000 ({large / small:.1f}x)")
 
 

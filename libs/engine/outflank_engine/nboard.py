@@ -9,8 +9,8 @@ from outflank_engine.choice import Choice
 from outflank_engine.expert import FLOOR_DEPTH, Expert
 from outflank_engine.levels import Level
 from outflank_engine.records import ggf
-from outflank_engine.records.record import Draft
-from outflank_engine.rules import Colour, Position, sides
+from outflank_engine.records.draft import Draft
+from outflank_engine.rules import Colour, Position, final_score, sides
 
 PASS = "PA"
 
@@ -41,7 +41,7 @@ class Session:
                 case ["learn"]:
                     yield "learned"
                 case ["set", "game", *_]:
-                    self._game = next(ggf.drafts(line), None)
+                    self._game = ggf.first_draft(line)
                     self._current()
                 case ["set", "depth", depth] if depth.isdecimal():
                     self._depth = min(max(int(depth), FLOOR_DEPTH), 64)
@@ -52,11 +52,17 @@ class Session:
                     yield from self._go(*self._current())
                 case ["hint", count] if count.isdecimal():
                     yield from self._hint(*self._current(), int(count))
+                case ["analyze"]:
+                    yield from self._analyse(self._good_game())
         except ValueError as refusal:
             yield f"status Refused: {refusal}"
 
     def _current(self) -> tuple[Position, Colour]:
         """The position and whose turn it is, who may have to pass."""
+        game = self._good_game()
+        return game.position, game.turn
+
+    def _good_game(self) -> Draft:
         game = self._game
         if game is None:
             raise ValueError("No game is set.")
@@ -64,8 +70,7 @@ class Session:
             # After a refusal, playing on from an earlier position would look like an answer.
             self._game = None
             raise ValueError(game.fault.reason)
-        mover = game.position.to_move or Colour.BLACK
-        return game.position, mover.opponent if game.may_pass else mover
+        return game
 
     def _go(self, position: Position, turn: Colour) -> Iterator[str]:
         if position.to_move is not turn:
@@ -89,6 +94,18 @@ class Session:
                 position, every_move=every_move, seconds=self._seconds, max_depth=self._depth
             )[:count]:
                 yield _search_line(choice, passing)
+        yield "status"
+
+    def _analyse(self, game: Draft) -> Iterator[str]:
+        """The value of each position for the side whose turn it is, from the last to the first."""
+        for moves_made, (position, turn) in reversed(list(enumerate(game.turns()))):
+            if position.to_move is None:
+                value = float(final_score(position, turn))
+            else:
+                (best,) = self._expert.think(position, seconds=self._seconds, max_depth=self._depth)
+                value = best.score or 0.0
+                value = value if position.to_move is turn else 0 - value
+            yield f"analysis {moves_made} {value:.2f}"
         yield "status"
 
 

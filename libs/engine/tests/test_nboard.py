@@ -80,3 +80,16 @@ def test_a_bad_game_is_refused_and_the_one_before_it_is_not_played_on(command, c
 
 def test_unknown_commands_are_ignored():
     assert talk("", "set contempt 0", "dance", "hint x", "learn") == ["learned"]
+
+
+def test_analyze_values_every_position_for_its_mover_and_counts_a_pass_as_a_move():
+    *lines, end = talk(game(BLACK_MUST_PASS + "B[PA]W[C5]"), "analyze")
+    values = {int(line.split()[1]): float(line.split()[2]) for line in lines}
+    assert (list(values), end) == (list(range(10, -1, -1)), "status")
+    assert values[8] < 0 < values[9], "Black, who passes, is far behind"
+
+
+def test_analyze_gives_the_final_score_of_a_finished_game():
+    board = "-O" + "*" * 62
+    replies = talk(f"set game (;GM[Othello]BO[8 {board} *]B[A1];)", "analyze")
+    assert replies == ["analysis 1 -64.00", "analysis 0 64.00", "status"]

@@ -1,41 +1,19 @@
-import random
+import gzip
 import re
-import struct
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from outflank_engine import Colour, Position
-from outflank_engine.records import BadRecord, Fault, Record, ggf, movetext, read
+from outflank_engine import Colour
+from outflank_engine.records import BadRecord, Fault, Record, read, writing
 from tests.support.data import EDGE_GAMES, ROOT, shared, squares
+from tests.support.records import games, random_game, wthor, wthor_names
 
 SAMPLES = ROOT / "tests/data/records"
 WHOLE = EDGE_GAMES["five_passes"]["moves"]
 SHORT = EDGE_GAMES["shortest"]["moves"]
 seeded = settings(derandomize=True, deadline=None, max_examples=150)
-
-
-def games(text, encoding="utf-8"):
-    """Each game's transcript, or else why it was refused."""
-    found = read(text if isinstance(text, bytes) else text.encode(encoding))
-    return [each.reason if isinstance(each, BadRecord) else "".join(each.moves) for each in found]
-
-
-def random_game(seed, length=60):
-    choose, position, moves = random.Random(seed).choice, Position.start(), []
-    while position.to_move and len(moves) < length:
-        moves.append(choose(position.legal_moves))
-        position = position.play(moves[-1]).position
-    return moves
-
-
-def wthor(*transcripts):
-    codes = [
-        [10 * int(each[1]) + ord(each[0]) - 96 for each in squares(one)] for one in transcripts
-    ]
-    header = struct.pack("<4BIHHB3x", 20, 24, 1, 1, len(codes), 0, 2023, 8)
-    return header + b"".join(struct.pack("<8x60s", bytes(each)) for each in codes)
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("ok-*")), ids=lambda path: path.name)
@@ -197,13 +175,21 @@ FAULTS = {
     Fault.CUT_SHORT: ("(;B[f5]", "", 0),
     Fault.BAD_START: ("(;BO[8 --- *];)", "", 0),
     Fault.BOARD_SIZE: ("(;BO[10 --- *];)", "", 0),
+    Fault.OTHER_GAME: ("(;FF[4]GM[1];B[dd])", "", 0),
+    Fault.ANTI_GAME: ("(;TY[8a]B[f5];)", "", 0),
+    Fault.TOO_MANY_VARIATIONS: ("1. f5 d6" + " (f6)" * 401, "", 0),
+    Fault.COMPRESSED: (gzip.compress(b"f5"), "", 0),
+    Fault.NOT_TEXT: ("%PDF-1.7\nf5d6", "", 0),
+    Fault.BAD_JSON: ('{"moves": ["f5", ', "", 0),
+    Fault.ONLY_A_LINK: ("https://games.example/g/a1b2c3d4e5", "", 0),
+    Fault.ONLY_NAMES: (wthor_names(20, "Ann"), "", 0),
 }
 
 
 @pytest.mark.parametrize("fault", Fault)
 def test_each_fault_has_its_code_and_the_move_to_blame(fault):
     text, move, number = FAULTS[fault]
-    (found,) = read(text.encode())
+    (found,) = read(text if isinstance(text, bytes) else text.encode())
     assert (found.fault, found.move, found.move_number) == (fault, move, number)
 
 
@@ -226,27 +212,9 @@ def test_the_real_files_import_whole():
     assert games(text) == [each.lower() for each in written]
 
 
-NAMES = st.text(
-    st.one_of(st.sampled_from('"[]\\\r\n(;){}n?'), st.characters(codec="utf-8")), max_size=12
-)
-
-
-@seeded
-@given(st.integers(), st.integers(0, 60), st.sampled_from([0, 0, 7]), NAMES, NAMES)
-def test_export_then_import_gives_the_same_game(seed, length, skipped, black, white):
-    moves = random_game(seed, length)
-    start = Record(tuple(moves[:skipped])).end
-    black, white = (name.strip("?") for name in (black, white))  # which in PGN means "unknown"
-    record = Record(tuple(moves[skipped:]), start, black, white, "2024.05.17")
-    for write in (movetext.write_pgn, ggf.write):
-        assert list(read(write(record).encode())) == [record]
-    if record.moves and not skipped:
-        assert list(read(movetext.write_transcript(record).encode())) == [Record(record.moves)]
-
-
 def test_a_ggf_game_may_start_with_a_pass():
     start = Record(tuple(squares("f5f6d3g5h5h4g7h6"))).end
-    text = ggf.write(Record(("c5",), start)).replace(" O]", " *]B[PA]")
+    text = writing.ggf(Record(("c5",), start)).text.replace(" O]", " *]B[PA]")
     (record,) = read(text.encode())
     assert (record.start, record.start.to_move, record.moves) == (start, Colour.WHITE, ("c5",))
 
@@ -255,9 +223,29 @@ def test_a_ggf_game_may_start_with_a_pass():
 @given(st.data())
 def test_a_damaged_file_gives_legal_games_or_reasons_and_nothing_else(data):
     samples = [path.read_bytes() for path in sorted(SAMPLES.iterdir())] + [wthor(WHOLE, SHORT), b""]
+    samples += [
+        b'{"players": [{"name": "a"}], "position": {"moves": [{"m": "f5", "t": 1}, {"s": "WIN"}]}}',
+        b"(;GM[2]AB[e4][d5]AW[d4][e5]RE[B+R];B[f5](;W[d6];B[c3])(;W[f6]))",
+        b"black,moves,result\nAnn,f5d6c3,0-1\nhttp://a.example/analysis?moves=f5d6_f5f6",
+        b'[Event "x"]\n1. f5 {[%emt 0:00:01]} d6 (1... f6 {a} (1... f4) 2. e6) 2. c3 0-1',
+    ]
     file = data.draw(st.sampled_from(samples))
     scraps = st.sampled_from(
-        [b"(;", b'[a "', b"\n", b"{", b"\\", b"]", b"\xff\xfe", b"BO[8 ", b"1."]
+        [
+            b"(",
+            b")",
+            b",",
+            b'"',
+            b"(;",
+            b'[a "',
+            b"\n",
+            b"{",
+            b"\\",
+            b"]",
+            b"\xff\xfe",
+            b"BO[8 ",
+            b"1.",
+        ]
     )
     for _ in range(data.draw(st.integers(1, 4))):
         at, cut = data.draw(st.integers(0, len(file))), data.draw(st.integers(0, 30))

@@ -69,7 +69,7 @@ def create_app() -> FastAPI:
         },
     )
     problems.install(app)
-    # Reviews and imports are worth it. A room, and any answer with a secret in it, is smaller.
+    # Reviews are worth it. A room, and any answer with a secret in it, is smaller.
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
     for subject in (sessions, account, players, rooms, ranked, analysis, puzzles, records, status):

@@ -71,7 +71,7 @@ def install(app: FastAPI) -> None:
 
 def for_large_bodies(app: ASGIApp) -> ASGIApp:
     """Starlette's body limit answers in plain text, past every exception handler."""
-    reason = "That is too large: a file may have 1 MiB, and any other request 16 KiB."
+    reason = "That is too large: an import may have 6 MiB, an export 64 KiB, and others 16 KiB."
     too_large = _response(problem(413, "too_large", reason))
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:

@@ -1,37 +1,29 @@
 """The record service: gRPC in, gRPC out."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator
 
 from outflank.rules.v1 import records_pb2 as pb
 from outflank.rules.v1.records_pb2_grpc import RecordServiceServicer
-from outflank_engine import records
 from outflank_engine.learning import openings
-from outflank_engine.records import ggf, movetext
-from outflank_engine.records.record import Draft
 from outflank_rules import importing
+from outflank_rules.clerk import Frame
+from outflank_rules.desk import Desk
+from outflank_rules.messages import record_of
 from outflank_runtime.positions import message_of
-from outflank_runtime.refusal import Grounds, Refused
 from outflank_runtime.rpc import Context
 
-MOST_GAMES = 5000
-MOST_WAITING = 4
-
-_WRITERS = {
-    pb.FORMAT_TRANSCRIPT: movetext.write_transcript,
-    pb.FORMAT_PGN: movetext.write_pgn,
-    pb.FORMAT_GGF: ggf.write,
-}
+SMALL_BYTES = 32 * 2**10
+MOST_BYTES = 6 * 2**20
 
 
 class RecordApi(RecordServiceServicer):
-    def __init__(self) -> None:
-        # A big file takes seconds, and live moves are answered by this process too.
-        self._importer = ThreadPoolExecutor(1, "import")
-        self._places = asyncio.Semaphore(MOST_WAITING)
+    def __init__(self, small_jobs: Desk, large_files: Desk) -> None:
+        """Two desks, so that an export or a pasted game never waits for a year of games."""
+        self._small_jobs = small_jobs
+        self._large_files = large_files
 
     async def Replay(self, request: pb.ReplayRequest, context: Context) -> pb.ReplayResponse:
-        record = _checked(request.record)
+        record = record_of(pb.Record(start=request.record.start, moves=request.record.moves))
         opening = openings.name(record.positions())
         return pb.ReplayResponse(
             position=message_of(record.end),
@@ -41,40 +33,29 @@ class RecordApi(RecordServiceServicer):
         )
 
     async def Import(self, request: pb.ImportRequest, context: Context) -> pb.ImportResponse:
-        if self._places.locked():
-            reason = "Other files are being read. Try again in a moment."
-            raise Refused(Grounds.TOO_MANY, "importer_busy", reason)
-        async with self._places:
-            return await asyncio.wrap_future(self._importer.submit(_imported, request.file))
+        desk = self._desk_for(request.file)
+        async with desk.place():
+            return pb.ImportResponse.FromString(await desk.do(Frame.IMPORT, request.file))
+
+    async def Upload(
+        self, requests: AsyncIterator[pb.UploadRequest], context: Context
+    ) -> pb.UploadResponse:
+        pieces = (request.piece async for request in requests)
+        upload = bytearray()
+        while len(upload) <= SMALL_BYTES and (piece := await anext(pieces, None)) is not None:
+            upload += piece
+        desk = self._desk_for(upload)
+        async with desk.place():
+            async for piece in pieces:
+                upload += piece
+                if len(upload) > MOST_BYTES:
+                    raise importing.too_much()
+            return pb.UploadResponse.FromString(await desk.do(Frame.UPLOAD, bytes(upload)))
 
     async def Export(self, request: pb.ExportRequest, context: Context) -> pb.ExportResponse:
-        try:
-            return pb.ExportResponse(text=_WRITERS[request.format](_checked(request.record)))
-        except ValueError as error:
-            raise Refused(Grounds.INVALID, "cannot_export", str(error)) from None
+        async with self._small_jobs.place():
+            written = await self._small_jobs.do(Frame.EXPORT, request.SerializeToString())
+        return pb.ExportResponse.FromString(written)
 
-
-def _imported(file: bytes) -> pb.ImportResponse:
-    answer = pb.ImportResponse()
-    for game in importing.games_in(file):
-        if game.number > MOST_GAMES:
-            reason = f"A file may hold up to {MOST_GAMES:,} games. Split this one."
-            raise Refused(Grounds.INVALID, "too_many_games", reason)
-        if isinstance(game, pb.BadGame):
-            answer.bad_games.append(game)
-        else:
-            answer.games.append(game)
-    return answer
-
-
-def _checked(message: pb.Record) -> records.Record:
-    draft = Draft()
-    draft.tags = {"black": message.black, "white": message.white, "date": message.date}
-    if message.start:
-        draft.set_up(message.start)
-    for square in message.moves:
-        draft.add(square)
-    record = draft.finish()
-    if isinstance(record, records.BadRecord):
-        raise Refused(Grounds.INVALID, "bad_record", record.reason)
-    return record
+    def _desk_for(self, file: bytes | bytearray) -> Desk:
+        return self._small_jobs if len(file) <= SMALL_BYTES else self._large_files

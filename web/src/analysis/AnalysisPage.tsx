@@ -15,9 +15,12 @@ import { Study } from "../study/Study";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { announce } from "../ui/Messages";
+import { factsOf, leftOutOf } from "./facts";
 import { ImportButton } from "./Import";
-import { pathOf, promote, prune, sidestep, type Tree, visit } from "./tree";
-import { readSheet, useSheet } from "./useSheet";
+import { isRewritten, recordOf, sheetOf } from "./sheet";
+import { pathOf, promote, prune, restore, sidestep, type Tree, visit } from "./tree";
+import { useSheet } from "./useSheet";
 import { useValues } from "./useValues";
 import { Variations } from "./Variations";
 import { Verdict } from "./Verdict";
@@ -26,7 +29,7 @@ const words = text.analysis;
 
 export function AnalysisPage() {
   const { sheet, setSheet, openSheet } = useSheet();
-  const { tree, black, white } = sheet;
+  const { tree, beforeDeletions } = sheet;
   const [path, start] = [pathOf(tree), unusualStart(sheet.start)];
   const plies = useMemo(() => replay(squaresOf(path), sheet.start), [path, sheet.start]);
   const last = plies.at(-1);
@@ -35,21 +38,26 @@ export function AnalysisPage() {
   useNarration(narrate(last, tree.shown));
   useMoveSound(plies);
 
-  const review = reviewLink({ ...sheet, lines: [tree.line] });
+  const record = useMemo(() => recordOf(sheet), [sheet]);
+  const facts = factsOf({ ...sheet, result: record.result ?? null });
+  // A variation is not what the players played.
+  const isTheGame = tree.line === (sheet.played ?? tree.line);
+  const review = reviewLink({ ...(isTheGame && sheet), start: sheet.start, lines: [tree.line] });
+
   const change = (tree: Tree) => setSheet({ ...sheet, tree });
+  const remove = () => {
+    setSheet({ ...sheet, tree: prune(tree), beforeDeletions: [...(beforeDeletions ?? []), tree] });
+    announce(words.removed);
+  };
+  const undo = () => {
+    const [before, earlier = []] = [beforeDeletions?.at(-1), beforeDeletions?.slice(0, -1)];
+    if (before) setSheet({ ...sheet, tree: restore(tree, before), beforeDeletions: earlier });
+  };
   const open = (game: ImportedGame) =>
-    openSheet(
-      readSheet({
-        moves: game.moves.join(""),
-        start: game.start ?? "",
-        black: game.black,
-        white: game.white,
-      }),
-    );
+    openSheet({ ...sheetOf(game), problem: leftOutOf([game]) || undefined });
   const write = useCallback(
-    (format: Format) =>
-      records.exportLine({ format, start, moves: squaresOf(tree.line), black, white }),
-    [start, tree.line, black, white],
+    (format: Format) => records.exportLine({ ...record, format }),
+    [record],
   );
   const board = (
     <Board
@@ -82,11 +90,12 @@ export function AnalysisPage() {
         onJump={(by) => change(sidestep(tree, by))}
       />
       <Verdict position={position} last={last} weighed={weighed} review={review} />
+      {facts && <small class="record-facts">{facts}</small>}
       <div class="moves-slot tall">
         <Variations start={sheet.start} tree={tree} onPick={(path) => change(visit(tree, path))} />
       </div>
       <div class="button-row tools pairs">
-        {tree.line && (
+        {(tree.line || beforeDeletions) && (
           <>
             <Button
               icon="up"
@@ -95,13 +104,26 @@ export function AnalysisPage() {
             >
               {words.promote}
             </Button>
-            <Button icon="close" unavailable={tree.shown === 0} onPress={() => change(prune(tree))}>
+            <Button icon="close" unavailable={tree.shown === 0} onPress={remove}>
               {words.remove}
             </Button>
           </>
         )}
+        {beforeDeletions && (
+          <div class="whole-row">
+            <Button icon="undo" unavailable={beforeDeletions.length === 0} onPress={undo}>
+              {words.undoRemove}
+            </Button>
+          </div>
+        )}
         <ImportButton onOpen={open} />
-        <ExportButton name="analysis" hasStart={start !== null} write={write} />
+        <ExportButton
+          name="analysis"
+          hasStart={start !== null}
+          hasMore={tree.lines.length > 1 || sheet.played !== undefined}
+          caution={isRewritten(sheet) ? words.rewritten : undefined}
+          write={write}
+        />
         {tree.line && position.toMove && (
           <a class="button" href={review}>
             <Icon name="graph" />

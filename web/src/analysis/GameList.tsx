@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Imported, ImportedGame } from "../api/types";
 import { text } from "../text";
 import { Empty, Pager } from "../ui/Page";
+import { factsOf, leftOutOf } from "./facts";
 
 const words = text.importing;
 const PAGE = 8;
@@ -27,11 +28,12 @@ export function GameList({ games, search, onSearch, onOpen }: Props) {
     () =>
       games.map((game) => ({
         game,
-        facts: fold(`${game.black} ${game.white} ${game.date}`),
+        facts: fold(`${game.black} ${game.white} ${game.date} ${game.event}`),
         moves: game.moves.join(""),
       })),
     [games],
   );
+  const leftOut = useMemo(() => leftOutOf(games), [games]);
   if (games.length === 0) return null;
   const terms = fold(search.words).split(/\s+/);
   const found = index.filter(({ facts, moves }) =>
@@ -40,6 +42,7 @@ export function GameList({ games, search, onSearch, onOpen }: Props) {
   return (
     <div class="imported">
       <h3 aria-live="polite">{words.found(games.length)}</h3>
+      {leftOut && <small>{leftOut}</small>}
       {games.length > PAGE && (
         <input
           class="input"
@@ -65,7 +68,11 @@ export function GameList({ games, search, onSearch, onOpen }: Props) {
               </strong>
               <b>{words.score(game.discs.black, game.discs.white)}</b>
               <small>
-                {[dayOf(game), words.length(game.moves.length), !game.finished && words.unfinished]
+                {[
+                  factsOf(game),
+                  words.length(game.moves.length),
+                  !game.finished && words.unfinished,
+                ]
                   .filter(Boolean)
                   .join(" · ")}
               </small>
@@ -91,16 +98,11 @@ export function BadGames({ games }: { games: Imported["bad_games"] }) {
       <ul>
         {pageOf(games, page).map((game) => (
           <li key={game.number}>
-            <b>{words.place(game.number, game.line)}</b> {words.fault(game)}
+            <b>{words.place(game)}</b> {words.fault(game)}
           </li>
         ))}
       </ul>
       <Pager page={page} pages={Math.ceil(games.length / PAGE)} onTurn={setPage} />
     </div>
   );
-}
-
-/** GGF gives a date as 2003.12.15_12:33:18.MST. */
-function dayOf(game: ImportedGame): string {
-  return game.date.replace(/_.*/, "");
 }

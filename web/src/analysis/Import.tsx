@@ -11,55 +11,59 @@ import type { Imported, ImportedGame } from "../api/types";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { BadGames, GameList, type Search } from "./GameList";
+import { BadGames, GameList } from "./GameList";
+import { imported, look, recall, search, shelve } from "./shelf";
 
 const words = text.importing;
-const MAX_BYTES = 2 ** 20;
-const WHOLE_LIST: Search = { words: "", page: 1 };
+const MAX_BYTES = 6 * 2 ** 20;
 
-/** What was pasted, read and searched for outlives the dialog, so that the next game is near. */
+/** Why the last attempt gave no game. */
+type Refusal = Pick<Imported, "bad_games"> & { problem?: string };
+
 export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void }) {
   const [open, setOpen] = useState(false);
   const [pasted, setPasted] = useState("");
-  const [outcome, setOutcome] = useState<Imported | { problem: string } | "reading" | null>(null);
-  const [search, setSearch] = useState(WHOLE_LIST);
+  const [attempt, setAttempt] = useState<Refusal | "reading" | null>(null);
   const picker = useRef<HTMLInputElement>(null);
   const actions = useRef<HTMLDivElement>(null);
-  const reading = outcome === "reading";
+  const [reading, found] = [attempt === "reading", imported.value];
+  const refusal = attempt === "reading" ? null : attempt;
 
   const choose = (game: ImportedGame) => {
     setOpen(false);
     onOpen(game);
   };
-  const read = async (file: Blob | undefined) => {
-    if (!file || reading) return;
+  const read = async (files: Blob[]) => {
+    if (files.length === 0 || reading) return;
     setOpen(true);
-    if (file.size > MAX_BYTES) {
-      setOutcome({ problem: words.tooLarge });
+    if (files.reduce((bytes, file) => bytes + file.size, 0) > MAX_BYTES) {
+      setAttempt({ bad_games: [], problem: words.tooLarge });
       return;
     }
-    setOutcome("reading");
+    setAttempt("reading");
     try {
-      const found = await asPlayer(() => records.importGames(file));
+      const found = await asPlayer(() => records.importGames(files));
       const [first, second] = found.games;
-      setOutcome(found);
-      setSearch(WHOLE_LIST);
+      // A single game is opened at once, and leaves an earlier list alone.
       if (first && !second && found.bad_games.length === 0) choose(first);
+      else await shelve(found);
+      setAttempt(null);
     } catch (error) {
       // A file with no good game is refused, with what is wrong in each.
       const bad_games = error instanceof Refused && (error.problem as Partial<Imported>).bad_games;
-      setOutcome(bad_games ? { games: [], bad_games } : { problem: explain(error) });
+      setAttempt(bad_games ? { bad_games } : { bad_games: [], problem: explain(error) });
     }
   };
+  useEffect(() => void recall(), []);
   // On a short screen, the outcome would be below the fold.
   useEffect(() => {
-    if (outcome) actions.current?.scrollIntoView();
-  }, [outcome]);
+    if (attempt ?? found) actions.current?.scrollIntoView();
+  }, [attempt, found, open]);
   useEffect(() => {
     const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (event.type === "drop") void read(event.dataTransfer.files[0]);
+      if (event.type === "drop") void read(Array.from(event.dataTransfer.files));
       else setOpen(true);
     };
     addEventListener("dragover", onDrag);
@@ -93,9 +97,10 @@ export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void 
           <input
             ref={picker}
             type="file"
+            multiple
             hidden
             onChange={({ currentTarget }) => {
-              void read(currentTarget.files?.[0]);
+              void read(Array.from(currentTarget.files ?? []));
               // The same file may be chosen again once it is mended.
               currentTarget.value = "";
             }}
@@ -107,7 +112,7 @@ export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void 
             <Button
               kind="primary"
               unavailable={reading || !pasted.trim()}
-              onPress={() => read(new Blob([pasted]))}
+              onPress={() => read([new Blob([pasted])])}
             >
               {words.read}
             </Button>
@@ -117,22 +122,15 @@ export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void 
               <span class="spinner" />
               {words.reading}
             </p>
-          ) : outcome && "problem" in outcome ? (
+          ) : refusal?.problem ? (
             <p class="form-problem" role="alert">
-              {outcome.problem}
+              {refusal.problem}
             </p>
           ) : (
-            outcome && (
-              <>
-                <BadGames games={outcome.bad_games} />
-                <GameList
-                  games={outcome.games}
-                  search={search}
-                  onSearch={setSearch}
-                  onOpen={choose}
-                />
-              </>
-            )
+            <BadGames games={(refusal ?? found)?.bad_games ?? []} />
+          )}
+          {found && !reading && (
+            <GameList games={found.games} search={search.value} onSearch={look} onOpen={choose} />
           )}
         </Dialog>
       )}

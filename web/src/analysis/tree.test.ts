@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 
-import { pathOf, plant, promote, prune, sidestep, visit } from "./tree";
+import { pathOf, plant, promote, prune, restore, sidestep, visit } from "./tree";
 
 const forked = visit(plant(["f5d6c3"], "f5"), "f5f6");
 
@@ -21,4 +21,14 @@ test("deleting from the main line hands it to the nearest variation", () => {
   const tree = plant(["f5d6c3", "e6", "f5f6"], "f5d6");
   expect(prune(tree)).toEqual({ lines: ["f5f6", "e6"], line: "f5f6", shown: 1 });
   expect(prune(plant(["f5"], "f5"))).toEqual({ lines: [""], line: "", shown: 0 });
+});
+
+test("a deletion is taken back whole, and what was tried since stays", () => {
+  const tree = plant(["f5d6c3", "f5d6c4", "f5f6"], "f5d6");
+  expect(restore(prune(tree), tree)).toEqual(tree);
+  expect(restore(visit(prune(tree), "f5f4"), tree).lines).toEqual([...tree.lines, "f5f4"]);
+});
+
+test("the main line stays first when a later line goes on from it", () => {
+  expect(plant(["f5d6", "f5f6", "f5d6c3"], "").lines).toEqual(["f5d6c3", "f5f6"]);
 });

@@ -16,9 +16,12 @@ export const parentOf = (path: string): string => path.slice(0, -2);
 
 export function plant(lines: string[], path: string): Tree {
   const distinct = [...new Set(lines)];
-  const kept = distinct.filter(
-    (line) => !distinct.some((other) => other !== line && other.startsWith(line)),
-  );
+  // A line gives its place to the first one that goes on from it.
+  const longest = (line: string): string => {
+    const longer = distinct.find((other) => other !== line && other.startsWith(line));
+    return longer === undefined ? line : longest(longer);
+  };
+  const kept = [...new Set(distinct.map(longest))];
   return {
     lines: kept,
     line: kept.find((line) => line.startsWith(path)) ?? "",
@@ -60,4 +63,9 @@ export function prune(tree: Tree): Tree {
     tree.lines.map((line) => (line.startsWith(path) ? heir : line)),
     parent,
   );
+}
+
+/** Takes back a deletion. Whatever was added since stays. */
+export function restore(tree: Tree, before: Tree): Tree {
+  return { ...plant([...before.lines, ...tree.lines], before.line), shown: before.shown };
 }

@@ -1,10 +1,32 @@
 import { part, request, send } from "./http";
-import type { Format, Schemas } from "./types";
+import type { Format, ImportedGame, Schemas } from "./types";
+
+export type Part = ImportedGame["left_out"][number];
+
+/** What the format couldn't hold, by the text that was exported. */
+const omissions = new Map<string, Part[]>();
+
+async function written(answer: Promise<Response>): Promise<string> {
+  const file = await answer;
+  const record = await file.text();
+  omissions.set(record, (file.headers.get("Outflank-Left-Out")?.split(", ") ?? []) as Part[]);
+  return record;
+}
+
+/** Several files go as a form. */
+async function together(files: Blob[]): Promise<Blob> {
+  const [first, second] = files;
+  if (first && !second) return first;
+  const form = new FormData();
+  for (const file of files) form.append("file", file);
+  return new Response(form).blob();
+}
 
 export const records = {
-  importGames: (file: Blob) => request<"Imported">("POST", "/imports", file),
-  exportLine: (line: Schemas["Export"]) =>
-    send("POST", "/exports", line).then((file) => file.text()),
+  importGames: async (files: Blob[]) =>
+    request<"Imported">("POST", "/imports", await together(files)),
+  exportLine: (line: Schemas["Export"]) => written(send("POST", "/exports", line)),
   exportGame: (id: string, format: Format) =>
-    send("GET", `/games/${part(id)}/export?format=${format}`).then((file) => file.text()),
+    written(send("GET", `/games/${part(id)}/export?format=${format}`)),
+  leftOutOf: (record: string) => omissions.get(record) ?? [],
 };

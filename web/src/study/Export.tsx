@@ -1,5 +1,6 @@
 import { useCallback, useRef, useState } from "preact/hooks";
 
+import { records } from "../api/records";
 import type { Format } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { text } from "../text";
@@ -17,6 +18,9 @@ interface Props {
   name: string;
   /** A transcript can't hold an unusual start. */
   hasStart?: boolean;
+  /** It has more than its moves, so a transcript is not the first choice. */
+  hasMore?: boolean;
+  caution?: string | undefined;
   write: (format: Format) => Promise<string>;
 }
 
@@ -36,11 +40,15 @@ export function ExportButton(props: Props) {
   );
 }
 
-function Export({ name, hasStart, write }: Props) {
-  const [format, setFormat] = useState<Format>(hasStart ? "pgn" : "transcript");
+function Export({ name, hasStart, hasMore, caution, write }: Props) {
+  const [format, setFormat] = useState<Format>(hasStart || hasMore ? "pgn" : "transcript");
   const asked = useAnswer(useCallback(() => write(format), [write, format]));
   const field = useRef<HTMLTextAreaElement>(null);
   const unavailable = asked.loading || asked.answer === null;
+  const leftOut = text.exporting.leftOut(
+    format,
+    unavailable ? [] : records.leftOutOf(asked.answer ?? ""),
+  );
 
   const copy = async () => toast((await copyFrom(field.current)) ? words.copied : words.copyByHand);
   const download = () => {
@@ -72,6 +80,7 @@ function Export({ name, hasStart, write }: Props) {
           value={asked.answer}
         />
       )}
+      <small role="status">{[caution, leftOut].filter(Boolean).join(" ")}</small>
       <div class="button-row">
         <Button icon="copy" unavailable={unavailable} onPress={copy}>
           {words.copy}

@@ -1,17 +1,17 @@
-"""Game records: plain transcripts, Othello PGN, GGF and WTHOR files."""
+"""Game records, as people and programs save them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-import ftfy
+from outflank_engine.records import decoding, documents, ggf, movetext, tables, wthor
+from outflank_engine.records.record import BadRecord, Fault, Part, Record
+from outflank_engine.records.results import Ending, Result
 
-from outflank_engine.records import ggf, movetext, wthor
-from outflank_engine.records.record import BadRecord, Fault, Record
-
-__all__ = ["BadRecord", "Fault", "Record", "read"]
+__all__ = ["BadRecord", "Ending", "Fault", "Part", "Record", "Result", "read", "read_together"]
 
 # Whichever comes first decides, since a name in one format may look like the other.
-_FIRST_MARK = re.compile(r'(?P<ggf>\(;\s*+[A-Za-z]++\[)|\[[A-Za-z]++\s++"')
+_FIRST_MARK = re.compile(r'(?P<ggf>\(\s{0,9};\s*+[A-Za-z]++\s?\[)|\[[A-Za-z]++\s++"')
+_ONLY_NAMES = "This WTHOR file holds only names. Choose it together with a .wtb file of games."
 
 
 def read(data: bytes) -> Iterator[Record | BadRecord]:
@@ -22,12 +22,28 @@ def read(data: bytes) -> Iterator[Record | BadRecord]:
     >>> next(read(b"f5 d6 a1")).reason
     'Move 3, a1: A disc on a1 would not flip anything.'
     """
-    if wthor.is_wthor(data):
-        return wthor.read(data)
-    try:
-        text, _ = ftfy.guess_bytes(data)
-    except UnicodeDecodeError:
-        reason = "The file is damaged: it stops in the middle of a character."
-        return iter([BadRecord(Fault.CUT_SHORT, reason)])
-    mark = _FIRST_MARK.search(text)
-    return ggf.read(text) if mark and mark["ggf"] else movetext.read(text)
+    return (game for _, game in read_together([data]))
+
+
+def read_together(files: Sequence[bytes]) -> Iterator[tuple[int, Record | BadRecord]]:
+    """Each game with the index of its file. WTHOR's files of names serve its files of games."""
+    names = wthor.Names()
+    of_games = [at for at, file in enumerate(files) if not names.learn(file)]
+    if files and not of_games:
+        yield 0, BadRecord(Fault.ONLY_NAMES, _ONLY_NAMES)
+    for at in of_games:
+        file = files[at]
+        for game in wthor.read(file, names) if wthor.is_wthor(file) else _read_text(file):
+            yield at, game
+
+
+def _read_text(file: bytes) -> Iterator[Record | BadRecord]:
+    text = decoding.text_of(file)
+    if isinstance(text, BadRecord):
+        return iter([text])
+    if documents.OPENING.match(text):
+        return documents.read(text)
+    if mark := _FIRST_MARK.search(text):
+        return ggf.read(text) if mark["ggf"] else movetext.read(text)
+    table = tables.find(text)
+    return tables.read(text, table) if table else movetext.read(text)

@@ -7,176 +7,209 @@ be read either way is refused unless later ones settle it.
 """
 
 import re
-import textwrap
 from collections.abc import Iterator
 
-from outflank_engine.records import fields, tokens
-from outflank_engine.records.record import PASS, BadRecord, Draft, Fault, Record
-from outflank_engine.rules import Colour, Position
+from outflank_engine.records import asides, boards, links, tags, tokens
+from outflank_engine.records.draft import Draft
+from outflank_engine.records.record import PASS, BadRecord, Fault, Record
 
-_TAG = re.compile(r'[\s\ufeff]*+\[\s*+(\w++)\s*+"((?:[^"\\]++|\\.|"(?!\s*+\]))*+)"\s*+\]')
 _MOST_MOVES = 66  # sixty, and some passes
 _TRIED = 12  # moves of a line, to tell which game it belongs to
-_ASIDE = re.compile(r"[{}();]")
+_LINE = re.compile(r"^[^\S\n]*+\S.*+", re.MULTILINE)
+# But not a move's number, as in "#1 f5".
+_REMARK = re.compile(r"^[\s\ufeff]*+(?:#(?!\d{1,2}\W)|%|//)|(?<=\s)(?:#|//)\s")
 # A transcript that was wrapped at an odd width.
-_BROKEN_SQUARE = re.compile(r"(?<=[a-h][1-8][a-h])(\r?\n|\r)([1-8])(?![.)\d])", re.IGNORECASE)
+_BROKEN_SQUARE = re.compile(r"(?<=[a-h][1-8][a-h])\n([1-8])(?![.)\d])", re.IGNORECASE)
 _AMBIGUOUS = (
     "This line could go on with the game above, or begin another."
     ' Join the two lines, or put a title such as "Game 2:" before it.'
 )
+_ONLY_A_LINK = "This link has no moves in it, and links are not followed. Paste the game's moves."
 
 
-def read(text: str) -> Iterator[Record | BadRecord]:
-    game, text = _Game(), _BROKEN_SQUARE.sub(r"\2\1", text)
-    for number, written in enumerate(re.split(r"\r\r?\n|\r|\n", text), 1):
+def read(text: str, first_line: int = 1) -> Iterator[Record | BadRecord]:
+    text = boards.flatten(_BROKEN_SQUARE.sub("\\1\n", text))
+    reader, number, counted, has_games = _Reader(), first_line, 0, False
+    for found in _LINE.finditer(text):
+        gap = text.count("\n", counted, found.start())
+        number, counted = number + gap, found.start()
+        for game in reader.take(found[0], number, follows_blank=gap > 1):
+            has_games = True
+            yield game
+    last = list(reader.end_game())
+    yield from last
+    if not has_games and not last and links.LINK.search(text):
+        yield BadRecord(Fault.ONLY_A_LINK, _ONLY_A_LINK)
+
+
+class _Reader:
+    """Hands each line to the game that it belongs to."""
+
+    def __init__(self) -> None:
+        self._game, self._cutter = _Game(), asides.Cutter()
+
+    def take(self, text: str, number: int, follows_blank: bool) -> Iterator[Record | BadRecord]:
         at = 0
         # A line that is one whole tag ends even a comment, which must have been left open.
-        has_tags = not game.is_in_comment or _TAG.fullmatch(written.rstrip())
-        while has_tags and (tag := _TAG.match(written, at)):
-            name, at = tag[1].lower(), tag.end()
-            if not game.takes_tag(name):
-                yield from game.finish()
-                game = _Game()
-            game.add_tag(name, fields.unescape(tag[2]), number)
-        line = game.split(written[at:])
-        if not game.takes(line):
-            yield from game.finish()
-            game = _Game()
-        game.add(line, number)
-    yield from game.finish()
+        has_tags = not self._cutter.is_in_comment or tags.TAG.fullmatch(text.rstrip())
+        while has_tags and (tag := tags.TAG.match(text, at)):
+            name, value = tags.read(tag)
+            if self._cutter.open or not self._game.takes_tag(name, value, follows_blank and not at):
+                yield from self.end_game()
+            tags.apply(self._game.draft, name, value, number)
+            at = tag.end()
+        text = text[at:]
+        if not self._cutter.open and len(text) > 1:
+            if (remark := _REMARK.search(text)) and "{" not in text[: remark.start()]:
+                text, self._game.follows_remark = text[: remark.start()], not remark.start()
+            if board := boards.find(text):
+                yield from self._take_board(board, number)
+                text = board.rest
+        if text or self._cutter.open:
+            yield from self._take_moves(text, number)
+
+    def end_game(self) -> Iterator[Record | BadRecord]:
+        if self._cutter.open:
+            draft = self._game.draft
+            reason = f"A {self._cutter.open[0]!r} after move {len(draft.moves)} is never closed."
+            draft.refuse(Fault.UNCLOSED, reason)
+            self._cutter = asides.Cutter()
+        return self._next_game()
+
+    def _next_game(self) -> Iterator[Record | BadRecord]:
+        game, self._game = self._game, _Game()
+        return game.finish()
+
+    def _take_board(self, board: boards.Board, number: int) -> Iterator[Record | BadRecord]:
+        if self._game.written and board.shows(self._game.draft):
+            return
+        if self._game.written or self._game.has_board:
+            yield from self._next_game()
+        self._game.has_board = True
+        board.set_up(self._game.draft, number)
+
+    def _take_moves(self, text: str, number: int) -> Iterator[Record | BadRecord]:
+        game = self._game
+        text, begun = self._cutter.cut(text, number, bool(game.draft.tags), game.is_under_way)
+        if "//" in text or "www." in text:
+            for link in links.LINK.findall(text):
+                if linked := links.read(link, number):
+                    yield from self._next_game()
+                    yield linked.finish()
+            text = links.LINK.sub(" ", text)
+        line = self._game.split(text)
+        if not self._game.takes(line):
+            yield from self._next_game()
+        self._game.add(line, number, begun)
 
 
 class _Game:
     def __init__(self) -> None:
-        self._draft = Draft()
-        self._written = 0  # moves so far, good or bad
+        self.draft = Draft()
+        self.written = 0  # moves so far, good or bad
+        self.has_board = False
+        self.follows_remark = False
         self._last_number = 0
-        self._is_closed = False  # by its result
+        self._result = ""  # as written after the moves
+        self._is_closed = False  # by that
+        self._has_initials = False
         self._prose: tuple[str, int] | None = None  # since the last move, and its line
-        self._open: list[str] = []  # comments and variations that are not closed yet
         self._last_width = 0  # the moves on the last line that had any
         self._doubt: BadRecord | None = None  # about that line
+        self._asides: list[asides.Aside] = []
 
     @property
-    def is_in_comment(self) -> bool:
-        return self._open[-1:] == ["{"]
+    def is_under_way(self) -> bool:
+        """With numbered moves, so that a line which begins with a parenthesis is no new game."""
+        return bool(self._last_number) and not self._is_closed
 
-    def takes_tag(self, name: str) -> bool:
-        return not (self._written or self._open or name in self._draft.tags)
+    def takes_tag(self, name: str, value: str, follows_blank: bool) -> bool:
+        """Some programs write a tag twice, and a game that was forfeited may have only tags."""
+        known = self.draft.tags
+        if self.written or self.has_board or (self._result and known):
+            return False
+        if name in ("black", "white") and known.get(name, value) != value:
+            return False
+        return not (follows_blank and name == next(iter(known), None) and len(known) > 1)
 
-    def add_tag(self, name: str, value: str, number: int) -> None:
-        self._draft.tags[name] = "" if value == "?" else value
-        if name == "board":
-            self._draft.set_up(value, number)
-
-    def split(self, written: str) -> tokens.Line:
-        if not written.strip():
+    def split(self, text: str) -> tokens.Line:
+        if not text.strip():
             return tokens.Line()
-        return tokens.split(self._without_asides(written), self._last_number)
+        is_afresh = not self.written or self._is_closed
+        return tokens.split(text, self._last_number, is_afresh or self._has_initials)
 
     def takes(self, line: tokens.Line) -> bool:
         """Whether the line is part of this game, rather than the start of the next."""
-        draft = self._draft
-        if not self._written or set(line.moves) <= {PASS}:
+        draft = self.draft
+        if not self.written or set(line.moves) <= {PASS}:
             return True
         if line.first_number:
+            if draft.tags and line.first_number == self._last_number + 1:
+                return True
             return not (line.first_number == 1 < self._last_number or self._restarts(line))
         if self._is_closed or (draft.position.to_move is None and not draft.fault):
             return False
         if draft.fault:
-            return self._written + len(line.moves) <= _MOST_MOVES and not self._restarts(line)
+            return self.written + len(line.moves) <= _MOST_MOVES and not self._restarts(line)
         return bool(draft.tags) or not self._restarts(line)
 
-    def add(self, line: tokens.Line, number: int) -> None:
+    def add(self, line: tokens.Line, number: int, begun: list[asides.Aside]) -> None:
+        draft = self.draft
+        for aside in begun:
+            aside.after += len(draft.moves)
+        self._asides += begun
         if line.prose:
             self._prose = self._prose or (line.prose, number)
-        could_be_next = line.mentions in self._draft.position.legal_moves
-        if (line.moves or could_be_next) and self._prose and self._written:
+        could_be_next = line.mentions and line.mentions in draft.position.legal_moves
+        if (line.moves or could_be_next) and self._prose and self.written:
             prose, written_at = self._prose
-            self._draft.fail(Fault.NOT_A_MOVE, prose, "That is not a move.", written_at)
+            draft.fail(Fault.NOT_A_MOVE, prose, "That is not a move.", written_at)
         if line.moves:
             self._doubt, self._last_width = self._doubt_about(line, number), len(line.moves)
+            self._prose, self._result, self.follows_remark = None, "", False
+        movers = iter(line.movers)
         for move in line.moves:
-            self._draft.add(move, number)
-            self._prose = None
-        self._written += len(line.moves)
+            draft.add(move, number, None if move == PASS else next(movers, None))
+        self._has_initials |= bool(line.movers)
+        self.written += len(line.moves)
         self._last_number = line.last_number or self._last_number
-        self._is_closed |= line.has_result and self._written > 0
+        self._result = self._result or line.result
+        self._is_closed |= bool(line.result) and not line.prose and self.written > 0
 
     def finish(self) -> Iterator[Record | BadRecord]:
-        if self._open:
-            moves = len(self._draft.moves)
-            reason = f"A {self._open[0]!r} after move {moves} is never closed."
-            self._draft.refuse(Fault.UNCLOSED, reason)
-        if self._draft.position.to_move:
-            self._draft.fault = self._draft.fault or self._doubt
-        if self._written or self._draft.tags or self._draft.fault:
-            yield self._draft.finish()
+        draft = self.draft
+        if self._doubt and draft.position.to_move:
+            draft.fault = draft.fault or self._doubt
+        if self.written or self.has_board or draft.tags or draft.fault:
+            for aside in self._asides:
+                if not draft.fault:
+                    asides.apply(aside, draft)
+            draft.result = tags.result(draft, self._result)
+            yield draft.finish()
 
     def _doubt_about(self, line: tokens.Line, number: int) -> BadRecord | None:
         # One move or one pair on each line is a common way to write a single game.
         is_column = len(line.moves) < 2 or max(len(line.moves), self._last_width) == 2
-        if not self._written or self._draft.tags or line.first_number or is_column:
+        if not self.written or self.draft.tags or line.first_number or is_column:
             return None
-        if _playable(Position.start(), line.moves) < min(len(line.moves), _TRIED):
+        if _playable(Draft(), line.moves) < min(len(line.moves), _TRIED):
             return None
-        next_move = len(self._draft.moves) + 1
+        next_move = len(self.draft.moves) + 1
         return BadRecord.at(Fault.AMBIGUOUS, _AMBIGUOUS, number, line.moves[0], next_move)
 
     def _restarts(self, line: tokens.Line) -> bool:
-        afresh = _playable(Position.start(), line.moves)
-        onward = 0 if self._draft.fault else _playable(self._draft.position, line.moves)
+        afresh = _playable(Draft(), line.moves)
+        onward = _playable(self.draft, line.moves) if afresh else 0
         # A title settles a tie. Without one, a lone move that doesn't fit is a slip.
-        if (line.is_labelled and afresh > 1) or (self._prose and " " in self._prose[0]):
+        is_labelled = (line.is_labelled or self.follows_remark) and afresh > 1
+        if is_labelled or (self._prose and " " in self._prose[0]):
             return afresh >= max(onward, 1)
         return afresh > max(onward, 1)
 
-    def _without_asides(self, text: str) -> str:
-        """Less its {comments}, and in PGN its (variations) and what follows a semicolon."""
-        kept, start, is_pgn = [], 0, bool(self._draft.tags)
-        for mark in _ASIDE.finditer(text):
-            was_open, in_comment = bool(self._open), self.is_in_comment
-            if mark[0] == ("}" if in_comment else ")") and was_open:
-                self._open.pop()
-            elif not in_comment and (mark[0] == "{" or (is_pgn and mark[0] == "(")):
-                self._open.append(mark[0])
-            elif not in_comment and is_pgn and mark[0] == ";":
-                text = text[: mark.start()]
-                break
-            else:
-                continue
-            if not was_open:
-                kept.append(text[start : mark.start()])
-            start = mark.end()
-        return " ".join(kept if self._open else [*kept, text[start:]])
 
-
-def _playable(position: Position, moves: list[str]) -> int:
-    """How many of the first few moves can be played from here."""
-    trial = Draft(position)
+def _playable(draft: Draft, moves: list[str]) -> int:
+    """How many of the first few moves can be played from where a game stands."""
+    trial = draft.after(len(draft.moves))
     for move in [each for each in moves if each != PASS][:_TRIED]:
         trial.add(move)
-    return len(trial.moves)
-
-
-def write_transcript(record: Record) -> str:
-    if record.start != Position.start():
-        raise ValueError("A plain transcript can't hold an unusual start. Choose PGN or GGF.")
-    return "".join(record.moves) + "\n"
-
-
-def write_pgn(record: Record) -> str:
-    end = record.end
-    result = "*" if end.to_move else f"{end.discs(Colour.BLACK)}-{end.discs(Colour.WHITE)}"
-    tags = {"Site": "Outflank", "Date": record.date, "Black": record.black, "White": record.white}
-    tags["Result"] = result
-    if record.start != Position.start():
-        tags["Board"] = fields.diagram(record.start, "X")
-    head = "".join(
-        f'[{name} "{fields.escape(value or "?", chr(34))}"]\n' for name, value in tags.items()
-    )
-    # Passes are written, so that the first move of a pair is always the same side's.
-    plies = [ply for move in record.replay() for ply in [move.square, *["--"] * move.passed]]
-    pairs = (" ".join([f"{at // 2 + 1}.", *plies[at : at + 2]]) for at in range(0, len(plies), 2))
-    body = textwrap.fill(" ".join([*pairs, result]), 79, break_on_hyphens=False)
-    return f"{head}\n{body}\n"
+    return len(trial.moves) - len(draft.moves)

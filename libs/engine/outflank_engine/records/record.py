@@ -1,14 +1,30 @@
-"""A game as a file holds it, and the checking of its moves as they are read."""
+"""A game as a file holds it, or the reason why it can't be read."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from outflank_engine import obf
-from outflank_engine.errors import GameOver, IllegalMove, NotASquare, NothingFlipped, SquareOccupied
-from outflank_engine.rules import Colour, Move, Position
+from outflank_engine.records.results import Result
+from outflank_engine.rules import Move, Position
 
 PASS = "pass"
+
+
+class Part(StrEnum):
+    """Something that was left out in reading or in writing, as a stable word."""
+
+    NAMES = "names"
+    DATE = "date"
+    EVENT = "event"
+    RESULT = "result"
+    ENDING = "ending"
+    VARIATIONS = "variations"
+    TIMES = "times"
+    BRACKETS = "brackets"
+    COMMENTS = "comments"
+    CLOCKS = "clocks"
+    KOMI = "komi"
+    LONG_TEXT = "long_text"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +36,15 @@ class Record:
     black: str = ""
     white: str = ""
     date: str = ""
+    event: str = ""
+    # Only where the board doesn't tell it.
+    stated_result: Result | None = None
+    # Transcripts from the start, none the beginning of another or of `moves`.
+    variations: tuple[str, ...] = ()
+    # The seconds that each move took, where known. Empty if none is.
+    times: tuple[float | None, ...] = ()
+    # What its file had, or referred to, that is not here.
+    left_out: frozenset[Part] = field(default=frozenset(), compare=False)
     # Where the moves lead. Whoever has just played them passes it, to save doing so again.
     known_end: Position | None = field(default=None, compare=False, repr=False)
 
@@ -37,6 +62,10 @@ class Record:
     def end(self) -> Position:
         return self.known_end or self.positions()[-1]
 
+    @property
+    def result(self) -> Result | None:
+        return self.stated_result or Result.on_board(self.end)
+
 
 class Fault(StrEnum):
     """Why a game is refused, as a stable word for programs and for other languages."""
@@ -52,14 +81,14 @@ class Fault(StrEnum):
     CUT_SHORT = "cut_short"
     BAD_START = "bad_start"
     BOARD_SIZE = "board_size"
-
-
-_FAULTS: dict[type[IllegalMove], Fault] = {
-    NotASquare: Fault.NOT_A_MOVE,
-    SquareOccupied: Fault.OCCUPIED,
-    NothingFlipped: Fault.FLIPS_NOTHING,
-    GameOver: Fault.GAME_OVER,
-}
+    OTHER_GAME = "other_game"
+    ANTI_GAME = "anti_game"
+    TOO_MANY_VARIATIONS = "too_many_variations"
+    COMPRESSED = "compressed"
+    NOT_TEXT = "not_text"
+    BAD_JSON = "bad_json"
+    ONLY_A_LINK = "only_a_link"
+    ONLY_NAMES = "only_names"
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,61 +104,3 @@ class BadRecord:
     def at(cls, fault: Fault, why: str, line: int | None, move: str, number: int) -> "BadRecord":
         shown = move if move.isalnum() and len(move) <= 20 else repr(move[:20])
         return cls(fault, f"Move {number}, {shown}: {why}", line, move[:20], number)
-
-
-class Draft:
-    """A game that is being read. After its first fault it takes no more moves."""
-
-    def __init__(self, start: Position | None = None) -> None:
-        self.start = self.position = start or Position.start()
-        self.moves: list[str] = []
-        self.tags: dict[str, str] = {}
-        self.fault: BadRecord | None = None
-        self.may_pass = False
-
-    def set_up(self, board: str, line: int | None = None) -> None:
-        """Begin from another position: 64 squares and the side to move."""
-        if self.moves:
-            self.refuse(Fault.BAD_START, "The starting board comes after the first move.", line)
-            return
-        try:
-            self.start, turn = obf.read(board)
-        except ValueError as error:
-            self.refuse(Fault.BAD_START, f"The starting board is wrong. {error}", line)
-        else:
-            self.position, self.may_pass = self.start, turn is not self.start.to_move
-
-    def add(self, move: str, line: int | None = None, colour: Colour | None = None) -> None:
-        """`move` is a square or PASS, and `colour` is whose the record says it is."""
-        mover = self.position.to_move
-        if self.fault:
-            return
-        if move == PASS:
-            if mover and not self.may_pass:
-                why = f"{mover.title()} has a move, and so can't pass."
-                self.fail(Fault.FALSE_PASS, move, why, line)
-            self.may_pass = False
-        elif colour and mover and colour is not mover:
-            why = f"It is {mover.title()}'s turn, not {colour.title()}'s."
-            self.fail(Fault.WRONG_COLOUR, move, why, line)
-        else:
-            try:
-                played = self.position.play(move)
-            except IllegalMove as error:
-                self.fail(_FAULTS[type(error)], move, str(error), line)
-                return
-            self.moves.append(played.square)
-            self.position, self.may_pass = played.position, played.passed
-
-    def fail(self, fault: Fault, move: str, why: str, line: int | None = None) -> None:
-        """Refuse the game for what stands where its next move should."""
-        self.fault = self.fault or BadRecord.at(fault, why, line, move, len(self.moves) + 1)
-
-    def refuse(self, fault: Fault, reason: str, line: int | None = None) -> None:
-        self.fault = self.fault or BadRecord(fault, reason, line)
-
-    def finish(self) -> Record | BadRecord:
-        black, white, date = (self.tags.get(each, "") for each in ("black", "white", "date"))
-        return self.fault or Record(
-            tuple(self.moves), self.start, black, white, date, self.position
-        )

@@ -1,7 +1,8 @@
 """Importing and exporting games."""
 
 import asyncio
-from datetime import UTC, datetime
+import gzip
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
@@ -15,57 +16,66 @@ from outflank_gateway.fair_play import Allowed
 from outflank_gateway.schema import learning
 from outflank_gateway.translate.enums import FORMAT
 from outflank_gateway.translate.games import finished_view
-from outflank_gateway.translate.learning import imported_view
+from outflank_gateway.translate.learning import record_of, record_of_game
 
 router = APIRouter(tags=["records"])
 
-MAX_FILE_BYTES = 2**20
+MAX_UPLOAD_BYTES = 6 * 2**20
+MAX_EXPORT_BYTES = 64 * 2**10
+# gRPC takes no message over 4 MiB, and copies a small one without holding up the loop.
+_PIECE_BYTES = 2**18
+_LEFT_OUT = "Outflank-Left-Out"
 _A_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
+_A_RECORD: dict[int | str, dict[str, Any]] = {
+    200: {
+        "headers": {
+            _LEFT_OUT: {
+                "description": "What the format can't hold, such as `names, variations`.",
+                "schema": {"type": "string"},
+            }
+        }
+    }
+}
 
 
 @router.post(
     "/imports",
     response_model=learning.Imported,
-    max_body_size=MAX_FILE_BYTES,
+    max_body_size=MAX_UPLOAD_BYTES,
     openapi_extra={"requestBody": _A_FILE},
 )
 async def import_games(request: Request, allowed: Allowed, backend: Backend) -> Response:
-    """The body is a transcript, PGN, GGF or WTHOR file. Nothing is stored."""
-    file = await request.body()
+    """The body is a file of games, or several as multipart/form-data. Nothing is stored."""
     await allowed.spend(USE_IMPORT)
-    read = await backend.records.Import(pb.ImportRequest(file=file))
-    # Thousands of games take too long to render on the loop that carries live moves.
-    return await asyncio.to_thread(_imported, read)
+    upload = await request.body()
+    read = await backend.records.Upload(
+        pb.UploadRequest(piece=upload[at : at + _PIECE_BYTES])
+        for at in range(0, len(upload), _PIECE_BYTES)
+    )
+    body, headers = read.gzipped_json, {"Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        headers["Content-Encoding"] = "gzip"
+    else:
+        body = await asyncio.to_thread(gzip.decompress, body)  # zlib lets go of the GIL
+    if read.has_games:
+        return Response(body, 200, headers, "application/json")
+    return Response(body, 422, headers, problems.MEDIA_TYPE)
 
 
-@router.post("/exports", response_class=PlainTextResponse)
+@router.post(
+    "/exports",
+    response_class=PlainTextResponse,
+    max_body_size=MAX_EXPORT_BYTES,
+    responses=_A_RECORD,
+)
 async def export_line(body: learning.Export, backend: Backend) -> Response:
-    record = pb.Record(start=body.start or "", moves=body.moves, black=body.black, white=body.white)
-    return await _file(backend, record, body.format, "game")
+    return await _file(backend, record_of(body), body.format, "game")
 
 
-@router.get("/games/{game_id}/export", response_class=PlainTextResponse)
+@router.get("/games/{game_id}/export", response_class=PlainTextResponse, responses=_A_RECORD)
 async def export_game(game_id: str, backend: Backend, format: learning.Format = "pgn") -> Response:  # noqa: A002
     stored = (await backend.profiles.GetGame(GetGameRequest(game_id=game_id))).game
-    game = finished_view(stored)
-    black, white = (
-        " & ".join(each.name for each in game.players if each.colour == colour)
-        for colour in ("black", "white")
-    )
-    date = datetime.fromtimestamp(game.started_at / 1000, UTC).strftime("%Y.%m.%d")
-    record = pb.Record(moves=game.moves, black=black, white=white, date=date)
-    return await _file(backend, record, format, game.id)
-
-
-def _imported(read: pb.ImportResponse) -> Response:
-    imported = imported_view(read)
-    if imported.games:
-        return Response(imported.model_dump_json(), media_type="application/json")
-    first = read.bad_games[0]
-    place = f"Line {first.line}. " if first.line > 1 else ""
-    problem = problems.problem(422, "bad_record", place + first.reason)
-    refusal = learning.BadFile(**problem.model_dump(), bad_games=imported.bad_games)
-    return Response(refusal.model_dump_json(), refusal.status, media_type=problems.MEDIA_TYPE)
+    return await _file(backend, record_of_game(finished_view(stored)), format, stored.id)
 
 
 async def _file(backend: Services, record: pb.Record, kind: learning.Format, name: str) -> Response:
@@ -77,4 +87,6 @@ async def _file(backend: Services, record: pb.Record, kind: learning.Format, nam
         "Content-Disposition": f'attachment; filename="outflank-{name}.{suffix}"',
         "X-Content-Type-Options": "nosniff",
     }
+    if written.left_out:
+        headers[_LEFT_OUT] = ", ".join(written.left_out)
     return PlainTextResponse(written.text, headers=headers)

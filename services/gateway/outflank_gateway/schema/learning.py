@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from outflank_gateway.schema.commands import Body, Square
+from outflank_gateway.schema.commands import Body, Square, explained
 from outflank_gateway.schema.views import Discs, Problem
 from outflank_gateway.schema.words import Colour, Shape
 
@@ -42,8 +42,37 @@ Fault = Literal[
     "cut_short",
     "bad_start",
     "board_size",
+    "other_game",
+    "anti_game",
+    "too_many_variations",
+    "compressed",
+    "not_text",
+    "bad_json",
+    "only_a_link",
+    "only_names",
+]
+Ending = Literal["board", "resigned", "timeout", "left", "disconnected", "agreed", "unstated"]
+Part = Literal[
+    "names",
+    "date",
+    "event",
+    "result",
+    "ending",
+    "variations",
+    "times",
+    "brackets",
+    "comments",
+    "clocks",
+    "komi",
+    "long_text",
 ]
 Text = Annotated[str, StringConstraints(max_length=200)]
+Transcript = Annotated[
+    str,
+    StringConstraints(pattern=r"^([a-hA-H][1-8]){1,60}$"),
+    explained("A variation is its moves from the start in one string, such as f5f6e6."),
+]
+Seconds = Annotated[float, Field(ge=0, le=10**8)]
 
 
 class Line(Body):
@@ -149,21 +178,41 @@ class Solution(Shape):
     """Your final lead."""
 
 
+class RecordResult(Shape):
+    winner: Colour | None
+    reason: Ending
+    """`unstated` where a record has a result, but stops early and doesn't say why."""
+    score: int | None
+    """Black's lead in discs, with empty squares going to the winner, if the record gives one."""
+
+
 class ImportedGame(Shape):
     number: int
     """Its place in the file, from 1."""
     black: str
     white: str
     date: str
+    event: str
     start: str | None
     moves: list[str]
+    variations: list[str]
+    """Each is a transcript from the start."""
+    times: list[float | None]
+    """The seconds that each move took. Empty if the record has none."""
     discs: Discs
+    """On the board, after the last move."""
     finished: bool
+    """Whether it has a result, on the board or otherwise."""
+    result: RecordResult | None
+    left_out: list[Part]
+    """What the file had, or referred to, that is not here. More words may be added."""
 
 
 class BadGame(Shape):
     number: int
     """Its place in the file, from 1."""
+    file: str | None
+    """The file's name, if several were sent."""
     line: int | None
     code: Fault
     detail: str
@@ -183,7 +232,19 @@ class Imported(Shape):
     bad_games: list[BadGame]
 
 
+class StatedResult(Body):
+    winner: Colour | None
+    reason: Ending = "unstated"
+    score: Annotated[int, Field(ge=-64, le=64)] | None = None
+
+
 class Export(Line):
     format: Format
     black: Text = ""
     white: Text = ""
+    date: Text = ""
+    event: Text = ""
+    result: StatedResult | None = None
+    """As an import gives it. A game that ended on the board needs none."""
+    variations: list[Transcript] = Field(default_factory=list, max_length=400)
+    times: list[Seconds | None] = Field(default_factory=list, max_length=64)

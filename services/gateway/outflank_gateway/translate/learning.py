@@ -1,13 +1,13 @@
-"""Reviews, puzzles and imported games, from the services to the public."""
+"""Reviews, puzzles and game records, between the services and the public."""
 
 from collections.abc import Sequence
-from typing import cast
+from datetime import UTC, datetime
 
 from outflank.ai_worker.v1 import puzzle_pb2, review_pb2
 from outflank.rules.v1 import records_pb2
-from outflank_gateway.schema import learning
+from outflank_gateway.schema import learning, progress
+from outflank_gateway.schema.words import Colour
 from outflank_gateway.translate.enums import COLOUR, DIFFICULTY
-from outflank_gateway.translate.rooms import discs_view
 from outflank_runtime import squares
 
 
@@ -64,30 +64,33 @@ def puzzle_view(puzzle: puzzle_pb2.Puzzle) -> learning.Puzzle:
     )
 
 
-def imported_view(read: records_pb2.ImportResponse) -> learning.Imported:
-    return learning.Imported(
-        games=[
-            learning.ImportedGame(
-                number=game.number,
-                black=game.record.black,
-                white=game.record.white,
-                date=game.record.date,
-                start=game.record.start or None,
-                moves=game.record.moves[:],
-                discs=discs_view(game.position),
-                finished=not game.position.to_move,
-            )
-            for game in read.games
-        ],
-        bad_games=[
-            learning.BadGame(
-                number=game.number,
-                line=game.line or None,
-                code=cast(learning.Fault, game.code),
-                detail=game.reason,
-                move=game.move or None,
-                move_number=game.move_number or None,
-            )
-            for game in read.bad_games
-        ],
+def record_of(export: learning.Export) -> records_pb2.Record:
+    result = export.result
+    return records_pb2.Record(
+        start=export.start or "",
+        moves=export.moves,
+        black=export.black,
+        white=export.white,
+        date=export.date,
+        event=export.event,
+        result=_stated(result.winner, result.reason, result.score) if result else None,
+        variations=export.variations,
+        times=[-1 if seconds is None else seconds for seconds in export.times],
     )
+
+
+def record_of_game(game: progress.FinishedGame) -> records_pb2.Record:
+    black, white = (
+        " & ".join(each.name for each in game.players if each.colour == colour)
+        for colour in ("black", "white")
+    )
+    date = datetime.fromtimestamp(game.started_at / 1000, UTC).strftime("%Y.%m.%d")
+    winner, reason = game.result.winner, game.result.reason
+    # Tournaments count a game that was given up as 64-0.
+    score = {"black": 64, "white": -64, None: 0}[winner]
+    result = None if reason == "board" else _stated(winner, reason, score)
+    return records_pb2.Record(moves=game.moves, black=black, white=white, date=date, result=result)
+
+
+def _stated(winner: Colour | None, reason: str, score: int | None) -> records_pb2.StatedResult:
+    return records_pb2.StatedResult(winner=COLOUR.value(winner), reason=reason, score=score)

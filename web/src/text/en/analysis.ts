@@ -1,5 +1,36 @@
-import type { Schemas } from "../../api/types";
-import { count, number } from "./grammar";
+import type { Part } from "../../api/records";
+import type { Format, Schemas } from "../../api/types";
+import { colour, count, number } from "./grammar";
+
+type ByPart = Partial<Record<Part, string>>;
+
+const HOW: Record<Schemas["RecordResult"]["reason"], string> = {
+  board: "",
+  unstated: "",
+  resigned: " by resignation",
+  timeout: " on time",
+  left: " by forfeit",
+  disconnected: " by disconnection",
+  agreed: " by agreement",
+};
+const UNREAD: ByPart = {
+  names: "For the players’ names, choose WTHOR.JOU together with the games.",
+  event: "For the events, choose WTHOR.TRN with them.",
+  comments: "Comments are not kept.",
+  clocks: "The time left on the clocks is not kept.",
+  komi: "Komi is not counted in the result.",
+  long_text: "Names are cut to 200 characters.",
+};
+const UNWRITTEN: ByPart = {
+  names: "the players’ names",
+  date: "the date",
+  event: "the event",
+  result: "the result",
+  ending: "a forfeit (it is written as a resignation)",
+  variations: "variations",
+  times: "move times",
+  brackets: "square brackets in names",
+};
 
 export const analysis = {
   analysis: {
@@ -22,6 +53,10 @@ export const analysis = {
     review: "Review this line",
     promote: "Make main line",
     remove: "Delete from here",
+    removed: "Deleted. You can undo that.",
+    undoRemove: "Undo delete",
+    rewritten:
+      "The main line is no longer the game as it was played, so no result is claimed for it.",
     badMove: (n: number, move: string) =>
       `Move ${n} in this link, “${move}”, is not legal, so its line stops there.`,
     badStart: "The position in this link can’t be read.",
@@ -32,23 +67,36 @@ export const analysis = {
     title: "Import games",
     paste: "Paste a game",
     example: "f5 d6 c3 d3 c4 …",
-    formats: "A transcript, PGN, GGF or WTHOR file of up to 1\u00a0MiB. You can also drop it here.",
+    formats:
+      "Moves, a link with moves, or PGN, GGF, SGF, CSV, JSON or WTHOR files of up to 6\u00a0MiB. You can also drop them here.",
     read: "Import the text",
-    choose: "Choose a file",
+    choose: "Choose files",
     reading: "Reading the games…",
-    tooLarge: "That is over 1 MiB. Split it into smaller files.",
+    tooLarge: "That is over 6 MiB. Split it into smaller files.",
     found: (n: number) => `${count(n, "game")} read`,
-    search: "Search by player, date or moves",
+    search: "Player, event, date or moves",
     noMatch: "No game matches",
     noMatchDetail: "Try part of a name, a year, or first moves such as f5d6.",
     game: (n: number) => `Game ${number(n)}`,
     score: (black: number, white: number) => `${black}–${white}`,
     length: (n: number) => count(n, "move"),
     unfinished: "unfinished",
+    outcome: ({ winner, reason = "unstated" }: Schemas["StatedResult"]) =>
+      `${winner ? `${colour[winner]} won` : "Drawn"}${HOW[reason]}`,
+    unread: UNREAD,
     bad: (n: number) => `${count(n, "game")} could not be read`,
     /** The API gives it in English. Other languages word it by its code. */
     fault: (game: Schemas["BadGame"]) => game.detail,
-    place: (n: number, line: number | null) =>
-      `Game ${number(n)}${line ? `, line ${number(line)}` : ""}:`,
+    place: ({ file, number: n, line }: Schemas["BadGame"]) =>
+      `${file ?? `Game ${number(n)}`}${line ? `, line ${number(line)}` : ""}:`,
+  },
+
+  exporting: {
+    leftOut(format: Format, parts: Part[]): string {
+      const named = parts.flatMap((part) => UNWRITTEN[part] ?? []);
+      const all = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(named);
+      const subject = format === "ggf" ? "GGF" : "A transcript";
+      return all && `${subject} can’t hold ${all}. PGN keeps everything.`;
+    },
   },
 };

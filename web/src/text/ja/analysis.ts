@@ -1,6 +1,7 @@
+import type { Part } from "../../api/records";
 import type { Schemas } from "../../api/types";
 import type { analysis as english } from "../en/analysis";
-import { number } from "./grammar";
+import { colour, number } from "./grammar";
 
 const FAULTS: Record<Schemas["BadGame"]["code"], string> = {
   not_a_move: "着手として読み取れません。a1〜h8のように書いてください。",
@@ -15,6 +16,33 @@ const FAULTS: Record<Schemas["BadGame"]["code"], string> = {
   cut_short: "ファイルが途中で切れています。",
   bad_start: "開始局面が正しくありません。",
   board_size: "読み込めるのは8×8の盤の棋譜だけです。",
+  other_game: "リバーシ以外のゲームの棋譜です。",
+  anti_game: "石の少ないほうが勝つアンチルールの対局は読み込めません。",
+  too_many_variations: "変化が多すぎます。1局につき400個までです。",
+  compressed: "圧縮されたファイルです。先に展開してください。",
+  not_text: "画像やPDFなど、テキストではないファイルです。手順をテキストで保存してください。",
+  bad_json: "JSONが壊れているか、途中で切れています。",
+  only_a_link: "このリンクには手順が含まれていません。手順そのものを貼り付けてください。",
+  only_names: "名前だけのWTHORファイルです。棋譜の.wtbファイルと一緒に選んでください。",
+};
+const HOW: Record<Schemas["RecordResult"]["reason"], string> = {
+  board: "",
+  unstated: "",
+  resigned: "（投了）",
+  timeout: "（時間切れ）",
+  left: "（退出）",
+  disconnected: "（切断）",
+  agreed: "（合意）",
+};
+const UNWRITTEN: Partial<Record<Part, string>> = {
+  names: "対局者名",
+  date: "日付",
+  event: "大会名",
+  result: "結果",
+  ending: "退出や切断（投了として書きます）",
+  variations: "変化",
+  times: "消費時間",
+  brackets: "名前の中の角かっこ",
 };
 
 export const analysis: typeof english = {
@@ -36,6 +64,9 @@ export const analysis: typeof english = {
     review: "この手順を振り返る",
     promote: "本譜にする",
     remove: "ここから削除",
+    removed: "削除しました。元に戻せます。",
+    undoRemove: "削除を元に戻す",
+    rewritten: "本譜が実際の対局と違うため、元の結果は書き出しません。",
     badMove: (n, move) => `このリンクの${n}手目「${move}」は打てないため、その手前で止めました。`,
     badStart: "このリンクの局面を読み取れません。",
   },
@@ -45,22 +76,42 @@ export const analysis: typeof english = {
     title: "棋譜の読み込み",
     paste: "棋譜を貼り付け",
     example: "f5 d6 c3 d3 c4 …",
-    formats: "棋譜文字列、PGN、GGF、WTHOR（1\u00a0MiBまで）。ここにドロップもできます。",
+    formats:
+      "棋譜文字列、手順入りのリンク、PGN、GGF、SGF、CSV、JSON、WTHOR（6\u00a0MiBまで）。ここにドロップもできます。",
     read: "テキストを読み込む",
     choose: "ファイルを選ぶ",
     reading: "棋譜を読んでいます…",
-    tooLarge: "1 MiBを超えています。小さなファイルに分けてください。",
+    tooLarge: "6 MiBを超えています。小さなファイルに分けてください。",
     found: (n) => `${number(n)}局を読み込みました`,
-    search: "対局者、日付、手順で検索",
+    search: "対局者、大会、日付、手順で検索",
     noMatch: "該当する対局はありません",
     noMatchDetail: "名前の一部、年、f5d6のような最初の手順でお試しください。",
     game: (n) => `第${number(n)}局`,
     score: (black, white) => `${black}–${white}`,
     length: (n) => `${n}手`,
     unfinished: "途中まで",
+    outcome: ({ winner, reason = "unstated" }) =>
+      `${winner ? `${colour[winner]}の勝ち` : "引き分け"}${HOW[reason]}`,
+    unread: {
+      names: "対局者名を表示するには、WTHOR.JOUを棋譜と一緒に選んでください。",
+      event: "大会名にはWTHOR.TRNも必要です。",
+      comments: "コメントは読み込まれません。",
+      clocks: "残り時間は読み込まれません。",
+      komi: "コミは結果に含まれません。",
+      long_text: "名前は200文字までに切り詰めました。",
+    },
     bad: (n) => `${number(n)}局を読み込めませんでした`,
     fault: ({ code, move, move_number }) =>
       `${move_number ? `${move_number}手目「${move ?? ""}」。` : ""}${FAULTS[code]}`,
-    place: (n, line) => `第${number(n)}局${line ? `（${number(line)}行目）` : ""}：`,
+    place: ({ file, number: n, line }) =>
+      `${file ?? `第${number(n)}局`}${line ? `（${number(line)}行目）` : ""}：`,
+  },
+
+  exporting: {
+    leftOut(format, parts) {
+      const all = parts.flatMap((part) => UNWRITTEN[part] ?? []).join("、");
+      const subject = format === "ggf" ? "GGF" : "棋譜文字列";
+      return all && `${subject}には、${all}を残せません。PGNならすべて残せます。`;
+    },
   },
 };

@@ -5,6 +5,8 @@ export const records = {
   impossible_position: "この局面はありえません。",
   nothing_to_import:
     "棋譜が見つかりません。f5d6c3のような手順か、PGN、GGF、WTHORのファイルをどうぞ。",
-  too_large: "大きすぎます。ファイルは1 MiBまでです。",
-  too_many_games: "1つのファイルに入っている対局が多すぎます。分けてください。",
+  too_large: "大きすぎます。ファイルは6 MiBまでです。",
+  too_many_files: "一度に読み込めるファイルは200個までです。",
+  too_many_games: "一度に読み込めるのは15,000局までです。分けてください。",
+  too_much_to_read: "一度には読み込めない量です。小さなファイルに分けてください。",
 };

@@ -1,0 +1,17 @@
+import type { ImportedGame } from "../api/types";
+import type { Facts } from "../study/link";
+import { text } from "../text";
+
+/** The event, the day, and a result that the board doesn't tell. */
+export function factsOf({ event, date, result }: Facts): string {
+  const outcome = result && result.reason !== "board" && text.importing.outcome(result);
+  // GGF gives a date as 2003.12.15_12:33:18.MST, and PGN may know only the year.
+  const day = date?.replace(/_.*|T\d\d:.*|\.\?\?.*/, "");
+  return [event, day, outcome].filter(Boolean).join(" · ");
+}
+
+/** What was in the files, or that they referred to, and was not read. */
+export function leftOutOf(games: ImportedGame[]): string {
+  const parts = new Set(games.flatMap((game) => game.left_out));
+  return [...parts].flatMap((part) => text.importing.unread[part] ?? []).join(" ");
+}
