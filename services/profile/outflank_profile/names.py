@@ -5,10 +5,10 @@ import unicodedata
 
 import precis_i18n
 
+from outflank_profile.reserved import is_reserved
 from outflank_runtime.refusal import Grounds, Refused
 
 SHORTEST, LONGEST = 2, 24
-_RESERVED = ("admin", "computer", "deleted player", "guest", "outflank")
 # RFC 8266. It normalises to NFKC, tidies spaces, and refuses what is invisible or reorders text.
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
 # The two invisible characters that it allows, where Persian and Indic spelling need them.
@@ -19,17 +19,21 @@ _STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
 
 def clean(typed: str) -> str:
     """The name as it will be shown, or a refusal that says what is wrong with it."""
+    # The rules below take time for each character, and one that is typed can unfold into eighteen.
+    unfolded = unicodedata.normalize("NFKC", typed.translate(_STYLES))
+    if len("".join(unfolded.split())) > LONGEST:
+        raise _wrong_length()
     try:
         name = _NICKNAME.enforce(typed.translate(_STYLES)) if typed.strip() else ""
     except UnicodeEncodeError as error:
         character = f"U+{ord(error.object[error.start]):04X}"
         raise _bad(f"A name can't hold the invisible or special character {character}.") from None
     if not SHORTEST <= len(name) <= LONGEST:
-        raise _bad(f"A name is {SHORTEST} to {LONGEST} characters long.")
+        raise _wrong_length()
     if not any(character.isalnum() for character in name):
         raise _bad("A name needs at least one letter or digit.")
-    if key(name) in map(key, _RESERVED):
-        raise taken()
+    if is_reserved(name):
+        raise taken("That name is taken: it could pass for the site's own, or its staff's.")
     return name
 
 
@@ -41,8 +45,12 @@ def key(typed: str) -> str:
     ).hexdigest()[:32]
 
 
-def taken() -> Refused:
-    return Refused(Grounds.CONFLICT, "name_taken", "That name is taken.")
+def taken(reason: str = "That name is taken.") -> Refused:
+    return Refused(Grounds.CONFLICT, "name_taken", reason)
+
+
+def _wrong_length() -> Refused:
+    return _bad(f"A name is {SHORTEST} to {LONGEST} characters long.")
 
 
 def _bad(reason: str) -> Refused:

@@ -49,3 +49,9 @@ def test_an_accent_makes_another_name():
 def test_a_bad_name_is_refused_with_its_cause(name, cause):
     with pytest.raises(Refused, match=cause):
         names.clean(name)
+
+
+def test_a_name_that_unfolds_into_many_characters_is_refused_before_it_is_studied(monkeypatch):
+    monkeypatch.delattr(names, "_NICKNAME")
+    with pytest.raises(Refused, match="2 to 24"):
+        names.clean("\ufdfa" * 24)
