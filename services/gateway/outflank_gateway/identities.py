@@ -32,34 +32,41 @@ class Identities:
         self._spawn = spawn
         # By player id: the token that was last seen to work, and the player.
         self._last_known: TTLCache[str, tuple[str, bytes]] = TTLCache(maxsize=50_000, ttl=3600)
+        # When news of each player last came, for longer than an answer can be on its way.
+        self._changed_at: TTLCache[str, float] = TTLCache(maxsize=50_000, ttl=10)
         self._viewers: dict[str, set[Viewer]] = {}
         self._failed_at = -math.inf
 
     def are_locked_out(self) -> bool:
         return time.monotonic() - self._failed_at < RETRY_SECONDS
 
+    def note_failure(self, refusal: Refused) -> None:
+        """A player was turned away. If the profile service is to blame, their clocks must stop."""
+        if refusal.grounds is Grounds.UNAVAILABLE:
+            self._failed_at = time.monotonic()
+
     async def player(self, token: str) -> Player:
-        request = AuthenticateRequest(token=token)
+        request, asked_at = AuthenticateRequest(token=token), time.monotonic()
         try:
             player = (await self._accounts.Authenticate(request, timeout=2)).player
         except AioRpcError as error:
             refusal = Refused.from_rpc(error)
-            if refusal.grounds is Grounds.UNAVAILABLE:
-                self._failed_at = time.monotonic()
             player_id = token.partition(".")[0]
             known_token, known = self._last_known.get(player_id, ("", b""))
             if known and hmac.compare_digest(known_token.encode(), token.encode()):
                 if refusal.grounds is Grounds.UNAVAILABLE:
                     return Player.FromString(known)
                 self._last_known.pop(player_id, None)
+            self.note_failure(refusal)
             raise refusal from None
         self._failed_at = -math.inf
-        self._last_known[player.id] = token, player.SerializeToString()
+        if not self._has_changed(player.id, asked_at):
+            self._last_known[player.id] = token, player.SerializeToString()
         return player
 
     async def identify(self, viewer: Viewer) -> Player | None:
         """A socket's player, unless it has no token."""
-        if viewer.token is not None and time.monotonic() > viewer.trusted_until:
+        while viewer.token is not None and (asked_at := time.monotonic()) > viewer.trusted_until:
             try:
                 viewer.player = await self.player(viewer.token)
             except Refused as refusal:
@@ -67,7 +74,8 @@ class Identities:
                     viewer.dismiss(Close.IDENTITY_ENDED, refusal.reason)
                 if refusal.grounds is Grounds.UNKNOWN_PLAYER or viewer.player is None:
                     raise
-            viewer.trusted_until = time.monotonic() + SOCKET_TRUST_SECONDS
+            if not self._has_changed(viewer.player.id, asked_at):
+                viewer.trusted_until = time.monotonic() + SOCKET_TRUST_SECONDS
         return viewer.player
 
     @contextmanager
@@ -85,10 +93,15 @@ class Identities:
 
     async def on_player_changed(self, message: Msg) -> None:
         player_id = PlayerChanged.FromString(message.data).player_id
+        self._changed_at[player_id] = time.monotonic()
         self._last_known.pop(player_id, None)
         for viewer in self._viewers.get(player_id, ()):
             viewer.trusted_until = 0
             self._spawn(self._recheck(viewer))
+
+    def _has_changed(self, player_id: str, since: float) -> bool:
+        """Then an answer may be from before the change, such as for a token since revoked."""
+        return self._changed_at.get(player_id, -math.inf) > since
 
     async def _recheck(self, viewer: Viewer) -> None:
         with suppress(Refused):
