@@ -6,13 +6,15 @@ from functools import partial
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from outflank.profile.v1.record_pb2 import PlayerRecord
-from outflank_profile.store import players
-from outflank_profile.weeks import DAY
+from outflank_profile import names
+from outflank_profile.gatekeeper import FROM_ADDRESS, FROM_ANYWHERE
+from outflank_profile.store.names import claim_key
+from outflank_runtime import rates
 from tests.support.api import PASSWORD, Player, ok, play, refusal, rewards, start_game, start_ranked
 from tests.support.data import EDGE_GAMES
 from tests.support.races import together
 from tests.support.served import OUTFLANK
+from tests.support.stored import stored_player
 from tests.support.waiting import until
 
 SHORTEST = EDGE_GAMES["shortest"]["moves"]
@@ -106,11 +108,13 @@ def test_changing_the_password_needs_the_old_one_and_ends_other_sessions(site, a
 def test_a_recovery_code_works_once_however_it_was_copied(site, ann, bob):
     code = ann.sign_up().recovery_code.lower().replace("-", " ") + "\n"
     body = {"name": ann.name, "recovery_code": code, "new_password": "a new password"}
-    answers = together(*[partial(bob.http.post, "/recover", json=body)] * 3)
+    rivals = [body | {"new_password": password} for password in ("a new password", "another one")]
+    answers = together(*(partial(bob.http.post, "/recover", json=each) for each in rivals))
     (recovered,) = (ok(each) for each in answers if each.is_success)
     assert is_signed_out(ann)
     ann.use(recovered["token"])
-    renewed = ok(ann.http.post("/me/recovery-code", json={"password": "a new password"}))
+    password = rivals[answers[1].is_success]["new_password"]
+    renewed = ok(ann.http.post("/me/recovery-code", json={"password": password}))
     for code, works in ((recovered["recovery_code"], False), (renewed["recovery_code"], True)):
         assert bob.http.post("/recover", json=body | {"recovery_code": code}).is_success == works
 
@@ -128,6 +132,64 @@ def test_guessing_is_limited_across_gateways_without_locking_the_owner_out(doubl
     assert "15 minutes" in refusal(limited, 429, "rate_limited")
     assert 800 < int(limited.headers["retry-after"]) <= 900
     ok(attempt(0, PASSWORD, "203.0.113.7"))
+
+
+def test_nothing_that_strangers_type_keeps_the_owner_from_recovering(doubled):
+    ann, stranger, school = doubled.player().sign_up(), doubled.player(), "203.0.113.40"
+    for each in (ann, stranger):
+        each.http.headers["X-Forwarded-For"] = school
+    body = {"name": ann.name, "recovery_code": "guess", "new_password": "a new password"}
+    wrong_codes = [stranger.http.post("/recover", json=body).status_code for _ in range(11)]
+    assert wrong_codes == [403] * 10 + [429]
+    for _ in range(10):
+        stranger.http.post("/sign-in", json={"name": ann.name, "password": "guess"})
+    for limit, who in ((FROM_ANYWHERE, names.key(ann.name)), (FROM_ADDRESS, school)):
+        doubled.redis.set(rates._key(limit, who), limit.count, ex=limit.seconds)
+    refusal(sign_in(doubled, ann.name), 429, "rate_limited")
+
+    code = ok(ann.http.post("/me/recovery-code", json={"password": PASSWORD}))["recovery_code"]
+    ok(ann.http.post("/recover", json=body | {"recovery_code": code}))
+    ok(sign_in(doubled, ann.name, "a new password"))
+
+
+def test_a_borrowed_session_can_guess_ten_passwords_and_holds_up_no_other(site, ann):
+    borrowed = site.player(ok(sign_in(site, ann.sign_up().name))["token"])
+    guess = partial(borrowed.http.post, "/me/recovery-code")
+    assert [guess(json={"password": "guess"}).status_code for _ in range(10)] == [403] * 10
+    refusal(guess(json={"password": PASSWORD}), 429, "rate_limited")
+    ok(ann.http.post("/me/recovery-code", json={"password": PASSWORD}))
+
+
+@pytest.mark.parametrize("how", ["sign out", "everywhere", "password", "recover", "delete"])
+def test_a_session_that_ends_leaves_the_ranked_queue_at_once(doubled, how):
+    ann = doubled.player()
+    other = doubled.player(ok(sign_in(doubled, ann.sign_up().name))["token"])
+    new, code = {"new_password": "a new password"}, {"recovery_code": ann.recovery_code}
+    by, path, body = {
+        "sign out": (ann, "/sign-out", {}),
+        "everywhere": (other, "/sign-out", {"everywhere": True}),
+        "password": (other, "/me/password", {"password": PASSWORD} | new),
+        "recover": (
+            other,
+            "/recover",
+            {"name": ann.name} | code | new,
+        ),
+        "delete": (other, "/me/delete", {"password": PASSWORD}),
+    }[how]
+    assert ok(ann.http.post("/queue"))["waiting"]
+    assert doubled.redis.hexists("ranked:{q}:queue", ann.id)
+    assert by.http.post(path, json=body).is_success
+    assert not doubled.redis.hexists("ranked:{q}:queue", ann.id)
+
+
+def test_an_account_whose_name_has_since_been_reserved_keeps_working(doubled):
+    ann = doubled.player().sign_up()
+    with stored_player(doubled, ann) as record:
+        record.name = "Moderator"
+    doubled.redis.set(claim_key(names.key("Moderator")), f"{ann.id} 0")
+    assert ok(sign_in(doubled, "moderator"))["player"]["id"] == ann.id
+    body = {"name": "Moderator", "recovery_code": ann.recovery_code, "new_password": PASSWORD}
+    ok(ann.http.post("/recover", json=body))
 
 
 def test_no_password_token_or_code_is_stored(doubled):
@@ -188,29 +250,6 @@ def test_deleting_an_account_removes_its_name_everywhere_and_leaves_games_whole(
     gone |= {"name": ann.name, "deleted": False}
     assert after == before
     doubled.player().sign_up(ann.name)
-
-
-def test_a_guest_who_never_returns_expires_with_the_games_that_nobody_else_has(doubled):
-    ann, bob, cat = (doubled.player() for _ in range(3))
-    games = [play(start_game(ann, other), [ann, other], SHORTEST) for other in (bob, cat)]
-    for room in games:
-        rewards(ann, room)
-    for guest, days in ((ann, 181), (bob, 181), (cat, 179)):
-        keys = players.keys(guest.id)
-        record = PlayerRecord.FromString(doubled.redis.hget(keys.player, "record"))
-        record.seen_at -= days * DAY
-        doubled.redis.hset(keys.player, "record", record.SerializeToString())
-        doubled.redis.zadd(keys.upkeep, {guest.id: 0})
-    until(
-        lambda: not any(list(doubled.redis.scan_iter(f"player:*{each.id}*")) for each in (ann, bob))
-    )
-    assert [cat.http.get(f"/games/{each['game']['id']}").status_code for each in games] == [
-        404,
-        200,
-    ]
-    cat.me()
-    renewed = PlayerRecord.FromString(doubled.redis.hget(players.keys(cat.id).player, "record"))
-    assert renewed.seen_at > renewed.created_at
 
 
 def test_an_operator_renames_bans_and_unbans(site, ann, bob):

@@ -188,6 +188,8 @@ def test_the_snapshot_of_format_1_opens_whole_and_can_be_played_on(empty, monkey
     restore(empty, FORMAT_1 / "site.backup")
     # A review's answer has no sentences, and names its deciding move differently.
     written = re.sub(r'"sentence": "[^"]*", ', "", (FORMAT_1 / "contents.json").read_text())
+    # A rating's deviation has grown since, with each week.
+    written = re.sub(r'"deviation": \d+, ', "", written)
     contents = json.loads(written.replace('"decided_at"', '"deciding_move"'))
     made, owed = Population(**contents["population"]), contents["unconfirmed"]
     assert holds(contents["shown"], shown(empty.url, made)) == contents["shown"]

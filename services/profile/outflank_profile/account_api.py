@@ -3,7 +3,7 @@
 from outflank.profile.v1 import account_pb2 as pb
 from outflank.profile.v1.account_pb2_grpc import AccountServiceServicer
 from outflank.profile.v1.record_pb2 import Credential, PlayerRecord
-from outflank_profile import accounts, credentials, names, passwords, standing
+from outflank_profile import accounts, credentials, names, passwords, repeats, standing
 from outflank_profile.gatekeeper import Gatekeeper
 from outflank_profile.records import Change, Records
 from outflank_profile.store import Stores
@@ -37,12 +37,19 @@ class AccountApi(AccountServiceServicer):
 
     async def SignUp(self, request: pb.SignUpRequest, context: Context) -> pb.SignUpResponse:
         guest = await self._gate.by_token(request.token)
+        code, fingerprint = credentials.new_recovery_code(), repeats.of_sign_up(request.token)
+        has_name = names.key(guest.name) == names.key(request.name)
+        if has_name and await self._gate.is_repeat(guest, fingerprint, request.password):
+            record = await self._change(guest, lambda it, _: accounts.set_recovery_code(it, code))
+            return pb.SignUpResponse(player=standing.public(record), recovery_code=code)
         accounts.require_guest(guest)
-        name, code = names.clean(request.name), credentials.new_recovery_code()
+        name = names.clean(request.name)
         await self._gate.admit_sign_up(request.address)
         hashed = await passwords.hashed(request.password)
         await self._stores.names.claim(name, guest.id)
-        record = await self._change(guest, lambda it, _: accounts.sign_up(it, name, hashed, code))
+        record = await self._change(
+            guest, lambda it, _: accounts.sign_up(it, name, hashed, code), _noting(fingerprint)
+        )
         return pb.SignUpResponse(player=standing.public(record), recovery_code=code)
 
     async def SignIn(self, request: pb.SignInRequest, context: Context) -> pb.SignInResponse:
@@ -58,28 +65,38 @@ class AccountApi(AccountServiceServicer):
 
     async def Recover(self, request: pb.RecoverRequest, context: Context) -> pb.RecoverResponse:
         record = await self._gate.by_recovery_code(
-            request.name, request.recovery_code, request.address
+            request.name, request.recovery_code, request.new_password, request.address
         )
         hashed = await passwords.hashed(request.new_password)
         token, code = credentials.new_token(record.id), credentials.new_recovery_code()
         record = await self._change(
-            record, lambda it, _: accounts.recover(it, hashed, code), _granting(token)
+            record,
+            lambda it, _: accounts.recover(it, hashed, code),
+            _granting(token),
+            _noting(repeats.of_recovery(request.recovery_code)),
         )
+        await self._gate.forgive_guesses(record, request.address)
         return pb.RecoverResponse(player=standing.public(record), token=token, recovery_code=code)
 
     async def ChangePassword(
         self, request: pb.ChangePasswordRequest, context: Context
     ) -> pb.ChangePasswordResponse:
-        record, token = await self._gate.by_proof(request.proof), request.proof.token
+        token = request.proof.token
+        record = await self._gate.by_token(token)
+        fingerprint = repeats.of_new_password(token, request.proof.password)
+        if not await self._gate.is_repeat(record, fingerprint, request.new_password):
+            record = await self._gate.by_proof(request.proof)
         hashed = await passwords.hashed(request.new_password)
-        await self._change(record, lambda it, _: accounts.change_password(it, hashed, token))
+        await self._change(
+            record, lambda it, _: accounts.change_password(it, hashed, token), _noting(fingerprint)
+        )
         return pb.ChangePasswordResponse()
 
     async def RenewRecoveryCode(
         self, request: pb.RenewRecoveryCodeRequest, context: Context
     ) -> pb.RenewRecoveryCodeResponse:
         record, code = await self._gate.by_proof(request.proof), credentials.new_recovery_code()
-        await self._change(record, lambda it, _: accounts.set_recovery_code(it, code))
+        await self._change(record, lambda it, _: accounts.renew_recovery_code(it, code))
         return pb.RenewRecoveryCodeResponse(recovery_code=code)
 
     async def CreateApiToken(
@@ -87,7 +104,7 @@ class AccountApi(AccountServiceServicer):
     ) -> pb.CreateApiTokenResponse:
         record = await self._gate.by_proof(request.proof)
         token = credentials.new_token(record.id)
-        granting = _granting(token, request.label or "API token")
+        granting = _granting(token, request.label or "API token", request.command_id)
         record = await self._change(record, granting, lambda it, _: accounts.become_bot(it))
         return pb.CreateApiTokenResponse(token=token, info=_info(record.credentials[-1], ""))
 
@@ -135,7 +152,7 @@ class AccountApi(AccountServiceServicer):
 
         record = await self._records.change(checked.id, change)
         if any(each not in record.credentials for each in checked.credentials):
-            await self._upkeep.tell_gateways(record.id)
+            await self._upkeep.end_sessions(record)
         return record
 
     async def _account(self, name_or_id: str) -> PlayerRecord:
@@ -147,8 +164,12 @@ class AccountApi(AccountServiceServicer):
         return record
 
 
-def _granting(token: str, label: str = "") -> Change:
-    return lambda record, now: credentials.add(record, token, now, label)
+def _granting(token: str, label: str = "", command_id: str = "") -> Change:
+    return lambda record, now: credentials.add(record, token, now, label, command_id)
+
+
+def _noting(fingerprint: bytes) -> Change:
+    return lambda record, now: repeats.note(record, fingerprint, now)
 
 
 def _info(credential: Credential, asking: str) -> pb.TokenInfo:

@@ -7,7 +7,8 @@ from outflank_runtime.refusal import Grounds, Refused
 
 def require_guest(record: PlayerRecord) -> None:
     if not standing.is_guest(record):
-        raise Refused(Grounds.CONFLICT, "has_account", "You already have an account.")
+        reason = f"You already have an account, {record.name}."
+        raise Refused(Grounds.CONFLICT, "has_account", reason)
 
 
 def require_unchanged(record: PlayerRecord, checked: Account) -> None:
@@ -28,6 +29,11 @@ def sign_up(record: PlayerRecord, name: str, password_hash: str, code: str) -> N
 
 def set_recovery_code(record: PlayerRecord, code: str) -> None:
     record.account.recovery_sha256 = credentials.recovery_digest(code)
+
+
+def renew_recovery_code(record: PlayerRecord, code: str) -> None:
+    set_recovery_code(record, code)
+    record.account.ClearField("last_request")  # a late repeat would replace this code
 
 
 def sign_out(record: PlayerRecord, token: str, everywhere: bool) -> None:

@@ -12,6 +12,7 @@ from outflank_runtime.refusal import Grounds, Refused
 
 SESSIONS = 20  # one more signs the oldest out
 API_TOKENS = 10
+_LONGEST_TOKEN = 100  # ours have 60 characters
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # none that is easily misread on paper
 
@@ -20,12 +21,14 @@ def new_token(player_id: str) -> str:
     return f"{player_id}.{secrets.token_urlsafe(32)}"
 
 
-def add(record: PlayerRecord, token: str, now: int, label: str = "") -> None:
+def add(record: PlayerRecord, token: str, now: int, label: str = "", command_id: str = "") -> None:
     """With a label it is an API token, and without one a session."""
+    if command_id:  # the token of an earlier try never reached its owner
+        revoke(record, lambda each: each.command_id == command_id)
     if label and sum(bool(each.label) for each in record.credentials) >= API_TOKENS:
         reason = f"An account can have {API_TOKENS} API tokens. Revoke one first."
         raise Refused(Grounds.CONFLICT, "too_many_tokens", reason)
-    record.credentials.add(sha256=digest(token), created_at=now, label=label)
+    record.credentials.add(sha256=digest(token), created_at=now, label=label, command_id=command_id)
     surplus = [each.sha256 for each in record.credentials if not each.label][:-SESSIONS]
     revoke(record, lambda each: each.sha256 in surplus)
 
@@ -39,7 +42,7 @@ def revoke(record: PlayerRecord, which: Callable[[Credential], bool]) -> None:
 def owner(token: str) -> str:
     """The id of the player whose token this claims to be."""
     player_id = token.partition(".")[0]
-    if not ids.is_id(player_id):
+    if not ids.is_id(player_id) or len(token) > _LONGEST_TOKEN:
         raise unknown()
     return player_id
 

@@ -1,12 +1,10 @@
 """Checks tokens, passwords and recovery codes, and limits how fast they can be guessed."""
 
-from collections.abc import Awaitable, Callable
-
 from redis.asyncio import Redis
 
 from outflank.profile.v1.account_pb2 import Proof
-from outflank.profile.v1.record_pb2 import Account, PlayerRecord
-from outflank_profile import credentials, names, passwords, standing
+from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_profile import credentials, names, passwords, repeats, standing
 from outflank_profile.store import Stores
 from outflank_runtime import restoring
 from outflank_runtime.capacity import FOR_GUESTS, Capacity
@@ -19,6 +17,12 @@ _WINDOW = 15 * 60
 FROM_ONE_PLACE = Limit("guess", 10, _WINDOW, "wrong tries for this account")
 FROM_ANYWHERE = Limit("account", 100, _WINDOW, "sign-in attempts for this account")
 FROM_ADDRESS = Limit("address", 300, _WINDOW, "sign-ins and sign-ups from your network")
+WRONG_CODES = Limit("code", 10, _WINDOW, "wrong recovery codes for this account")
+# Only someone who holds a session or a code can use these up, so no stranger can.
+IN_ONE_SESSION = Limit("proof", 10, _WINDOW, "wrong tries for this account")
+CHANGES = Limit("changes", 100, _WINDOW, "changes to this account")
+RECOVERIES = Limit("recoveries", 30, _WINDOW, "recoveries of this account")
+REPEATS = Limit("repeats", 10, _WINDOW, "repeats of this request")
 GUESTS = Limit("guests", 500, 3600, "new players from your network")
 
 
@@ -38,23 +42,56 @@ class Gatekeeper:
         return record
 
     async def by_password(self, name: str, password: str, address: str) -> PlayerRecord:
-        async def is_right(account: Account) -> bool:
-            return await passwords.matches(account.password_hash, password)
+        await restoring.require_open(self._redis)
+        await self._rates.spend(FROM_ADDRESS, address)
+        await self._rates.spend(FROM_ONE_PLACE, _place(name, address))
+        await self._rates.spend(FROM_ANYWHERE, names.key(name))
+        record = await self._stores.names.holder(name)
+        if record is None or not await passwords.matches(record.account.password_hash, password):
+            raise _wrong("That password is not right for that name.")
+        await self._rates.forgive(FROM_ONE_PLACE, _place(name, address))
+        return _unless_banned(record)
 
-        return await self._by_secret(name, address, is_right, "password")
-
-    async def by_recovery_code(self, name: str, code: str, address: str) -> PlayerRecord:
-        async def is_right(account: Account) -> bool:
-            return credentials.recovers(account, code)
-
-        return await self._by_secret(name, address, is_right, "recovery code")
+    async def by_recovery_code(
+        self, name: str, code: str, new_password: str, address: str
+    ) -> PlayerRecord:
+        """No count of wrong tries holds up the right code, which at 98 bits can't be guessed."""
+        await restoring.require_open(self._redis)
+        record, fingerprint = await self._stores.names.holder(name), repeats.of_recovery(code)
+        if record and credentials.recovers(record.account, code):
+            await self._rates.spend(RECOVERIES, record.id)
+            return _unless_banned(record)
+        if record and await self._was_last(record, fingerprint):
+            if await self.is_repeat(record, fingerprint, new_password):
+                return _unless_banned(record)
+            raise _wrong("That code has just been used. Sign in with the password that it set.")
+        await self._rates.spend(FROM_ADDRESS, address)
+        await self._rates.spend(WRONG_CODES, _place(name, address))
+        raise _wrong("That recovery code is not right for that name.")
 
     async def by_proof(self, proof: Proof) -> PlayerRecord:
         record = await self.by_token(proof.token)
         if standing.is_guest(record):
             reason = "That is for accounts. Sign up first."
             raise Refused(Grounds.FORBIDDEN, "needs_account", reason)
-        return await self.by_password(record.name, proof.password, proof.address)
+        await self._rates.spend(IN_ONE_SESSION, proof.token)
+        await self._rates.spend(CHANGES, record.id)
+        if not await passwords.matches(record.account.password_hash, proof.password):
+            raise _wrong("That password is not right for that name.")
+        await self._rates.forgive(IN_ONE_SESSION, proof.token)
+        return record
+
+    async def is_repeat(self, record: PlayerRecord, fingerprint: bytes, password: str) -> bool:
+        """Whether this is the request that has just given the account this password."""
+        if not await self._was_last(record, fingerprint):
+            return False
+        await self._rates.spend(REPEATS, fingerprint.hex())
+        return await passwords.matches(record.account.password_hash, password)
+
+    async def forgive_guesses(self, record: PlayerRecord, address: str) -> None:
+        """They were aimed at a password that has been replaced."""
+        await self._rates.forgive(FROM_ONE_PLACE, _place(record.name, address))
+        await self._rates.forgive(FROM_ANYWHERE, names.key(record.name))
 
     async def admit_guest(self, address: str) -> None:
         await self._capacity.require_below(FOR_GUESTS, "players")
@@ -63,19 +100,19 @@ class Gatekeeper:
     async def admit_sign_up(self, address: str) -> None:
         await self._rates.spend(FROM_ADDRESS, address)
 
-    async def _by_secret(
-        self, name: str, address: str, is_right: Callable[[Account], Awaitable[bool]], secret: str
-    ) -> PlayerRecord:
-        await restoring.require_open(self._redis)
-        here = f"{names.key(name)} {address}"
-        await self._rates.spend(FROM_ADDRESS, address)
-        await self._rates.spend(FROM_ONE_PLACE, here)
-        await self._rates.spend(FROM_ANYWHERE, names.key(name))
-        record = await self._stores.names.holder(name)
-        if record is None or not await is_right(record.account):
-            reason = f"That {secret} is not right for that name."
-            raise Refused(Grounds.FORBIDDEN, "wrong_secret", reason)
-        await self._rates.forgive(FROM_ONE_PLACE, here)
-        if record.account.banned:
-            raise Refused(Grounds.FORBIDDEN, "banned", "This account has been banned.")
-        return record
+    async def _was_last(self, record: PlayerRecord, fingerprint: bytes) -> bool:
+        return repeats.is_last(record.account, fingerprint, await self._stores.players.now())
+
+
+def _place(name: str, address: str) -> str:
+    return f"{names.key(name)} {address}"
+
+
+def _unless_banned(record: PlayerRecord) -> PlayerRecord:
+    if record.account.banned:
+        raise Refused(Grounds.FORBIDDEN, "banned", "This account has been banned.")
+    return record
+
+
+def _wrong(reason: str) -> Refused:
+    return Refused(Grounds.FORBIDDEN, "wrong_secret", reason)

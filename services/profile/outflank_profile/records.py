@@ -2,12 +2,11 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 
 from redis.exceptions import ResponseError
 
 from outflank.profile.v1.record_pb2 import PlayerRecord
-from outflank_profile import guest_names, standing
+from outflank_profile import credentials, guest_names, standing
 from outflank_profile.store.players import PlayerStore
 from outflank_profile.upkeep import UNSETTLED_FOR, Upkeep
 from outflank_profile.weeks import DAY
@@ -50,6 +49,12 @@ class Records:
             it.seen_at = now
 
         if standing.is_guest(record) and time.time() * 1000 > record.seen_at + DAY:
-            with suppress(ResponseError):  # Redis is full, and a later visit will do as well
+            try:
                 return await self.change(record.id, note)
+            except ResponseError:
+                pass  # Redis is full, and a later visit will do as well
+            except Refused as refusal:
+                if refusal.grounds is Grounds.NOT_FOUND:  # they expired just as they came back
+                    raise credentials.unknown() from None
+                raise
         return record

@@ -1,5 +1,7 @@
 """A player's standing: how others see them, where they rank, and how long they are kept."""
 
+import time
+
 from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_profile import experience, ratings
@@ -11,6 +13,8 @@ GUEST_LIFE = 180 * DAY
 
 
 def public(record: PlayerRecord) -> Player:
+    # A rating changes by the week, so this machine's clock will do.
+    rating = ratings.as_of(ratings.of(record.progress), time.time_ns() // 1_000_000)
     return Player(
         id=record.id,
         name=record.name,
@@ -18,7 +22,7 @@ def public(record: PlayerRecord) -> Player:
         level=experience.level_at(record.progress.all_time.experience),
         revision=record.revision,
         bot=record.account.bot,
-        rating=None if is_guest(record) else ratings.of(record.progress),
+        rating=None if is_guest(record) else rating,
     )
 
 
@@ -35,10 +39,12 @@ def is_ranked(record: PlayerRecord) -> bool:
     return not (is_guest(record) or record.account.bot or is_expelled(record))
 
 
-def expires_at(record: PlayerRecord) -> int | None:
+def expires_at(record: PlayerRecord, has_history: bool = False) -> int | None:
+    """Only a guest's history shows the games on one screen, which their progress leaves out."""
     if not is_guest(record):
         return None
-    return record.seen_at + (GUEST_LIFE if record.progress.games_played else IDLE_GUEST_LIFE)
+    has_played = has_history or record.progress.games_played
+    return record.seen_at + (GUEST_LIFE if has_played else IDLE_GUEST_LIFE)
 
 
 def wipe(record: PlayerRecord) -> None:

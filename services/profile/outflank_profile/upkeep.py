@@ -1,18 +1,20 @@
 """Spreads a change of a player's record to everything that copies it, and erases players.
 
 A commit makes its player due for upkeep shortly. Whoever made the commit settles it at once; if
-they die first, any replica's sweep does. Guests are due when they expire.
+they die first, any replica's sweep does. Otherwise a player is due when time alone changes
+them: a guest expires, or a rating that is left idle becomes provisional.
 """
 
 import asyncio
+from contextlib import suppress
 
 from redis.asyncio import Redis
 
 from outflank.profile.v1.account_pb2 import PlayerChanged
 from outflank.profile.v1.record_pb2 import PlayerRecord
-from outflank.room.v1.room_pb2 import UpdatePlayerRequest
+from outflank.room.v1.room_pb2 import SeekRequest, UpdatePlayerRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
-from outflank_profile import names, standing
+from outflank_profile import names, ratings, standing
 from outflank_profile.store import Stores
 from outflank_profile.store.players import upkeep_key
 from outflank_runtime.bus import PLAYERS_SUBJECT, Bus
@@ -52,21 +54,30 @@ class Upkeep:
             if record is None or record.deleted:
                 await self._erase(record or PlayerRecord(id=player_id), now)
                 return
-            expires_at = standing.expires_at(record)
+            has_history = standing.is_guest(record) and await players.history_length(player_id) > 0
+            expires_at = standing.expires_at(record, has_history)
             if expires_at and expires_at <= now:
                 standing.wipe(record)
                 await players.commit(record, now + UNSETTLED_FOR)
                 continue
             await self._spread(record, now)
+            due = expires_at or ratings.turns_provisional_at(record.progress, now)
             if record.unannounced:
                 record.unannounced = False
                 del record.former_names[:]
-                if await players.commit(record, expires_at):
+                if await players.commit(record, due):
                     return
-            elif await players.schedule(record, expires_at):
+            elif await players.schedule(record, due):
                 return
 
-    async def tell_gateways(self, player_id: str) -> None:
+    async def end_sessions(self, record: PlayerRecord) -> None:
+        """Some of the player's tokens are revoked. One that is left, and seeking, asks again."""
+        await self._tell_gateways(record.id)
+        leaving = SeekRequest(player=standing.public(record), cancel=True)
+        with suppress(*OUTAGES):  # then silence gives up the place
+            await self._rooms.Seek(leaving, timeout=1)
+
+    async def _tell_gateways(self, player_id: str) -> None:
         changed = PlayerChanged(player_id=player_id)
         await self._bus.publish(PLAYERS_SUBJECT, changed.SerializeToString())
 
@@ -84,7 +95,7 @@ class Upkeep:
         for name_key in set(record.former_names) - {names.key(record.name)}:
             await self._stores.names.release(name_key, record.id)
         if record.unannounced:
-            await self.tell_gateways(record.id)
+            await self._tell_gateways(record.id)
             player, expelled = standing.public(record), standing.is_expelled(record)
             await self._rooms.UpdatePlayer(UpdatePlayerRequest(player=player, expelled=expelled))
 

@@ -9,7 +9,7 @@ from outflank.ai_worker.v1 import ai_worker_pb2 as ai
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.progress_pb2 import Progress, Tally
 from outflank.profile.v1.record_pb2 import PlayerRecord
-from outflank_profile import standing, weeks
+from outflank_profile import ratings, standing, weeks
 from outflank_profile.store.players import PlayerStore
 from outflank_runtime import store
 from outflank_runtime.enums import Words
@@ -39,13 +39,13 @@ def scores(record: PlayerRecord, now: int) -> Iterator[tuple[str, int | None, in
     week = weeks.number(now)
     weekly = progress.weekly if progress.week == week else Tally()
     for board in ALL:
-        yield board_key(board, None), _score(board, progress, progress.all_time), None
-        yield board_key(board, week), _score(board, progress, weekly), weeks.end(week)
+        yield board_key(board, None), _score(board, progress, progress.all_time, now), None
+        yield board_key(board, week), _score(board, progress, weekly, now), weeks.end(week)
 
 
-def _score(board: pb.Board.ValueType, progress: Progress, tally: Tally) -> int | None:
+def _score(board: pb.Board.ValueType, progress: Progress, tally: Tally, now: int) -> int | None:
     if board == pb.BOARD_RATING:
-        rating = progress.rating
+        rating = ratings.as_of(progress.rating, now)
         return (
             round(rating.value) + _ESTABLISHED * (not rating.provisional)
             if tally.ranked_games
@@ -71,7 +71,8 @@ class BoardStore:
         await self._rank(keys, args)
 
     async def page(self, request: pb.GetLeaderboardRequest) -> pb.GetLeaderboardResponse:
-        week = weeks.number(await self._players.now()) if request.this_week else None
+        now = await self._players.now()
+        week = weeks.number(now) if request.this_week else None
         key, skip = board_key(request.board, week), (max(request.page, 1) - 1) * PAGE
         rows = await store.highest(self._redis, key, PAGE, skip)
         ranks: dict[float, int] = {}
@@ -80,6 +81,11 @@ class BoardStore:
             ranks.setdefault(points, position if ranks else await self._rank_of(key, points))
         own = await self._redis.zscore(key, request.viewer_id)
         records = await self._players.load_all([request.viewer_id, *(each for each, _ in rows)])
+
+        if request.board == pb.BOARD_RATING:
+            for player_id, points in [*rows, (request.viewer_id, own or 0)]:
+                if player_id in records:
+                    await self._notice_lapse(records[player_id], points, now)
 
         def place(player_id: str, points: float, rank: int) -> pb.Place:
             is_rating = request.board == pb.BOARD_RATING
@@ -93,6 +99,11 @@ class BoardStore:
         if own is not None and request.viewer_id in records:
             answer.viewer.CopyFrom(place(request.viewer_id, own, await self._rank_of(key, own)))
         return answer
+
+    async def _notice_lapse(self, record: PlayerRecord, points: float, now: int) -> None:
+        """Upkeep is not yet due for a rating that comes from a backup or an older release."""
+        if points > _ESTABLISHED / 2 and ratings.as_of(record.progress.rating, now).provisional:
+            await self._players.schedule(record, now)
 
     async def _rank_of(self, key: str, points: float) -> int:
         return 1 + await self._redis.zcount(key, f"({points}", "+inf")

@@ -19,7 +19,7 @@ class Keys(NamedTuple):
 
 
 def upkeep_key(shard: int) -> str:
-    """Players with a change that may not have spread yet, and guests, by when they expire."""
+    """Players with a change that may not have spread yet, or that time will bring, by when."""
     return f"upkeep:{{p{shard}}}"
 
 
