@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.frames import Opcode
 
+from outflank_gateway.exports import EXPORTS_OF_PLAYER
 from outflank_gateway.limits import quotas
 from outflank_profile.gatekeeper import FROM_ADDRESS as SIGN_INS
 from outflank_profile.gatekeeper import GUESTS
@@ -88,6 +89,14 @@ def test_rooms_are_limited_for_a_player_and_for_an_address(stack, address):
     bob.create()
     assert "from your network" in too_many(bob.http.post("/rooms", json=new), 3600)
     assert len(bob.do(room, "join")["members"]) == 2
+
+
+def test_a_player_starts_only_a_few_exports_at_a_time(stack, address):
+    ann, bob = Remote(stack.url, address), Remote(stack.url, address)
+    for _ in range(EXPORTS_OF_PLAYER.count):
+        ann.fetch("/me/export")
+    assert "Too many exports" in too_many(ann.http.get("/me/export"), 10)
+    assert bob.fetch("/me/export")["games"] == []
 
 
 def until_refused(http, most):

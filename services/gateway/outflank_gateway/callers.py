@@ -1,9 +1,8 @@
 """Who is calling: a bearer token for programs, a cookie for browsers."""
 
 from typing import Annotated, Any, TypeVar
-from urllib.parse import urlsplit
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Request
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 
@@ -14,7 +13,6 @@ from outflank_runtime.refusal import Grounds, Refused
 Identity = TypeVar("Identity")
 
 COOKIE = "outflank"
-_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 # Only puts the scheme in the OpenAPI document. Sockets need `token_of` anyway.
 _documented = Depends(HTTPBearer(auto_error=False))
@@ -42,20 +40,6 @@ async def guard_changes(request: Request, backend: Backend) -> None:
         require_own_origin(request, backend)
 
 
-class SessionCookie:
-    def __init__(self, request: Request, response: Response, backend: Services) -> None:
-        self._response = response
-        self._secure = "https" in (request.url.scheme, urlsplit(backend.public_origin or "").scheme)
-
-    def keep(self, token: str, seconds: int = _COOKIE_SECONDS) -> None:
-        self._response.set_cookie(
-            COOKIE, token, seconds, secure=self._secure, httponly=True, samesite="lax"
-        )
-
-    def forget(self) -> None:
-        self.keep("", 0)
-
-
 def require(identity: Identity | None) -> Identity:
     if identity is None:
         reason = "Say who you are: POST /api/v1/guests gives a token to send as a Bearer."
@@ -64,10 +48,6 @@ def require(identity: Identity | None) -> Identity:
 
 
 # FastAPI runs a dependency in a thread unless it is async.
-
-
-async def _cookie(request: Request, response: Response, backend: Backend) -> SessionCookie:
-    return SessionCookie(request, response, backend)
 
 
 async def _token(request: Request, _: Annotated[object, _documented]) -> str:
@@ -92,5 +72,4 @@ async def address_of(connection: HTTPConnection) -> str:
 Address = Annotated[str, Depends(address_of)]
 Anyone = Annotated[Player | None, Depends(_anyone)]
 Caller = Annotated[Player, Depends(_caller)]
-Cookie = Annotated[SessionCookie, Depends(_cookie)]
 Token = Annotated[str, Depends(_token)]

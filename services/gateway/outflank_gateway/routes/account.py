@@ -9,11 +9,15 @@ from fastapi.responses import StreamingResponse
 
 from outflank.profile.v1 import account_pb2 as pb
 from outflank_gateway.backend import Backend
-from outflank_gateway.callers import Address, Caller, Cookie, Token
+from outflank_gateway.callers import Address, Caller, Token
+from outflank_gateway.cookies import Jar
+from outflank_gateway.exports import EXPORTS_OF_PLAYER, Turns
 from outflank_gateway.routes import players
 from outflank_gateway.schema import accounts
 
 router = APIRouter(prefix="/me", tags=["account"])
+
+_EXPORTING = Turns()
 
 
 @router.post("/password", status_code=204)
@@ -50,7 +54,7 @@ async def create_api_token(
     """From then on the account is labelled as a bot, and is on no leaderboard."""
     proof = pb.Proof(token=token, password=body.password, address=address)
     made = await backend.accounts.CreateApiToken(
-        pb.CreateApiTokenRequest(proof=proof, label=body.label)
+        pb.CreateApiTokenRequest(proof=proof, label=body.label, command_id=body.command_id or "")
     )
     return accounts.ApiToken(**_info(made.info).model_dump(), token=made.token)
 
@@ -63,8 +67,12 @@ async def revoke_token(
 
 
 @router.get("/export", response_model=dict[str, Any])
-async def export_my_data(player: Caller, token: Token, backend: Backend) -> StreamingResponse:
+async def export_my_data(
+    player: Caller, token: Token, address: Address, backend: Backend
+) -> StreamingResponse:
     """All that is kept about you, as one JSON file: `profile`, `equipment`, `tokens`, `games`."""
+    if address:
+        backend.tallies.spend((EXPORTS_OF_PLAYER, player.id))
     parts = {
         "profile": await players.get_profile(player.id, backend),
         "equipment": await players.get_inventory(player, backend),
@@ -77,11 +85,12 @@ async def export_my_data(player: Caller, token: Token, backend: Backend) -> Stre
         # A game that ends meanwhile shifts the pages, and would bring one game twice.
         written: set[str] = set()
         for page in itertools.count(1):
-            history = await players.list_games(player.id, backend, page)
-            for played in history.games:
-                if played.game.id not in written:
-                    yield ("," if written else "") + "\n" + played.model_dump_json()
-                    written.add(played.game.id)
+            async with _EXPORTING.take():
+                history = await players.list_games(player.id, backend, page)
+                games = {each.game.id: each.model_dump_json() for each in history.games}
+            if fresh := [game for game_id, game in games.items() if game_id not in written]:
+                yield (",\n" if written else "\n") + ",\n".join(fresh)
+            written.update(games)
             if page >= history.pages:
                 break
         yield "]}\n"
@@ -95,13 +104,13 @@ async def delete_me(
     body: Annotated[accounts.Deletion, Body(default_factory=accounts.Deletion)],
     token: Token,
     address: Address,
-    cookie: Cookie,
+    jar: Jar,
     backend: Backend,
 ) -> None:
     """For good. Opponents keep their games, with a deleted player in your place."""
     proof = pb.Proof(token=token, password=body.password, address=address)
     await backend.accounts.DeletePlayer(pb.DeletePlayerRequest(proof=proof))
-    cookie.forget()
+    jar.forget()
 
 
 def _info(token: pb.TokenInfo) -> accounts.TokenInfo:

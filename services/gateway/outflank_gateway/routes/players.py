@@ -6,9 +6,10 @@ from fastapi import APIRouter, Query
 
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.progress_pb2 import Equipped
-from outflank_gateway.backend import Backend
+from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import TOKEN_IS_OPTIONAL, Anyone, Caller
-from outflank_gateway.schema import progress
+from outflank_gateway.cookies import Cookies, Jar
+from outflank_gateway.schema import progress, views
 from outflank_gateway.translate import players as translate
 from outflank_gateway.translate.enums import BOARD
 from outflank_gateway.translate.games import finished_view, played_view
@@ -19,9 +20,15 @@ Page = Annotated[int, Query(ge=1, le=1_000_000)]
 
 
 @router.get("/me")
-async def get_me(player: Caller, backend: Backend) -> progress.Me:
-    request = pb.GetProfileRequest(player_id=player.id)
-    return translate.me_view(await backend.profiles.GetProfile(request))
+async def get_me(player: Caller, jar: Jar, backend: Backend) -> progress.Me:
+    return await me_of(player.id, jar, backend)
+
+
+async def me_of(player_id: str, jar: Cookies, backend: Services) -> progress.Me:
+    request = pb.GetProfileRequest(player_id=player_id)
+    me = translate.me_view(await backend.profiles.GetProfile(request))
+    me.earlier = [views.Person(**translate.person(each)) for _, each in await jar.earlier()]
+    return me
 
 
 @router.get("/me/equipment")

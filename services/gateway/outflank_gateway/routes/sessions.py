@@ -2,42 +2,74 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Request
+from fastapi import APIRouter, Body
+from grpc.aio import AioRpcError
 
 from outflank.profile.v1 import account_pb2 as pb
-from outflank.profile.v1.profile_pb2 import GetProfileRequest
 from outflank_gateway import callers
 from outflank_gateway.backend import Backend
-from outflank_gateway.callers import Address, Cookie, Token
+from outflank_gateway.callers import Address, Token
+from outflank_gateway.cookies import CheckedJar, Cookies, Jar
+from outflank_gateway.routes import players
 from outflank_gateway.schema import accounts, progress
-from outflank_gateway.translate.players import me_view, player_view
+from outflank_gateway.translate.players import player_view
 from outflank_runtime.refusal import Grounds, Refused
 
 router = APIRouter(tags=["sessions"])
 
 
 @router.post("/guests")
-async def create_guest(cookie: Cookie, address: Address, backend: Backend) -> accounts.SignedIn:
+async def create_guest(jar: CheckedJar, address: Address, backend: Backend) -> accounts.SignedIn:
     """Become a new guest."""
     guest = await backend.accounts.CreateGuest(pb.CreateGuestRequest(address=address))
-    cookie.keep(guest.token)
+    jar.keep(guest.token)
     return accounts.SignedIn(token=guest.token, player=player_view(guest.player))
 
 
 @router.post("/session")
 async def open_session(
-    request: Request, cookie: Cookie, address: Address, backend: Backend
+    body: Annotated[accounts.Opening, Body(default_factory=accounts.Opening)],
+    jar: Jar,
+    address: Address,
+    backend: Backend,
 ) -> progress.Me:
-    """For browsers: carry on as the cookie's player, or else as a new guest."""
-    token = request.cookies.get(callers.COOKIE, "")
+    """For browsers: carry on as the cookie's player, or else as a new guest.
+
+    A token that the site doesn't know is set aside, not lost. Once it is known again its player is
+    among `earlier`, and comes before a new guest.
+    """
+    player_id = await _resume(jar, body.player)
+    if player_id is None:
+        if body.new_guest == "never" or (body.new_guest == "if_no_cookie" and jar.token):
+            callers.require(jar.token or None)
+            raise _ended()
+        player_id = (await create_guest(jar, address, backend)).player.id
     try:
-        player_id = (await backend.identities.player(token)).id
-        cookie.keep(token)
-    except Refused as refusal:
-        if refusal.grounds is not Grounds.UNKNOWN_PLAYER:
-            raise
-        player_id = (await create_guest(cookie, address, backend)).player.id
-    return me_view(await backend.profiles.GetProfile(GetProfileRequest(player_id=player_id)))
+        return await players.me_of(player_id, jar, backend)
+    except AioRpcError as error:
+        # Their token may have passed on the profile service's last word, but a page needs this too.
+        backend.identities.note_failure(Refused.from_rpc(error))
+        raise
+
+
+async def _resume(jar: Cookies, wanted: str | None) -> str | None:
+    """The id of the player whom the browser's cookies make it, if any."""
+    player = await jar.player()
+    if player and wanted in (None, player.id):
+        jar.keep(jar.token)
+        return player.id
+    if wanted or jar.token:  # someone who signed out has no token, and is nobody they were before
+        for token, earlier in await jar.earlier():
+            if wanted in (None, earlier.id):
+                jar.swap_for(token)
+                return earlier.id
+    if wanted:
+        raise _ended()
+    return None
+
+
+def _ended() -> Refused:
+    return Refused(Grounds.UNKNOWN_PLAYER, "bad_token", "That token is not valid any more.")
 
 
 @router.post("/sign-up")
@@ -52,11 +84,11 @@ async def sign_up(
 
 @router.post("/sign-in")
 async def sign_in(
-    body: accounts.Credentials, cookie: Cookie, address: Address, backend: Backend
+    body: accounts.Credentials, jar: CheckedJar, address: Address, backend: Backend
 ) -> accounts.SignedIn:
     request = pb.SignInRequest(name=body.name, password=body.password, address=address)
     session = await backend.accounts.SignIn(request)
-    cookie.keep(session.token)
+    jar.keep(session.token)
     return accounts.SignedIn(token=session.token, player=player_view(session.player))
 
 
@@ -64,21 +96,21 @@ async def sign_in(
 async def sign_out(
     body: Annotated[accounts.SignOut, Body(default_factory=accounts.SignOut)],
     token: Token,
-    cookie: Cookie,
+    jar: Jar,
     backend: Backend,
 ) -> None:
     """Revoke this token, or every session. Their sockets close."""
     await backend.accounts.SignOut(pb.SignOutRequest(token=token, everywhere=body.everywhere))
-    cookie.forget()
+    jar.forget()
 
 
 @router.post("/recover")
 async def recover(
-    body: accounts.Recovery, cookie: Cookie, address: Address, backend: Backend
+    body: accounts.Recovery, jar: CheckedJar, address: Address, backend: Backend
 ) -> accounts.Recovered:
     """Set a new password with the recovery code. Every earlier token is revoked."""
     done = await backend.accounts.Recover(pb.RecoverRequest(**body.model_dump(), address=address))
-    cookie.keep(done.token)
+    jar.keep(done.token)
     return accounts.Recovered(
         token=done.token, player=player_view(done.player), recovery_code=done.recovery_code
     )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
-from outflank_gateway.schema.commands import Body, ScreenName, explained
+from outflank_gateway.schema.commands import Body, Id, ScreenName, explained
 from outflank_gateway.schema.views import Player
 from outflank_gateway.schema.words import Instant, Shape
 
@@ -22,6 +22,13 @@ Secret = Annotated[
 class Credentials(Body):
     name: Name
     password: Secret
+
+
+class Opening(Body):
+    new_guest: Literal["if_needed", "if_no_cookie", "never"] = "if_needed"
+    """When to become one. Otherwise a browser that is nobody is refused, and keeps its cookie."""
+    player: Id | None = None
+    """Go back to being this one of your `earlier` players."""
 
 
 class SignOut(Body):
@@ -53,6 +60,8 @@ class NewApiToken(Proof):
         Literal[True],
         explained("An API token makes this account a bot for good: send become_bot as true."),
     ]
+    command_id: Id | None = None
+    """Makes it safe to send again: the new token replaces the one whose answer was lost."""
 
 
 class SignedIn(Shape):

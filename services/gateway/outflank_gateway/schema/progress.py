@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from outflank_gateway.schema.commands import Body, Id
 from outflank_gateway.schema.views import Contestant, Discs, Person, Rating, Result, Reward
 from outflank_gateway.schema.words import Achievement, Instant, Level, Mode, Shape
@@ -40,6 +42,8 @@ class Equipped(Shape):
 
 class Me(Progress):
     equipped: Equipped
+    earlier: list[Person] = Field(default_factory=list)
+    """Who this browser was before the site lost sight of them, and can be again."""
 
 
 class RatingPoint(Shape):
