@@ -110,8 +110,8 @@ def test_the_home_page_says_when_the_site_cannot_be_reached(visitor, link):
     expect(tab.page.get_by_role("heading", name="Your room")).to_be_visible()
 
 
-def test_a_player_whose_identity_has_ended_carries_on_as_a_new_guest(visitor):
-    tab = visitor()
+def test_a_player_whose_identity_has_ended_can_carry_on_as_a_new_guest(visitor):
+    tab = visitor(refusals=True)
     me = tab.player()
     room = me.create()
     tab.page.goto("/")
@@ -119,7 +119,7 @@ def test_a_player_whose_identity_has_ended_carries_on_as_a_new_guest(visitor):
     expect(back).to_be_visible()
     tab.page.context.clear_cookies()
     back.click()
-    tab.page.get_by_role("radio", name="Quick").click()
+    tab.confirm("Go on as a new guest")
     tab.press("Take a seat")
     expect(tab.page.get_by_text("2 of 2 seats")).to_be_visible()
     expect(tab.page.get_by_text(f"You have a seat. {me.name} will start")).to_be_visible()

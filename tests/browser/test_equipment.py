@@ -1,4 +1,4 @@
-"""Every surface with every stone set, measured on the pixels that Chromium draws."""
+"""Equipment as Chromium draws it: every surface with every stone set, and on a second device."""
 
 import base64
 from itertools import product
@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import play
+from tests.support.api import ok, play
 
 # Replaces the page with a copy of its board for each pairing.
 LAY_OUT = """pairings => {
@@ -79,3 +79,16 @@ def test_colours_dots_and_the_last_move_stand_out_in_every_pairing(visitor, them
             (pairing, part, round(got, 1)) for part, (got, least) in measured.items() if got < least
         ]
     assert weak == []
+
+
+def test_a_second_device_follows_the_equipment_on_a_new_page_and_on_coming_back(visitor):
+    tab = visitor()
+    me, root = tab.player(), tab.page.locator("html")
+    tab.page.goto("/")
+    expect(tab.header).to_contain_text(me.name)
+    ok(me.http.patch("/me/equipment", json={"surface": "kaya"}))
+    tab.link("Puzzles").click()
+    expect(root).to_have_attribute("data-surface", "kaya")
+    ok(me.http.patch("/me/equipment", json={"stones": "flat"}))
+    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    expect(root).to_have_attribute("data-stones", "flat")

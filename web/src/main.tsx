@@ -6,7 +6,8 @@ import "./styles/controls.css";
 
 import { render } from "preact";
 
-import { followOtherTabs, identify } from "./api/session";
+import { showUnsavedSecret } from "./account/SecretDialog";
+import { followSession, identify } from "./api/session";
 import { applyLook } from "./equipment/look";
 import { App } from "./shell/App";
 import { applyTheme } from "./shell/theme";
@@ -15,7 +16,8 @@ import { allowSoundAfterGesture } from "./ui/sound";
 
 // Asked while the page's code loads. Whatever needs the answer asks again if this fails.
 identify().catch(() => null);
-followOtherTabs();
+followSession();
+showUnsavedSecret();
 document.documentElement.lang = text.language;
 applyTheme();
 applyLook();

@@ -3,7 +3,7 @@ import "./account.css";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 
-import { API, api, explain } from "../api/http";
+import { api, explain } from "../api/http";
 import { identify, me } from "../api/session";
 import type { Me } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
@@ -14,6 +14,7 @@ import { ConfirmButton } from "../ui/Confirm";
 import { toast } from "../ui/Messages";
 import { Page, Part, PendingPage, PendingPart } from "../ui/Page";
 import { ChangePassword, type ChangeProps, DeleteAccount, MakeToken, RenewCode } from "./changes";
+import { DownloadData } from "./DownloadData";
 import { EntryButtons, signOut } from "./entry";
 
 const words = text.account;
@@ -28,9 +29,7 @@ export function AccountPage() {
       {player.guest ? <Invitation /> : <Security player={player} />}
       <Part title={words.data}>
         <Row title={words.export} detail={words.exportDetail}>
-          <a class="button" href={`${API}/me/export`} download="outflank.json">
-            {words.download}
-          </a>
+          <DownloadData />
         </Row>
         <Row title={words.erase} detail={words.eraseDetail} grave>
           <Opener player={player} dialog={DeleteAccount} label={words.delete} />

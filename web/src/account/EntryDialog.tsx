@@ -3,24 +3,18 @@ import "./account.css";
 import { useState } from "preact/hooks";
 
 import { api } from "../api/http";
-import { asPlayer, changeIdentity } from "../api/session";
+import { changeIdentity, changeProfile, ended, lastPlayer, me } from "../api/session";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/Form";
 import { toast } from "../ui/Messages";
 import type { Step } from "./entry";
-import { RecoveryCodeDialog } from "./SecretDialog";
+import { showRecoveryCode } from "./SecretDialog";
 
 interface StepProps {
   goTo: (step: Step) => void;
-  onCode: (issued: Issued) => void;
   onClose: () => void;
-}
-
-interface Issued {
-  player: { name: string };
-  recovery_code: string;
 }
 
 const words = text.entry;
@@ -28,23 +22,20 @@ const STEPS = { signUp: SignUp, signIn: SignIn, recover: Recover };
 
 export function EntryDialog({ first, onClose }: { first: Step; onClose: () => void }) {
   const [step, setStep] = useState(first);
-  const [issued, setIssued] = useState<Issued | null>(null);
-  if (issued) {
-    const { player, recovery_code } = issued;
-    return <RecoveryCodeDialog name={player.name} code={recovery_code} onClose={onClose} />;
-  }
   const Shown = STEPS[step];
-  return <Shown goTo={setStep} onCode={setIssued} onClose={onClose} />;
+  return <Shown goTo={setStep} onClose={onClose} />;
 }
 
-function SignUp({ goTo, onCode, onClose }: StepProps) {
+function SignUp({ goTo, onClose }: StepProps) {
+  const isNobody = ended.value;
   const signUp = async (typed: (field: string) => string) => {
-    const request = () => api.signUp(typed("username"), typed("password"));
-    onCode(await asPlayer(() => changeIdentity(request)));
+    if (isNobody || !me.peek()) await changeIdentity(() => api.session({}));
+    const made = await changeProfile(() => api.signUp(typed("username"), typed("password")));
+    showRecoveryCode(made.player.name, made.recovery_code);
   };
   return (
     <Dialog title={words.signUpTitle} steady onClose={onClose}>
-      <p class="muted">{words.signUpDetail}</p>
+      <p class="muted">{isNobody ? text.session.signUpAfresh : words.signUpDetail}</p>
       <Form
         submit={words.create}
         blame={{ bad_name: "username", name_taken: "username", bad_password: "password" }}
@@ -80,13 +71,13 @@ function SignIn({ goTo, onClose }: StepProps) {
   };
   return (
     <Dialog title={words.signIn} steady onClose={onClose}>
-      <p class="muted">{words.signInDetail}</p>
+      <p class="muted">{ended.value ? text.session.signInAgain : words.signInDetail}</p>
       <Form
         submit={words.signIn}
         blame={{ wrong_secret: "password", banned: "username" }}
         onSubmit={signIn}
       >
-        <TextField name="username" label={words.name} autocomplete="username" />
+        <NameField />
         <TextField name="password" label={words.password} autocomplete="current-password" />
       </Form>
       <div class="entry-others">
@@ -101,10 +92,11 @@ function SignIn({ goTo, onClose }: StepProps) {
   );
 }
 
-function Recover({ goTo, onCode, onClose }: StepProps) {
+function Recover({ goTo, onClose }: StepProps) {
   const recover = async (typed: (field: string) => string) => {
     const request = () => api.recover(typed("username"), typed("code"), typed("password"));
-    onCode(await changeIdentity(request));
+    const done = await changeIdentity(request);
+    showRecoveryCode(done.player.name, done.recovery_code);
   };
   return (
     <Dialog title={words.recoverTitle} steady onClose={onClose}>
@@ -114,7 +106,7 @@ function Recover({ goTo, onCode, onClose }: StepProps) {
         blame={{ wrong_secret: "code", bad_password: "password", banned: "username" }}
         onSubmit={recover}
       >
-        <TextField name="username" label={words.name} autocomplete="username" />
+        <NameField />
         <TextField name="code" label={text.secret.code} autocomplete="off" />
         <TextField
           name="password"
@@ -130,4 +122,11 @@ function Recover({ goTo, onCode, onClose }: StepProps) {
       </div>
     </Dialog>
   );
+}
+
+/** Starts with the name of the account whose session has ended. */
+function NameField() {
+  const [player] = useState(lastPlayer);
+  const initial = player && !player.guest ? player.name : undefined;
+  return <TextField name="username" label={words.name} initial={initial} autocomplete="username" />;
 }

@@ -1,16 +1,16 @@
 /** The dialogs for what a borrowed session must not do: each asks for the password. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { api } from "../api/http";
-import { changeIdentity } from "../api/session";
+import { api, isRefusal, Refused } from "../api/http";
+import { changeIdentity, changeProfile } from "../api/session";
 import type { Me } from "../api/types";
 import { text } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/Form";
 import { toast } from "../ui/Messages";
-import { RecoveryCodeDialog, TokenDialog } from "./SecretDialog";
+import { showRecoveryCode, showToken } from "./SecretDialog";
 
 export interface ChangeProps {
   player: Me;
@@ -46,10 +46,10 @@ export function ChangePassword({ player, onClose }: ChangeProps) {
 }
 
 export function RenewCode({ player, onClose }: ChangeProps) {
-  const [code, setCode] = useState<string | null>(null);
-  if (code) return <RecoveryCodeDialog name={player.name} code={code} onClose={onClose} />;
-  const renew = async (typed: (field: string) => string) =>
-    setCode((await api.renewRecoveryCode(typed("password"))).recovery_code);
+  const renew = async (typed: (field: string) => string) => {
+    const { recovery_code } = await api.renewRecoveryCode(typed("password"));
+    giveWay(onClose, () => showRecoveryCode(player.name, recovery_code));
+  };
   return (
     <Dialog title={words.newCode} steady onClose={onClose}>
       <Form submit={words.newCode} blame={BLAME} onSubmit={renew}>
@@ -60,11 +60,12 @@ export function RenewCode({ player, onClose }: ChangeProps) {
 }
 
 export function MakeToken({ player, onClose }: ChangeProps) {
-  const [token, setToken] = useState<string | null>(null);
-  if (token) return <TokenDialog token={token} onClose={onClose} />;
+  // The same for each try, so that one whose answer was lost leaves no token behind.
+  const [commandId] = useState(() => crypto.getRandomValues(new Uint32Array(3)).join("-"));
   const make = async (typed: (field: string) => string) => {
-    const made = await changeIdentity(() => api.makeToken(typed("password"), typed("label")));
-    setToken(made.token);
+    const request = () => api.makeToken(typed("password"), typed("label"), commandId);
+    const { token } = await changeProfile(request);
+    giveWay(onClose, () => showToken(token));
   };
   return (
     <Dialog title={words.newToken} steady onClose={onClose}>
@@ -85,8 +86,14 @@ export function MakeToken({ player, onClose }: ChangeProps) {
 
 export function DeleteAccount({ player, onClose }: ChangeProps) {
   const { route } = useLocation();
+  const wasUnanswered = useRef(false);
+  // A deleted player's token is refused like any other, so only their profile can tell.
+  const unlessDone = async (error: unknown) => {
+    wasUnanswered.current ||= !(error instanceof Refused) || error.problem.status >= 500;
+    if (!wasUnanswered.current || !(await isGone(player))) throw error;
+  };
   const erase = async (typed: (field: string) => string) => {
-    await changeIdentity(() => api.deleteMe(typed("password")));
+    await changeIdentity(() => api.deleteMe(typed("password")).catch(unlessDone));
     route("/");
     toast(words.deleted);
   };
@@ -99,6 +106,19 @@ export function DeleteAccount({ player, onClose }: ChangeProps) {
         {!player.guest && <Proof player={player} />}
       </Form>
     </Dialog>
+  );
+}
+
+/** One dialog hands the focus back to its button before the next opens, so that the next can too. */
+function giveWay(close: () => void, open: () => void): void {
+  close();
+  setTimeout(open);
+}
+
+function isGone({ id }: Me): Promise<boolean> {
+  return api.profile(id).then(
+    () => false,
+    (error: unknown) => isRefusal(error, "no_such_player"),
   );
 }
 

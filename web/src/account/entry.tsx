@@ -1,22 +1,19 @@
-import { signal } from "@preact/signals";
-import type { VNode } from "preact";
-
 import { api, explain } from "../api/http";
-import { changeIdentity, hasEnded, me, refreshMe } from "../api/session";
+import { changeIdentity, me } from "../api/session";
 import { isBetweenPeople, stillPlaying } from "../room/people";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { toast } from "../ui/Messages";
 import { EntryDialog } from "./EntryDialog";
+import { closeEntry, entryDialog } from "./overlay";
+
+export { entryDialog };
 
 export type Step = "signUp" | "signIn" | "recover";
 
-/** Shown over whatever page is open, so that nobody leaves a game to sign up. */
-export const entryDialog = signal<VNode | null>(null);
-
 export function openEntry(step: Step): void {
-  entryDialog.value = <EntryDialog first={step} onClose={() => (entryDialog.value = null)} />;
+  entryDialog.value = <EntryDialog first={step} onClose={closeEntry} />;
 }
 
 /** Asks first if that would leave an opponent waiting for a forfeit. */
@@ -30,7 +27,7 @@ export async function signOut(everywhere: boolean): Promise<void> {
     <Confirm
       question={text.entry.signOutInGame}
       onYes={() => endSession(everywhere)}
-      onClose={() => (entryDialog.value = null)}
+      onClose={closeEntry}
     />
   );
 }
@@ -41,7 +38,6 @@ async function endSession(everywhere: boolean): Promise<void> {
     toast(text.entry.signedOut);
   } catch (error) {
     toast(explain(error), "problem");
-    if (hasEnded(error)) await refreshMe();
   }
 }
 

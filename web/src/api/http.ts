@@ -4,6 +4,7 @@ import type { BoardId, Difficulty, NewRoom, Period, Problem, Schemas } from "./t
 export const API = "/api/v1";
 const TIMEOUT_MS = 15_000;
 const UPLOAD_TIMEOUT_MS = 60_000;
+const EXPORT_TIMEOUT_MS = 300_000;
 
 /** The server said no, and why. */
 export class Refused extends Error {
@@ -18,6 +19,7 @@ export class Refused extends Error {
 /** A sentence for the player about a request that failed. */
 export function explain(error: unknown): string {
   if (!(error instanceof Refused)) return text.site.unreachable;
+  if (error.problem.status === 401) return text.session.notDone;
   return text.refusal({ ...error.problem, retryAfter: error.retryAfter });
 }
 
@@ -25,20 +27,33 @@ export function isRefusal(error: unknown, code: string): boolean {
   return error instanceof Refused && error.problem.code === code;
 }
 
+let noteUnknownToken: (() => void) | undefined;
+
+/** Hears of every request that is refused for its token, whoever made it. */
+export function onUnknownToken(listener: () => void): void {
+  noteUnknownToken = listener;
+}
+
 type Method = "GET" | "POST" | "PATCH" | "DELETE";
 
 /** A file is sent as it is, and any other body as JSON. */
-export async function send(method: Method, path: string, body?: object): Promise<Response> {
+export async function send(
+  method: Method,
+  path: string,
+  body?: object,
+  timeoutMs = body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS,
+): Promise<Response> {
   const isFile = body instanceof Blob;
   const response = await fetch(API + path, {
     method,
-    signal: AbortSignal.timeout(isFile ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
+    signal: AbortSignal.timeout(timeoutMs),
     ...(body && {
       headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
       body: isFile ? body : JSON.stringify(body),
     }),
   });
   if (response.ok) return response;
+  if (response.status === 401 && path !== "/session") noteUnknownToken?.();
   if (response.headers.get("Content-Type")?.startsWith("application/problem+json")) {
     throw new Refused(
       (await response.json()) as Problem,
@@ -73,7 +88,8 @@ export const api = {
   seek: () => request<"Queue">("POST", "/queue"),
   stopSeeking: () => request<"Queue">("DELETE", "/queue"),
 
-  session: () => request<"Me">("POST", "/session", {}),
+  session: (opening: Schemas["Opening"]) => request<"Me">("POST", "/session", opening),
+  me: () => request<"Me">("GET", "/me"),
   signUp: (name: string, password: string) =>
     request<"SignedUp">("POST", "/sign-up", { name, password }),
   signIn: (name: string, password: string) =>
@@ -86,9 +102,10 @@ export const api = {
   renewRecoveryCode: (password: string) =>
     request<"RecoveryCode">("POST", "/me/recovery-code", { password }),
   tokens: () => request<"Tokens">("GET", "/me/tokens"),
-  makeToken: (password: string, label: string) =>
-    request<"ApiToken">("POST", "/me/tokens", { password, label, become_bot: true }),
+  makeToken: (password: string, label: string, command_id: string) =>
+    request<"ApiToken">("POST", "/me/tokens", { password, label, command_id, become_bot: true }),
   revokeToken: (id: string) => request("DELETE", `/me/tokens/${part(id)}`),
+  myData: async () => (await send("GET", "/me/export", undefined, EXPORT_TIMEOUT_MS)).blob(),
   deleteMe: (password: string) => request("POST", "/me/delete", { password }),
 
   profile: (id: string) => request<"Profile">("GET", `/players/${part(id)}`),

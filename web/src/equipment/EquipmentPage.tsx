@@ -3,7 +3,7 @@ import "./equipment.css";
 import { useCallback, useRef, useState } from "preact/hooks";
 
 import { api, explain } from "../api/http";
-import { asPlayer, me, refreshMe } from "../api/session";
+import { amendMe, asPlayer, me, refreshMe } from "../api/session";
 import type { Item } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Diagram } from "../board/Board";
@@ -13,15 +13,16 @@ import { Icon } from "../ui/Icon";
 import { toast } from "../ui/Messages";
 import { Page, PendingPage } from "../ui/Page";
 import { type ItemId, ITEMS, type Look, type Slot, SLOTS } from "./items";
-import { look } from "./look";
+import { look, unsaved } from "./look";
 
 const words = text.equipment;
 const MOVES = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5 c6 c7 c8 b6".split(" ");
 const SAMPLE = replay(MOVES).at(-1)?.position ?? START;
 
 export function EquipmentPage() {
-  // Keyed, since what is unlocked belongs to whoever is signed in.
-  return <Wardrobe key={me.value?.id} />;
+  // Keyed, since what is unlocked follows who is signed in, and what they earn on any device.
+  const { id, account, achievements } = me.value ?? {};
+  return <Wardrobe key={[id, account?.level, achievements].join()} />;
 }
 
 function Wardrobe() {
@@ -45,17 +46,16 @@ function Picker({ locked }: { locked: Item[] }) {
   const choose = (slot: Slot, id: ItemId) => {
     setTried({ ...tried, [slot]: lockOf(id) ? id : null });
     if (lockOf(id)) return;
-    const before = look[slot].value;
-    look[slot].value = id;
+    unsaved.value = { ...unsaved.value, [slot]: id };
     // One at a time, so that the last choice is also the last to be stored.
     saving.current = saving.current.then(async () => {
       try {
-        await api.equip({ [slot]: id });
+        amendMe({ equipped: (await api.equip({ [slot]: id })).equipped });
       } catch (error) {
         toast(explain(error), "problem");
-        look[slot].value = before;
-        await refreshMe();
+        void refreshMe();
       }
+      if (unsaved.value[slot] === id) unsaved.value = { ...unsaved.value, [slot]: undefined };
     });
   };
 

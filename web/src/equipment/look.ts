@@ -1,8 +1,8 @@
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 
 import { me } from "../api/session";
 import { preference } from "../ui/preference";
-import { type ItemId, ITEMS, orDefault, SLOTS } from "./items";
+import { type ItemId, ITEMS, type Look, orDefault, SLOTS } from "./items";
 
 /** The player's equipment. The browser remembers it, so the first paint is already right. */
 export const look = {
@@ -10,10 +10,14 @@ export const look = {
   stones: preference<ItemId>("stones", ITEMS.stones),
 };
 
+/** Choices that are on their way to the server, which no older word of its own may undo. */
+export const unsaved = signal<Partial<Look>>({});
+
 export function applyLook(): void {
   for (const slot of SLOTS) {
     effect(() => {
-      if (me.value) look[slot].value = orDefault(slot, me.value.equipped[slot]);
+      const id = unsaved.value[slot] ?? me.value?.equipped[slot];
+      if (id) look[slot].value = orDefault(slot, id);
     });
     effect(() => {
       document.documentElement.dataset[slot] = look[slot].value;

@@ -30,6 +30,9 @@ export function LeaderboardPage() {
   const period = PERIODS.find((id) => id === query.period) ?? "all";
   const show = (board: BoardId, period: Period) =>
     route(`${path}?board=${board}&period=${period}`, true);
+  // Signing up, a new name and becoming a bot all change the viewer's place.
+  const { id, name, guest, bot } = me.value ?? {};
+  const viewer = [id, name, guest, bot].join();
   return (
     <Page title={words.title} lead={words.lead} narrow>
       <div class="board-choices">
@@ -54,7 +57,7 @@ export function LeaderboardPage() {
           />
         )}
       </div>
-      <Standings key={me.value?.id} board={board} period={period} />
+      <Standings key={viewer} board={board} period={period} />
     </Page>
   );
 }

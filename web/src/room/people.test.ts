@@ -1,7 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 
 import { serverClock } from "../api/clock";
 import type { Room } from "../api/types";
+import { text } from "../text";
+import { guestName } from "../text/ja/guests";
 import { hasTwoSides, nameOf } from "./people";
 
 const ANN = { id: "ann", name: "Ann", guest: false, bot: false, deleted: false };
@@ -23,4 +25,14 @@ test("a sentence labels a bot, and keeps a name's direction to itself", () => {
   expect(nameOf({ ...ANN, bot: true })).toBe("Ann (bot)");
   expect(nameOf({ ...ANN, name: "נועה" })).toBe("\u2068נועה\u2069");
   expect(nameOf({ ...ANN, deleted: true })).toBe("Deleted player");
+});
+
+test("a guest's name is in the page's language, and a name that was typed stays as it is", () => {
+  vi.spyOn(text.player, "guestName").mockImplementation(guestName);
+  const shown = (name: string, guest: boolean) => nameOf({ ...ANN, name, guest });
+  expect(shown("Lucky Fox", true)).toBe("幸運キツネ");
+  expect(shown("Lucky Fox", false)).toBe("Lucky Fox");
+  for (const typed of ["Lucky", "Lucky Ann", "Lucky Fox Jr", "constructor toString"]) {
+    expect(shown(typed, true)).toBe(typed);
+  }
 });

@@ -78,8 +78,10 @@ export function faceOf(game: Game, colour: Colour, viewer?: string): Contestant 
   return find(game.active_player) ?? find(viewer) ?? playing[0] ?? all[0];
 }
 
-export function plainName({ id, name, deleted }: Person): string {
-  return id === COMPUTER ? text.game.computer : deleted ? text.player.deleted : name;
+export function plainName({ id, name, guest, deleted }: Person): string {
+  if (id === COMPUTER) return text.game.computer;
+  if (deleted) return text.player.deleted;
+  return guest ? text.player.guestName(name) : name;
 }
 
 /** A name for use in a sentence, where a bot's label has to be words too. */

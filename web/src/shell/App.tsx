@@ -2,7 +2,8 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
 import { lazy, LocationProvider, Route, Router } from "preact-iso";
 
-import { entryDialog } from "../account/entry";
+import { SessionNotice } from "../account/SessionNotice";
+import { refreshMe } from "../api/session";
 import { HomePage } from "../home/HomePage";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -34,12 +35,16 @@ const AccountPage = onDemand(async () => (await import("../account/AccountPage")
 
 export function App() {
   const main = useRef<HTMLElement>(null);
+  const arrive = () => {
+    main.current?.focus({ preventScroll: true });
+    void refreshMe(); // another device may have changed something
+  };
   return (
     <LocationProvider scope={/^\/(?!api\/|assets\/)/}>
       <Header />
       <main ref={main} tabIndex={-1}>
         <CatchErrors>
-          <Router onRouteChange={() => main.current?.focus({ preventScroll: true })}>
+          <Router onRouteChange={arrive}>
             <Route path="/" component={HomePage} />
             <Route path="/r/:id" component={RoomPage} />
             <Route path="/ranked" component={RankedPage} />
@@ -58,7 +63,7 @@ export function App() {
           </Router>
         </CatchErrors>
       </main>
-      <Entry />
+      <SessionNotice />
       <Messages />
     </LocationProvider>
   );
@@ -75,10 +80,6 @@ function onDemand<Props>(load: () => Promise<ComponentType<Props>>): ComponentTy
       return () => null;
     }),
   );
-}
-
-function Entry() {
-  return entryDialog.value;
 }
 
 function CatchErrors({ children }: { children: ComponentChildren }) {

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { EntryButtons } from "../account/entry";
-import { me } from "../api/session";
+import { ended, me } from "../api/session";
 import { text } from "../text";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -17,7 +17,7 @@ import { isDark, switchTheme } from "./theme";
 export function Header() {
   const [menuOpen, setMenuOpen] = useState(false);
   const { path } = useLocation();
-  const player = me.value;
+  const player = ended.value ? null : me.value;
   return (
     <header class="header">
       <a class="brand" href="/">

@@ -1,6 +1,7 @@
 import "./menu.css";
 
 import { EntryButtons, signOut } from "../account/entry";
+import { goOnAs } from "../account/SessionNotice";
 import type { Me } from "../api/types";
 import { nameOf } from "../room/people";
 import { text } from "../text";
@@ -61,6 +62,11 @@ export function Menu({ player, onClose }: { player: Me | null; onClose: () => vo
         {list(PLACES)}
         {player && list(ownPlaces(player))}
       </div>
+      {player?.earlier.map((earlier) => (
+        <Button key={earlier.id} icon="person" onPress={() => goOnAs(earlier).then(onClose)}>
+          {text.session.goOnAs(nameOf(earlier))}
+        </Button>
+      ))}
       <div class="button-row">
         {player?.guest && <EntryButtons onChosen={onClose} />}
         {player && !player.guest && (

@@ -13,9 +13,11 @@ interface Props {
   title: string;
   /** Holds something that a stray click beside it must not throw away. */
   steady?: boolean;
-  /** Holds something that can't be shown again, so Escape and Back leave it open too. */
+  /** Only its own buttons close it. */
+  insistent?: boolean;
+  /** Holds something that can't be shown again, so Back doesn't leave the page either. */
   precious?: boolean;
-  onClose: () => void;
+  onClose?: () => void;
   children: ComponentChildren;
 }
 
@@ -23,7 +25,7 @@ interface Props {
 const DOUBLE_TAP_MS = 500;
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, steady, precious, onClose, children }: Props) {
+export function Dialog({ title, steady, insistent, precious, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const openedAt = useRef(0);
   const titleId = useId();
@@ -34,35 +36,35 @@ export function Dialog({ title, steady, precious, onClose, children }: Props) {
     // Closing, unlike removal, hands the focus back to where it was.
     return () => dialog?.close();
   }, []);
-  useLayoutEffect(
-    () =>
-      catchBack(() => {
-        if (!precious) ref.current?.close();
-        return !precious;
-      }),
-    [precious],
-  );
+  useLayoutEffect(() => {
+    if (precious) return catchBack(null);
+    return insistent ? undefined : catchBack(() => ref.current?.close());
+  }, [insistent, precious]);
 
   return (
     <dialog
       ref={ref}
       class="dialog"
       aria-labelledby={titleId}
+      closedby={insistent ? "none" : undefined}
       onClose={({ currentTarget }) => {
-        if (currentTarget.isConnected) onClose();
+        if (!currentTarget.isConnected) return;
+        // A browser that doesn't know `closedby` lets a page refuse only so many Escapes.
+        if (insistent) currentTarget.showModal();
+        else onClose?.();
       }}
       onCancel={(event) => {
-        if (precious) event.preventDefault();
+        if (insistent) event.preventDefault();
       }}
       onClick={({ target, timeStamp }) => {
         const meant = timeStamp - openedAt.current > DOUBLE_TAP_MS;
-        if (target === ref.current && meant && !steady) onClose();
+        if (target === ref.current && meant && !steady) onClose?.();
       }}
     >
       <div class="dialog-body">
         <h2 id={titleId}>{title}</h2>
         {children}
-        <IconButton icon="close" label={text.site.close} onPress={onClose} />
+        {onClose && <IconButton icon="close" label={text.site.close} onPress={onClose} />}
       </div>
       {/* The page behind a modal dialog is inert, and that silences its live region. */}
       <Messages />

@@ -5,10 +5,10 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 
 import { explain, Refused } from "../api/http";
-import { hasEnded, refreshMe } from "../api/session";
 import { text } from "../text";
 import { IconButton } from "./Button";
 import { useId } from "./id";
+import { toast } from "./Messages";
 
 interface Failure {
   field: string | undefined;
@@ -41,7 +41,7 @@ export function Form({ submit, danger, blame, onSubmit, children }: FormProps) {
       const field = error instanceof Refused ? blame[error.problem.code] : undefined;
       setFailure({ field, reason: explain(error) });
       if (field) input(field)?.focus();
-      if (hasEnded(error)) void refreshMe();
+      if (!form.isConnected) toast(explain(error), "problem"); // closed before the answer came
     }
     setBusy(false);
   };
@@ -73,10 +73,11 @@ interface TextFieldProps {
   name: string;
   label: string;
   rule?: string;
+  initial?: string;
   autocomplete: "username" | "current-password" | "new-password" | "off";
 }
 
-export function TextField({ name, label, rule, autocomplete }: TextFieldProps) {
+export function TextField({ name, label, rule, initial, autocomplete }: TextFieldProps) {
   const id = useId();
   const [revealed, setRevealed] = useState(false);
   const failure = useContext(LastFailure);
@@ -92,6 +93,7 @@ export function TextField({ name, label, rule, autocomplete }: TextFieldProps) {
           class="input"
           type={isPassword && !revealed ? "password" : "text"}
           dir={isPassword ? undefined : "auto"}
+          defaultValue={initial}
           required
           autocomplete={autocomplete}
           autocapitalize="off"

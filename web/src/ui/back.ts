@@ -13,34 +13,41 @@ interface Entry {
 
 const entry = () => (history.state ?? {}) as Entry;
 
-/** What Back does for each open dialog, the topmost last. One that stays open returns false. */
-let dialogs: (() => boolean)[] = [];
+/** What Back does for each open dialog, the topmost last. It can't close one that has null. */
+let dialogs: { close: (() => void) | null }[] = [];
 let leaving = entry().above;
 
 addEventListener("popstate", () => {
   const { above, beneath } = entry();
   const steppedDown = beneath !== undefined && beneath === leaving;
   leaving = above;
-  if (!steppedDown) return;
-  const close = dialogs.at(-1);
-  if (!close) {
-    history.back();
-    return;
-  }
-  // At once: the dialog is unmounted later, and another Back may come first.
-  if (close()) dialogs.pop();
-  if (dialogs.length > 0) history.forward();
+  const top = dialogs.at(-1);
+  if (top?.close === null) {
+    // Browsers may skip an entry that was added without a gesture, so that is the last resort.
+    if (above === undefined) addEntry();
+    else if (steppedDown) history.forward();
+  } else if (steppedDown && top) {
+    top.close();
+    // At once: the dialog is unmounted later, and another Back may come first.
+    dialogs.pop();
+    if (dialogs.length > 0) history.forward();
+  } else if (steppedDown) history.back();
 });
 
-/** Has Back call `close`, until the function that it returns is called. */
-export function catchBack(close: () => boolean): () => void {
-  if (entry().above === undefined) {
-    leaving = Date.now();
-    history.replaceState({ ...entry(), beneath: leaving }, "");
-    history.pushState({ ...entry(), beneath: undefined, above: leaving }, "");
-  }
-  dialogs.push(close);
+/** Has Back call `close`, or with null do nothing, until the function that it returns is called. */
+export function catchBack(close: (() => void) | null): () => void {
+  const dialog = { close };
+  if (entry().above === undefined) addEntry();
+  // A spare one, for a second Back that comes before the first has been undone.
+  if (close === null) addEntry();
+  dialogs.push(dialog);
   return () => {
-    dialogs = dialogs.filter((each) => each !== close);
+    dialogs = dialogs.filter((each) => each !== dialog);
   };
+}
+
+function addEntry(): void {
+  leaving = Math.random();
+  history.replaceState({ ...entry(), beneath: leaving }, "");
+  history.pushState({ ...entry(), beneath: undefined, above: leaving }, "");
 }

@@ -3,9 +3,32 @@ import { date } from "./grammar";
 export const accounts = {
   player: {
     guest: "Guest",
+    /** The server makes them in English. */
+    guestName: (name: string) => name,
     bot: "Bot",
     asBot: (name: string) => `${name} (bot)`,
     deleted: "Deleted player",
+  },
+
+  session: {
+    endedTitle: "Your session has ended",
+    accountEnded: (name: string) =>
+      `You are no longer signed in as ${name}. The account may have been signed out, changed or closed elsewhere. A game that is under way won’t wait long.`,
+    guestEnded: (name: string) =>
+      `Outflank no longer knows your guest, ${name}. A guest who stays away for long is erased.`,
+    unknown: "Outflank no longer knows who you were in this browser.",
+    kept: "If Outflank’s data is only missing for now, you can be who you were once it is back.",
+    newGuest: "Go on as a new guest",
+    notDone: "Your session has ended, so that was not done.",
+    signInAgain: "Your session has ended. Sign in to carry on where you were.",
+    signUpAfresh: "Your session has ended, so this account starts with no games or progress.",
+    playingAs: (name: string) => `You are playing as ${name}.`,
+    replaced: (before: string, after: string) => `You are now playing as ${after}, not ${before}.`,
+    backTitle: "Welcome back",
+    backDetail: (name: string) =>
+      `You were ${name} in this browser, and Outflank has those games again. You can switch in the menu at any time.`,
+    goOnAs: (name: string) => `Go on as ${name}`,
+    stayAs: (name: string) => `Stay ${name}`,
   },
 
   entry: {
@@ -76,6 +99,7 @@ export const accounts = {
     export: "Export",
     exportDetail: "Your profile, equipment and every game, as one JSON file.",
     download: "Download my data",
+    notExported: (reason: string) => `Your data was not downloaded. ${reason}`,
     erase: "Delete",
     eraseDetail: "Erase your name, rating and progress for good.",
     delete: "Delete my account",

@@ -1,12 +1,34 @@
 import type { accounts as english } from "../en/accounts";
 import { date } from "./grammar";
+import { guestName } from "./guests";
 
 export const accounts: typeof english = {
   player: {
     guest: "ゲスト",
+    guestName,
     bot: "ボット",
     asBot: (name) => `${name}（ボット）`,
     deleted: "退会したプレイヤー",
+  },
+
+  session: {
+    endedTitle: "セッションが終了しました",
+    accountEnded: (name) =>
+      `${name}からログアウトされました。別の場所でログアウト、変更、または停止された可能性があります。進行中の対局は長くは待ちません。`,
+    guestEnded: (name) => `ゲスト「${name}」が見つかりません。長く利用のないゲストは消去されます。`,
+    unknown: "このブラウザーで遊んでいたプレイヤーが見つかりません。",
+    kept: "データが一時的に読めないだけなら、復旧後に元のプレイヤーに戻れます。",
+    newGuest: "新しいゲストで続ける",
+    notDone: "セッションが終了したため、実行されませんでした。",
+    signInAgain: "セッションが終了しました。続けるにはログインしてください。",
+    signUpAfresh: "セッションが終了したため、対局と成績は引き継がれません。",
+    playingAs: (name) => `${name}として遊んでいます。`,
+    replaced: (before, after) => `プレイヤーが${before}から${after}に変わりました。`,
+    backTitle: "おかえりなさい",
+    backDetail: (name) =>
+      `このブラウザーで遊んでいた${name}のデータが戻りました。メニューからいつでも切り替えられます。`,
+    goOnAs: (name) => `${name}で続ける`,
+    stayAs: (name) => `${name}のままにする`,
   },
 
   entry: {
@@ -76,6 +98,7 @@ export const accounts: typeof english = {
     export: "書き出し",
     exportDetail: "プロフィール、用具、すべての対局を1つのJSONファイルにまとめます。",
     download: "データをダウンロード",
+    notExported: (reason) => `ダウンロードできませんでした。${reason}`,
     erase: "削除",
     eraseDetail: "名前、レート、成績を完全に消去します。",
     delete: "アカウントを削除",
