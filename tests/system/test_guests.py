@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from outflank_gateway.cookies import EARLIER_COOKIE, MOST_EARLIER
+from outflank_gateway.cookies import EARLIER_COOKIE, MOST_EARLIER, pack, unpack
 from tests.support.api import PASSWORD, ok, refusal
 from tests.support.stored import unknown_to
 
@@ -72,7 +72,7 @@ def test_a_browser_is_who_it_was_once_the_right_data_is_back_after_many_wrong_on
     with unknown_to(doubled, ann):
         for _ in range(2 * MOST_EARLIER):
             assert new_guest(doubled, browser).http.post("/me/delete").is_success
-    assert browser.cookies[EARLIER_COOKIE].count(".") == MOST_EARLIER
+    assert len(unpack(browser.cookies[EARLIER_COOKIE])) == MOST_EARLIER
     assert ok(browser.post("/session", json={"new_guest": "never"}))["id"] == ann.id
 
 
@@ -86,11 +86,15 @@ def test_signing_out_leaves_no_earlier_token_of_the_same_account_behind(doubled,
     assert (after["guest"], earlier(after)) == (True, [])
 
 
-def test_knowing_a_players_id_is_no_way_to_become_them(doubled, browser):
+@pytest.mark.parametrize(
+    "spoil", [str, lambda cookie: f"!{cookie[3:]}", lambda cookie: cookie * 99]
+)
+def test_knowing_a_players_id_is_no_way_to_become_them(doubled, browser, spoil):
     ann = doubled.player()
-    forged = {"Cookie": f'outflank=x; {EARLIER_COOKIE}={ann.id}.guess~"~{"x" * 9000}'}
+    forged = {"Cookie": f"outflank=x; {EARLIER_COOKIE}={spoil(pack([f'{ann.id}.guess', ';']))}"}
     refusal(browser.post("/session", json={"player": ann.id}, headers=forged), 401, "bad_token")
     assert ok(browser.post("/session", headers=forged))["id"] != ann.id
+    assert ann.id not in browser.get("/me").text
 
 
 def test_a_request_without_a_token_is_told_how_to_get_one(site):

@@ -6,6 +6,7 @@ thrown away: when another takes its place, it is set aside in a second cookie.
 
 import asyncio
 import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -18,7 +19,6 @@ from outflank_runtime.refusal import Grounds, Refused
 
 EARLIER_COOKIE = "outflank-earlier"
 MOST_EARLIER = 8
-_SEPARATOR = "~"
 _TOKEN = re.compile(r"[\w.-]{1,100}", re.ASCII)
 _SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
@@ -30,7 +30,7 @@ class Cookies:
         self._secure = "https" in (request.url.scheme, urlsplit(backend.public_origin or "").scheme)
         self.token = request.cookies.get(COOKIE, "")
         # The oldest first.
-        self._earlier = _bounded(request.cookies.get(EARLIER_COOKIE, "").split(_SEPARATOR))
+        self._earlier = _bounded(unpack(request.cookies.get(EARLIER_COOKIE, "")))
         self._is_worth_keeping = False
 
     async def player(self) -> Player | None:
@@ -49,7 +49,7 @@ class Cookies:
         # Another token of the same player would outlive their signing out.
         earlier = _bounded([each for each in earlier if _owner_id(each) != _owner_id(token)])
         if earlier or self._earlier:
-            self._set(EARLIER_COOKIE, _SEPARATOR.join(earlier))
+            self._set(EARLIER_COOKIE, pack(earlier))
         self._set(COOKIE, token)
         self.token, self._earlier, self._is_worth_keeping = token, earlier, False
 
@@ -74,6 +74,17 @@ class Cookies:
         self._response.set_cookie(
             name, value, seconds, secure=self._secure, httponly=True, samesite="lax"
         )
+
+
+def pack(tokens: list[str]) -> str:
+    return urlsafe_b64encode(" ".join(tokens).encode()).decode().rstrip("=")
+
+
+def unpack(cookie: str) -> list[str]:
+    try:
+        return urlsafe_b64decode(f"{cookie}==").decode().split()[: 2 * MOST_EARLIER]
+    except ValueError:
+        return []
 
 
 def _owner_id(token: str) -> str:
