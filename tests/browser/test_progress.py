@@ -174,3 +174,16 @@ def test_each_choice_of_a_leaderboard_stays_marked_when_another_appears(visitor)
         page.get_by_role("radio", name=name).click()
     for name in ("Wins", "Hard", "This week"):
         expect(page.get_by_role("radio", name=name)).to_be_checked()
+
+
+def test_back_from_a_game_returns_to_its_place_in_the_history(visitor):
+    tab = visitor(viewport={"width": 390, "height": 600})
+    page, me = tab.page, tab.player()
+    room = play(me.create("local"), [me], "f5f6")
+    rewards(me, me.do(room, "resign"))
+    page.goto(f"/p/{me.id}")
+    entry = page.get_by_role("link", name="White won by resignation")
+    entry.click()
+    expect(tab.status).to_contain_text("resigned")
+    page.go_back()
+    expect(entry).to_be_in_viewport()

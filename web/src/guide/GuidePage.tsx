@@ -9,6 +9,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { storedSet } from "../ui/storedSet";
+import { useScrollPlace } from "../ui/useScrollPlace";
 import { Exercise } from "./Exercise";
 import type { LessonId } from "./lessons";
 
@@ -21,6 +22,7 @@ const learnt = storedSet("lessons");
 export function GuidePage() {
   const done = ALL.filter(learnt.has);
   const { create, creating } = useNewRoom();
+  useScrollPlace(true);
   const exercise = (id: LessonId) => (
     <Exercise
       key={id}

@@ -9,6 +9,7 @@ import { opponent } from "../rules/reversi";
 import { text } from "../text";
 import { Empty, Pager, Part, PendingPart } from "../ui/Page";
 import { usePage } from "../ui/usePage";
+import { useScrollPlace } from "../ui/useScrollPlace";
 import { outcomeOf, resultLine } from "./result";
 
 const words = text.profile;
@@ -17,6 +18,7 @@ export function History({ playerId }: { playerId: string }) {
   const [page, turnTo] = usePage();
   const asked = useAnswer(useCallback(() => api.history(playerId, page), [playerId, page]));
   const history = asked.answer;
+  useScrollPlace(history !== null);
   return (
     <Part title={words.games}>
       {!history ? (

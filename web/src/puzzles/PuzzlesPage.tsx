@@ -6,6 +6,7 @@ import { useAnswer } from "../api/useAnswer";
 import { text } from "../text";
 import { Icon } from "../ui/Icon";
 import { Empty, Page, Part, PendingPart } from "../ui/Page";
+import { useScrollPlace } from "../ui/useScrollPlace";
 import { PuzzleCard } from "./PuzzleCard";
 import { solved } from "./solved";
 import { useAnother } from "./useAnother";
@@ -18,6 +19,7 @@ export function PuzzlesPage() {
   const daily = useAnswer(api.dailyPuzzle);
   const mine = useAnswer(askMine);
   const another = useAnother();
+  useScrollPlace(!daily.loading && !mine.loading);
   return (
     <Page title={words.title} lead={words.lead}>
       <div class="page-columns puzzle-menu">
