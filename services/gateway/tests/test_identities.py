@@ -2,12 +2,17 @@ import asyncio
 from types import SimpleNamespace
 
 import pytest
+from fastapi import Response
 from grpc import StatusCode
 from grpc.aio import AioRpcError, Metadata
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.account_pb2 import AuthenticateResponse, PlayerChanged
+from outflank_gateway.callers import COOKIE
+from outflank_gateway.cookies import Cookies
 from outflank_gateway.identities import Identities
+from outflank_gateway.routes.sessions import open_session
+from outflank_gateway.schema.accounts import Opening
 from outflank_gateway.viewer import Viewer
 from outflank_runtime.refusal import Refused
 
@@ -61,3 +66,17 @@ async def test_an_answer_from_before_a_change_is_not_kept_for_an_outage():
 async def test_a_socket_does_not_trust_an_answer_from_before_a_change():
     renamed = Player(id=ANN.id, name="Anne")
     assert await overtaken_by_news(Profile(renamed)).identify(Viewer(None, TOKEN)) == renamed
+
+
+async def test_a_page_that_cannot_load_its_player_is_locked_out_though_its_token_passed():
+    async def no_profile(request):
+        raise DOWN
+
+    identities = Identities(Profile(ANN, DOWN), asyncio.create_task)
+    await identities.player(TOKEN)
+    profiles = SimpleNamespace(GetProfile=no_profile)
+    backend = SimpleNamespace(identities=identities, profiles=profiles, public_origin=None)
+    request = SimpleNamespace(cookies={COOKIE: TOKEN}, url=SimpleNamespace(scheme="http"))
+    with pytest.raises(AioRpcError):
+        await open_session(Opening(), Cookies(request, Response(), backend), "", backend)
+    assert identities.are_locked_out()
