@@ -110,8 +110,9 @@ export function AnalysisPage() {
           </>
         )}
         {beforeDeletions && (
-          <div class="whole-row">
-            <Button icon="undo" unavailable={beforeDeletions.length === 0} onPress={undo}>
+          <div class="button-row tools whole-row">
+            {/* It may appear under the second click of a double click on Delete. */}
+            <Button icon="undo" toggles unavailable={beforeDeletions.length === 0} onPress={undo}>
               {words.undoRemove}
             </Button>
           </div>

@@ -12,6 +12,7 @@ export function factsOf({ event, date, result }: Facts): string {
 
 /** What was in the files, or that they referred to, and was not read. */
 export function leftOutOf(games: ImportedGame[]): string {
-  const parts = new Set(games.flatMap((game) => game.left_out));
-  return [...parts].flatMap((part) => text.importing.unread[part] ?? []).join(" ");
+  const parts = new Set<string>(games.flatMap((game) => game.left_out));
+  const notes = Object.entries(text.importing.unread);
+  return notes.flatMap(([part, note]) => (parts.has(part) ? note : [])).join(" ");
 }

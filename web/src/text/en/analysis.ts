@@ -15,7 +15,7 @@ const HOW: Record<Schemas["RecordResult"]["reason"], string> = {
 };
 const UNREAD: ByPart = {
   names: "For the players’ names, choose WTHOR.JOU together with the games.",
-  event: "For the events, choose WTHOR.TRN with them.",
+  event: "For the events, add WTHOR.TRN.",
   comments: "Comments are not kept.",
   clocks: "The time left on the clocks is not kept.",
   komi: "Komi is not counted in the result.",

@@ -1,7 +1,7 @@
 export const records = {
   bad_record: "この棋譜は読み取れません。",
   cannot_export: "この棋譜は、その形式では書き出せません。",
-  importer_busy: "ほかのファイルを読み込み中です。少し待ってからお試しください。",
+  importer_busy: "混み合っていて読み込めません。少し待つか、ファイルを分けてお試しください。",
   impossible_position: "この局面はありえません。",
   nothing_to_import:
     "棋譜が見つかりません。f5d6c3のような手順か、PGN、GGF、WTHORのファイルをどうぞ。",
