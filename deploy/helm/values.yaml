@@ -26,7 +26,7 @@ services:
     replicas: 1
     resources:
       requests: { cpu: 50m, memory: 128Mi }
-      # Two more processes read and write game records, with at most 128Mi each.
+      # Two more processes read and write game records, with at most 160Mi each.
       limits: { memory: 512Mi }
   timer:
     replicas: 1

@@ -60,6 +60,7 @@ def test_each_of_the_collected_files_gives_its_games_or_its_cause():
         "id\tm1\tm2\tm3\tm4\n70412\tf5\td6\tc3\td3",
         "move,black,white\n1,f5,d6\n2,c3,d3",
         '["f5", "d6", "c3", "d3"]',
+        '```json\n{"moves": "f5d6c3d3"}\n```',
         '{"games": [{"id": "a1", "moves": "f5d6c3d3"}]}',
         '{"position": {"moves": [{"m": "F5"}, {"m": "d6"}, {"m": "c3"}, {"m": "d3"}]}}',
         "(;FF[4]GM[2]SZ[8]C[a \\] b];B[fe];W[df](;B[cc];W[dc])(;B[ce]))",

@@ -21,7 +21,7 @@ from outflank_rules import importing
 from outflank_rules.messages import record_of
 from outflank_runtime.refusal import Grounds, Refused
 
-MEMORY_BYTES = 128 * 2**20
+MEMORY_BYTES = 160 * 2**20
 # A third of an ordinary process's share. With much less, no import would end on a busy machine.
 NICENESS = 5
 

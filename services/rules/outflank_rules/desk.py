@@ -15,8 +15,8 @@ from outflank_runtime.logs import log
 from outflank_runtime.refusal import Grounds, Refused
 
 CPU_SECONDS = 15.0
-# With the wait for the clerk. A caller gives up after 20.
-WALL_SECONDS = 19.0
+# How long before its caller would give up a job is refused, so that the reason still reaches it.
+MARGIN_SECONDS = 0.5
 
 
 class Desk:
@@ -28,15 +28,20 @@ class Desk:
         self._is_closed = False
 
     @asynccontextmanager
-    async def place(self) -> AsyncIterator[None]:
+    async def place(self, seconds_left: float | None = None) -> AsyncIterator[None]:
         """In the queue. It is taken before a job is gathered, which bounds the memory in use."""
         if self._places.locked():
-            raise _busy()
+            reason = "Other files are being read. Try again in a moment."
+            raise Refused(Grounds.TOO_MANY, "importer_busy", reason)
         try:
-            async with self._places, asyncio.timeout(WALL_SECONDS):
+            async with (
+                self._places,
+                asyncio.timeout(seconds_left and seconds_left - MARGIN_SECONDS),
+            ):
                 yield
         except TimeoutError:
-            raise _busy() from None
+            reason = "The site is too busy to read that in time. Try again, or split it."
+            raise Refused(Grounds.TOO_MANY, "importer_busy", reason) from None
 
     async def do(self, job: Frame, content: bytes) -> bytes:
         async with self._turn:
@@ -94,8 +99,3 @@ def _ask(
             return answer
     process.communicate()
     return None
-
-
-def _busy() -> Refused:
-    reason = "Other files are being read. Try again in a moment."
-    return Refused(Grounds.TOO_MANY, "importer_busy", reason)

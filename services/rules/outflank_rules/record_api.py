@@ -34,7 +34,7 @@ class RecordApi(RecordServiceServicer):
 
     async def Import(self, request: pb.ImportRequest, context: Context) -> pb.ImportResponse:
         desk = self._desk_for(request.file)
-        async with desk.place():
+        async with desk.place(context.time_remaining()):
             return pb.ImportResponse.FromString(await desk.do(Frame.IMPORT, request.file))
 
     async def Upload(
@@ -45,7 +45,7 @@ class RecordApi(RecordServiceServicer):
         while len(upload) <= SMALL_BYTES and (piece := await anext(pieces, None)) is not None:
             upload += piece
         desk = self._desk_for(upload)
-        async with desk.place():
+        async with desk.place(context.time_remaining()):
             async for piece in pieces:
                 upload += piece
                 if len(upload) > MOST_BYTES:
@@ -53,7 +53,7 @@ class RecordApi(RecordServiceServicer):
             return pb.UploadResponse.FromString(await desk.do(Frame.UPLOAD, bytes(upload)))
 
     async def Export(self, request: pb.ExportRequest, context: Context) -> pb.ExportResponse:
-        async with self._small_jobs.place():
+        async with self._small_jobs.place(context.time_remaining()):
             written = await self._small_jobs.do(Frame.EXPORT, request.SerializeToString())
         return pb.ExportResponse.FromString(written)
 

@@ -11,7 +11,7 @@ import pytest
 from outflank.rules.v1 import records_pb2 as pb
 from outflank_rules import clerk, importing
 from outflank_rules.clerk import Frame
-from outflank_rules.desk import Desk
+from outflank_rules.desk import MARGIN_SECONDS, Desk
 from outflank_runtime.refusal import Refused
 from tests.support.waiting import until
 
@@ -84,13 +84,21 @@ async def test_a_file_that_takes_too_long_is_refused():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux bounds its memory")
 async def test_a_file_that_takes_too_much_memory_is_refused(desk):
-    assert await refusal_of(moves_in(desk, b"[" + b"[]," * 2_000_000)) == "too_much_to_read"
+    assert await refusal_of(moves_in(desk, b"[" + b"[[[]]]," * 850_000)) == "too_much_to_read"
     assert await moves_in(desk, b"c4") == ["c4"]
 
 
 async def test_a_full_queue_refuses_at_once(desk):
     async with desk.place():
         assert await refusal_of(desk.place().__aenter__()) == "importer_busy"
+
+
+async def test_a_job_is_refused_before_its_caller_gives_up(desk):
+    async def read_in_time():
+        async with desk.place(seconds_left=MARGIN_SECONDS + 0.01):
+            await moves_in(desk, LONG)
+
+    assert await refusal_of(read_in_time()) == "importer_busy"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it ends with its job")

@@ -11,9 +11,10 @@ from outflank_engine.records.record import PASS, BadRecord, Fault, Record
 from outflank_engine.records.results import Ending, Result
 from outflank_engine.rules import Colour
 
-OPENING = re.compile(r'\s*+(?:\{\s*+"|\[\s*+[\[{"])')
+# Around a document: a chat's code fence, or a line of comment.
+_SPACE = re.compile(r"(?:[\s,]++|(?:```|//|#).*+)*+")
+OPENING = re.compile(_SPACE.pattern + r'(?:\{\s*+"|\[\s*+[\[{"])')
 _MOVE_LISTS = ("moves", "transcript", "kifu")
-_SPACE = re.compile(r"[\s,]*+")
 _DEEPEST = 20
 
 
@@ -104,7 +105,7 @@ def _add(draft: Draft, move: Any) -> None:
     step = move if isinstance(move, dict) else {"m": move}
     written, status = _first(step, "m", "move", "square"), _text(step.get("s")).lower()
     if written is not None or not status:
-        square = fields.move(_text(written) or json.dumps(move)[:20])
+        square = fields.move(_text(written) or (str(written) if isinstance(written, int) else "?"))
         draft.add(square)
         if square != PASS and isinstance(step.get("t"), int | float) and abs(step["t"]) < 10**11:
             draft.time(len(draft.moves), step["t"] / 1000)

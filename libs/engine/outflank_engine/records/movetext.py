@@ -9,6 +9,7 @@ be read either way is refused unless later ones settle it.
 import re
 from collections.abc import Iterator
 
+from outflank_engine import bitboard
 from outflank_engine.records import asides, boards, links, tags, tokens
 from outflank_engine.records.draft import Draft
 from outflank_engine.records.record import PASS, BadRecord, Fault, Record
@@ -20,6 +21,8 @@ _LINE = re.compile(r"^[^\S\n]*+\S.*+", re.MULTILINE)
 _REMARK = re.compile(r"^[\s\ufeff]*+(?:#(?!\d{1,2}\W)|%|//)|(?<=\s)(?:#|//)\s")
 # A transcript that was wrapped at an odd width.
 _BROKEN_SQUARE = re.compile(r"(?<=[a-h][1-8][a-h])\n([1-8])(?![.)\d])", re.IGNORECASE)
+# Nearly every line of a large PGN file, such as "12. F8 G5".
+_PAIR = re.compile(r" ?([0-9]{1,2})\. ?([a-h][1-8]) ([a-h][1-8]) ?")
 _AMBIGUOUS = (
     "This line could go on with the game above, or begin another."
     ' Join the two lines, or put a title such as "Game 2:" before it.'
@@ -33,6 +36,8 @@ def read(text: str, first_line: int = 1) -> Iterator[Record | BadRecord]:
     for found in _LINE.finditer(text):
         gap = text.count("\n", counted, found.start())
         number, counted = number + gap, found.start()
+        if reader.took_pair(found[0], number):
+            continue
         for game in reader.take(found[0], number, follows_blank=gap > 1):
             has_games = True
             yield game
@@ -47,6 +52,11 @@ class _Reader:
 
     def __init__(self) -> None:
         self._game, self._cutter = _Game(), asides.Cutter()
+
+    def took_pair(self, text: str, number: int) -> bool:
+        """A short cut for `take`, for a line that plainly goes on with the game."""
+        pair = None if self._cutter.open else _PAIR.fullmatch(text.lower())
+        return bool(pair and self._game.took_pair(int(pair[1]), pair[2], pair[3], number))
 
     def take(self, text: str, number: int, follows_blank: bool) -> Iterator[Record | BadRecord]:
         at = 0
@@ -138,6 +148,15 @@ class _Game:
         is_afresh = not self.written or self._is_closed
         return tokens.split(text, self._last_number, is_afresh or self._has_initials)
 
+    def took_pair(self, move_number: int, first: str, second: str, number: int) -> bool:
+        is_next = self.written and self.draft.tags and move_number == self._last_number + 1
+        if not is_next or self._prose or self._result:
+            return False
+        self.draft.add(first, number)
+        self.draft.add(second, number)
+        self.written, self._last_number = self.written + 2, move_number
+        return True
+
     def takes(self, line: tokens.Line) -> bool:
         """Whether the line is part of this game, rather than the start of the next."""
         draft = self.draft
@@ -209,7 +228,10 @@ class _Game:
 
 def _playable(draft: Draft, moves: list[str]) -> int:
     """How many of the first few moves can be played from where a game stands."""
+    tried = [each for each in moves if each != PASS][:_TRIED]
+    if not tried or tried[0] not in bitboard.INDEX:
+        return 0
     trial = draft.after(len(draft.moves))
-    for move in [each for each in moves if each != PASS][:_TRIED]:
+    for move in tried:
         trial.add(move)
     return len(trial.moves) - len(draft.moves)

@@ -38,8 +38,6 @@ _CAPTION = re.compile(
     r"\s*+(?P<moves>(?:[a-h][1-8]){2,}+(?=\s)|[a-h][1-8](?: ?[a-h][1-8])*+(?=\t|\s\s))"
     r"\s++(?P<caption>\D.*)"
 )
-# The commonest line by far in large files, such as "12. f8 g5".
-_PAIR = re.compile(r" ?(\d\d?)\. ?([a-h][1-8])(?: ([a-h][1-8]))? ?")
 # A result in words, which ends a line.
 _OUTCOME = re.compile(
     r"(?:(?:black|white) (?:wins|won)(?: by \d++| on time| by resignation| by timeout)?"
@@ -94,8 +92,6 @@ def moves_in(cell: str) -> list[str]:
 def split(written: str, last_number: int, takes_initials: bool = True) -> Line:
     """`last_number` is the game's last move number so far."""
     text = fold(written[:LONGEST_LINE])
-    if pair := _PAIR.fullmatch(text):
-        return Line(list(filter(None, pair.groups()[1:])), int(pair[1]), int(pair[1]))
     if signed := _SIGNED.fullmatch(text):
         movers = [_COLOURS[sign] for sign in re.findall("[+-]", signed[1])]
         return Line(_SQUARE.findall(signed[1]), movers=movers, is_labelled=True)

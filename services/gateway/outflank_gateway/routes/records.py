@@ -24,6 +24,8 @@ MAX_UPLOAD_BYTES = 6 * 2**20
 MAX_EXPORT_BYTES = 64 * 2**10
 # gRPC takes no message over 4 MiB, and copies a small one without holding up the loop.
 _PIECE_BYTES = 2**18
+# Within the channel's own limit, of which the service isn't told and so can't warn.
+_UPLOAD_SECONDS = 18
 _LEFT_OUT = "Outflank-Left-Out"
 _A_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
 _A_RECORD: dict[int | str, dict[str, Any]] = {
@@ -48,10 +50,11 @@ async def import_games(request: Request, allowed: Allowed, backend: Backend) -> 
     """The body is a file of games, or several as multipart/form-data. Nothing is stored."""
     await allowed.spend(USE_IMPORT)
     upload = await request.body()
-    read = await backend.records.Upload(
+    pieces = (
         pb.UploadRequest(piece=upload[at : at + _PIECE_BYTES])
         for at in range(0, len(upload), _PIECE_BYTES)
     )
+    read = await backend.records.Upload(pieces, timeout=_UPLOAD_SECONDS)
     body, headers = read.gzipped_json, {"Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         headers["Content-Encoding"] = "gzip"
