@@ -121,7 +121,8 @@ def test_no_strange_value_in_any_field_gets_a_server_error(stack):
                 body = ",".join(f'"{k}":{v}' for k, v in (good | {field: value}).items())
                 answer = ann.http.request(method, url, content=f"{{{body}}}", headers=JSON)
                 assert answer.status_code < 500, (path, field, value[:20])
-                assert answer.status_code != 401
+                asks_to_be_another = path.endswith("/session") and field == "player"
+                assert answer.status_code != 401 or asks_to_be_another, (path, field)
                 if answer.is_success and path.endswith("/delete"):
                     ann = stack.player()
                 tried += 1
