@@ -25,8 +25,10 @@ class Grounds(Enum):
         self.grpc = grpc
         self.http = http
 
-
-_BY_GRPC_STATUS = {grounds.grpc: grounds for grounds in Grounds}
+    @classmethod
+    def named(cls, grpc_status: str) -> "Grounds":
+        """A newer release may refuse on grounds of its own, and that is a refusal all the same."""
+        return next((each for each in cls if each.grpc.name == grpc_status), cls.CONFLICT)
 
 
 class Refused(Exception):
@@ -76,5 +78,5 @@ class Refused(Exception):
         sent = {key: str(value) for key, value in error.trailing_metadata() or ()}
         if _CODE_KEY not in sent:
             return cls.unavailable()
-        grounds = _BY_GRPC_STATUS[error.code()]
+        grounds = Grounds.named(error.code().name)
         return cls(grounds, sent[_CODE_KEY], error.details() or "", int(sent[_RETRY_KEY]))

@@ -24,8 +24,6 @@ Response = TypeVar("Response")
 OPEN_SECONDS = 1
 CALLS = 128
 
-_GROUNDS = {grounds.grpc.name: grounds for grounds in Grounds}
-
 
 class _Outbox:
     """What becomes ready while one message is being written goes in the next."""
@@ -82,7 +80,7 @@ class _Stream:
                 for number, response in message.responses.items():
                     self._settle(number, response)
                 for number, sent in message.refusals.items():
-                    grounds = _GROUNDS[sent.status]
+                    grounds = Grounds.named(sent.status)
                     self._settle(number, Refused(grounds, sent.code, sent.reason, sent.retry_after))
         except AioRpcError as error:
             if error.code() is StatusCode.DEADLINE_EXCEEDED:

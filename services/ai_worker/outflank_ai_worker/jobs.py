@@ -48,9 +48,9 @@ def thinking_seconds(waited: float) -> float:
 def level_for(job: pb.Job, attempt: int) -> Level:
     if attempt > 2 * FULL_ATTEMPTS:
         return Level.BEGINNER
-    return Level(
-        LEVELS.word(job.level if attempt <= FULL_ATTEMPTS else min(job.level, pb.LEVEL_NORMAL))
-    )
+    # A level that only a newer release knows lies above these, and gets the best that we have.
+    highest = pb.LEVEL_EXPERT if attempt <= FULL_ATTEMPTS else pb.LEVEL_NORMAL
+    return Level(LEVELS.word(min(job.level, highest)))
 
 
 class Jobs:
@@ -60,7 +60,7 @@ class Jobs:
 
     async def answer(self, delivery: queues.Delivery) -> None:
         job = pb.Job.FromString(delivery.payload)
-        level, waited = Level(LEVELS.word(job.level)), delivery.age_seconds
+        level, waited = level_for(job, attempt=1), delivery.age_seconds
         WAIT.observe(waited)
         ready_at = time.monotonic() + job.pause_ms / 1000 - waited
         if queues.of_job(job) is queues.HEAVY and not await self._is_current(job):

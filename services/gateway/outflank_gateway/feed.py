@@ -8,9 +8,11 @@ from nats.aio.msg import Msg
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.state_pb2 import Room
+from outflank_gateway.schema.frames import Close
 from outflank_gateway.translate.rooms import room_view
 from outflank_gateway.viewer import Viewer
 from outflank_runtime.bus import Subscription
+from outflank_runtime.refusal import Refused
 
 Item = TypeVar("Item")
 
@@ -33,14 +35,20 @@ class Feed:
         self._spreading: asyncio.Task[None] | None = None
 
     def offer(self, room: Room) -> None:
-        if room.version > self.version:
+        if room.version <= self.version:
+            return
+        try:
             self.version, self.text = room.version, room_view(room).model_dump_json()
-            self.connected = {member.player.id: not member.gone_at for member in room.members}
+        except Refused as refusal:  # only a newer gateway can show it, and a socket may find one
             for viewer in self.viewers:
-                if viewer.player and viewer.player.id in self.connected:
-                    self.show(viewer)
-                elif not self._spreading:
-                    self._spreading = asyncio.create_task(self._spread())
+                viewer.dismiss(Close.TRY_AGAIN_LATER, refusal.reason)
+            return
+        self.connected = {member.player.id: not member.gone_at for member in room.members}
+        for viewer in self.viewers:
+            if viewer.player and viewer.player.id in self.connected:
+                self.show(viewer)
+            elif not self._spreading:
+                self._spreading = asyncio.create_task(self._spread())
 
     def show(self, viewer: Viewer) -> None:
         viewer.show(self.version, self.text)

@@ -13,6 +13,7 @@ from outflank_gateway.backend import Services
 from outflank_gateway.schema import progress, views
 from outflank_gateway.translate.games import finished_view
 from outflank_gateway.translate.rooms import room_view
+from outflank_runtime.refusal import Refused
 
 # A player waits for the same page, and needs no preview.
 PATIENCE_SECONDS = 0.5
@@ -48,7 +49,7 @@ ANY_PAGE = Preview(
 
 
 async def preview_of(path: str, backend: Services) -> Preview:
-    with suppress(AioRpcError):  # the page itself says what is gone, or down
+    with suppress(AioRpcError, Refused):  # the page itself says what is gone, or down
         match path.split("/"):
             case ["r", room_id]:
                 asked = GetRoomRequest(room_id=room_id)

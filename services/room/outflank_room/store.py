@@ -49,8 +49,8 @@ class RoomStore:
         for field, value in zip(flat[::2], flat[1::2], strict=True):
             if field == b"state":
                 room = formats.parse(Room, value) or room
-            elif field != b"version":
-                player_id, holder = field.decode().removeprefix(_LEASE).split(":")
+            elif (name := field.decode()).startswith(_LEASE):
+                player_id, holder = name.removeprefix(_LEASE).split(":")
                 leases.append(Lease(player_id, holder, *map(int, value.split())))
         return Loaded(room, leases, now)
 

@@ -6,7 +6,15 @@ from pydantic import Field
 
 from outflank_gateway.schema.commands import Body, Id
 from outflank_gateway.schema.views import Contestant, Discs, Person, Rating, Result, Reward
-from outflank_gateway.schema.words import Achievement, Instant, Level, Mode, Shape
+from outflank_gateway.schema.words import (
+    Achievement,
+    Instant,
+    Level,
+    Mode,
+    Shape,
+    ShownLevel,
+    ShownMode,
+)
 
 Board = Literal[
     "rating", "experience", "wins_beginner", "wins_easy", "wins_normal", "wins_hard", "wins_expert"
@@ -110,8 +118,8 @@ class Leaderboard(Shape):
 
 class FinishedGame(Shape):
     id: str
-    mode: Mode
-    level: Level | None
+    mode: ShownMode
+    level: ShownLevel | None
     started_at: Instant
     finished_at: Instant
     players: list[Contestant]

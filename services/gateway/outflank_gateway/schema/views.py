@@ -6,13 +6,13 @@ from outflank_gateway.schema.words import (
     Achievement,
     Colour,
     ColourChoice,
-    Colours,
     Instant,
-    Level,
-    Mode,
     Phrase,
-    Reason,
     Shape,
+    ShownColours,
+    ShownLevel,
+    ShownMode,
+    ShownReason,
 )
 
 
@@ -71,7 +71,7 @@ class Settings(Shape):
     allow_guests: bool
     forfeit_on_timeouts: bool
     listed: bool
-    colours: Colours
+    colours: ShownColours
 
 
 class Member(Person):
@@ -90,7 +90,7 @@ class Contestant(Person):
     """Someone who was dealt into a game. On one screen, both have the host's id."""
 
     colour: Colour
-    out: Reason | None
+    out: ShownReason | None
     """Why they no longer take turns."""
     forfeits_at: Instant | None
     """Set while their connection is lost."""
@@ -107,7 +107,7 @@ class Discs(Shape):
 
 class Result(Shape):
     winner: Colour | None
-    reason: Reason
+    reason: ShownReason
 
 
 class Takeback(Shape):
@@ -160,10 +160,10 @@ class Room(Shape):
     id: str
     version: int
     """Grows with every change. Ignore a version that is older than one you have."""
-    mode: Mode
+    mode: ShownMode
     host: str | None
     settings: Settings
-    level: Level | None
+    level: ShownLevel | None
     """The computer's level."""
     colour: ColourChoice | None
     """The colour that the player chose against the computer."""

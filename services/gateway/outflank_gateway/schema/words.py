@@ -27,6 +27,12 @@ Phrase = Literal[
     "thinking",
 ]
 
+# What an answer holds in place of a word that only a newer release knows, during an upgrade.
+ShownColours = Literal[Colours, "unknown"]
+ShownLevel = Literal[Level, "unknown"]
+ShownMode = Literal[Mode, "unknown"]
+ShownReason = Literal[Reason, "unknown"]
+
 Instant = Annotated[int, Field(description="Milliseconds since 1970, on the server's clock.")]
 
 

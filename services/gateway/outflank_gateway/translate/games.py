@@ -12,8 +12,8 @@ from outflank_runtime import squares
 def finished_view(game: GameRecord) -> progress.FinishedGame:
     return progress.FinishedGame(
         id=game.id,
-        mode=MODE.word(game.mode),
-        level=LEVEL.word(game.level),
+        mode=MODE.word_or_unknown(game.mode),
+        level=LEVEL.word_or_unknown(game.level),
         started_at=game.started_at,
         finished_at=game.result.at,
         players=[contestant_view(each) for each in game.contestants],

@@ -31,7 +31,7 @@ def contestant_view(each: state_pb2.Contestant, forfeits_at: int | None = None) 
     return views.Contestant(
         **person(each.player),
         colour=COLOUR.word(each.colour),
-        out=REASON.word(each.out),
+        out=REASON.word_or_unknown(each.out),
         forfeits_at=forfeits_at,
         rating=_rating(each.rating) if each.HasField("rating") else None,
         reward=reward_view(each.reward) if each.HasField("reward") else None,
@@ -47,7 +47,7 @@ def reward_view(reward: player_pb2.Reward) -> views.Reward:
         experience=reward.experience,
         account_level=reward.account_level or None,
         reversi_level=reward.reversi_level or None,
-        achievements=[ACHIEVEMENT.word(each) for each in reward.achievements],
+        achievements=ACHIEVEMENT.known_words(reward.achievements),
         equipment=list(reward.equipment),
         rating=rating if reward.HasField("rating") else None,
     )
@@ -77,6 +77,7 @@ def progression_view(table: pb.GetProgressionResponse) -> progress.Progression:
                 loss=row.loss,
             )
             for row in table.earnings
+            if MODE.knows(row.mode) and LEVEL.knows(row.level)
         ],
         achievement_experience=table.achievement_experience,
         levels=list(table.levels),
@@ -88,6 +89,7 @@ def progression_view(table: pb.GetProgressionResponse) -> progress.Progression:
                 achievement=ACHIEVEMENT.word(item.achievement),
             )
             for item in table.equipment
+            if SLOT.knows(item.slot) and ACHIEVEMENT.knows(item.achievement)
         ],
     )
 
@@ -112,8 +114,8 @@ def _progress(profile: pb.GetProfileResponse) -> dict[str, Any]:
         "joined_at": profile.created_at,
         "games_played": earned.games_played,
         "ranked_games": earned.all_time.ranked_games,
-        "computer_wins": {LEVEL.word(level): count for level, count in wins},
-        "achievements": [ACHIEVEMENT.word(each) for each in earned.achievements],
+        "computer_wins": {LEVEL.word(level): count for level, count in wins if LEVEL.knows(level)},
+        "achievements": ACHIEVEMENT.known_words(earned.achievements),
         "account": progress.Standing.model_validate(profile.account, from_attributes=True),
         "reversi": progress.Standing.model_validate(profile.reversi, from_attributes=True),
         "rating": _rating(player.rating) if player.HasField("rating") else None,

@@ -13,7 +13,7 @@ def room_view(room: pb.Room) -> views.Room:
     return views.Room(
         id=room.id,
         version=room.version,
-        mode=MODE.word(room.mode),
+        mode=MODE.word_or_unknown(room.mode),
         host=room.host or None,
         settings=views.Settings(
             turn_seconds=settings.turn_seconds or None,
@@ -22,9 +22,9 @@ def room_view(room: pb.Room) -> views.Room:
             allow_guests=settings.allow_guests,
             forfeit_on_timeouts=settings.forfeit_on_timeouts,
             listed=settings.listed,
-            colours=COLOURS.word(settings.colours),
+            colours=COLOURS.word_or_unknown(settings.colours),
         ),
-        level=LEVEL.word(room.computer.level),
+        level=LEVEL.word_or_unknown(room.computer.level),
         colour=(COLOUR.word(room.computer.player_colour) or "random") if against_computer else None,
         members=[
             views.Member(
@@ -44,6 +44,7 @@ def room_view(room: pb.Room) -> views.Room:
                 phrase=PHRASE.word(remark.phrase),
             )
             for remark in room.remarks
+            if PHRASE.knows(remark.phrase)
         ],
         game=_game(room) if room.HasField("game") else None,
     )
@@ -89,7 +90,9 @@ def discs_view(position: Position) -> views.Discs:
 
 
 def result_view(result: pb.Result) -> views.Result:
-    return views.Result(winner=COLOUR.word(result.winner), reason=REASON.word(result.reason))
+    return views.Result(
+        winner=COLOUR.word(result.winner), reason=REASON.word_or_unknown(result.reason)
+    )
 
 
 def _takeback(game: pb.Game) -> views.Takeback:
