@@ -1,7 +1,7 @@
 """One room on this gateway. Its players are shown each version first, and then its watchers."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from typing import TypeVar
 
 from nats.aio.msg import Msg
@@ -22,9 +22,18 @@ AT_A_TURN = 32
 class Feed:
     """The newest version of one room that this gateway knows, and who is looking at it."""
 
-    __slots__ = ("_spreading", "connected", "id", "subscription", "text", "version", "viewers")
+    __slots__ = (
+        "_on_version",
+        "_spreading",
+        "connected",
+        "id",
+        "subscription",
+        "text",
+        "version",
+        "viewers",
+    )
 
-    def __init__(self, room_id: str) -> None:
+    def __init__(self, room_id: str, on_version: Callable[["Feed", Room], None]) -> None:
         self.id = room_id
         self.version = 0
         self.text = ""
@@ -32,6 +41,7 @@ class Feed:
         self.connected: dict[str, bool] = {}
         self.viewers: set[Viewer] = set()
         self.subscription: asyncio.Task[Subscription]
+        self._on_version = on_version
         self._spreading: asyncio.Task[None] | None = None
 
     def offer(self, room: Room) -> None:
@@ -49,6 +59,7 @@ class Feed:
                 self.show(viewer)
             elif not self._spreading:
                 self._spreading = asyncio.create_task(self._spread())
+        self._on_version(self, room)
 
     def show(self, viewer: Viewer) -> None:
         viewer.show(self.version, self.text)
@@ -56,15 +67,13 @@ class Feed:
     async def on_message(self, message: Msg) -> None:
         self.offer(Room.FromString(message.data))
 
-    def members_here(self) -> dict[str, Player]:
-        players = (viewer.player for viewer in self.viewers if viewer.player)
-        return {player.id: player for player in players if player.id in self.connected}
+    def seated(self) -> list[tuple[Player, Viewer]]:
+        """The members' sockets, silent or not."""
+        players = ((viewer.player, viewer) for viewer in self.viewers)
+        return [(each, viewer) for each, viewer in players if each and each.id in self.connected]
 
-    def thought_away(self) -> Player | None:
-        """A member who is here, although the room doesn't know it."""
-        if all(self.connected.values()):
-            return None
-        return next((it for it in self.members_here().values() if not self.connected[it.id]), None)
+    def members_here(self) -> dict[str, Player]:
+        return {player.id: player for player, viewer in self.seated() if not viewer.line.is_silent}
 
     async def _spread(self) -> None:
         spread = 0

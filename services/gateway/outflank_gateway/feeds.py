@@ -13,6 +13,8 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.command_pb2 import Command
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_gateway.attendance import Attendance
+from outflank_gateway.clock import Clock
 from outflank_gateway.feed import Feed, by_turns
 from outflank_gateway.schema.frames import Close, Status
 from outflank_gateway.viewer import Viewer
@@ -24,8 +26,6 @@ from outflank_runtime.streams import Streamed
 HEARTBEAT_SECONDS = 1
 # Each heartbeat rechecks its share of the rooms, so every room has its turn once in this many.
 RECHECK_EVERY = 3
-# A reload is no disconnection.
-LINGER_SECONDS = 2
 # A version that a recheck finds first is usually on its way.
 IN_FLIGHT_SECONDS = 0.25
 
@@ -33,13 +33,16 @@ SOCKETS = Gauge("outflank_sockets", "Open sockets on this gateway.")
 
 
 class Feeds:
-    def __init__(self, rooms: RoomServiceStub, bus: Bus, process: Process) -> None:
+    def __init__(self, rooms: RoomServiceStub, bus: Bus, clock: Clock, process: Process) -> None:
         self._gateway_id = ids.new_id()
         self._rooms = rooms
         self._act = Streamed(rooms.Act, rooms.ActMany, pb.ActManyRequest)
         self._bus = bus
         self._process = process
         self._feeds: dict[str, Feed] = {}
+        self._attendance = Attendance(
+            self._gateway_id, rooms, clock, process, self._catch_up, self._feeds.get
+        )
         self._rounds = itertools.cycle(range(RECHECK_EVERY))
         self._checked_on = bus.connection
         self._status = Status(paused=False)
@@ -59,7 +62,7 @@ class Feeds:
     async def watch(self, room_id: str, viewer: Viewer) -> AsyncIterator[Feed]:
         feed = self._feeds.get(room_id)
         if feed is None:
-            feed = self._feeds[room_id] = Feed(room_id)
+            feed = self._feeds[room_id] = Feed(room_id, self._attendance.follow)
             subscribing = self._bus.subscribe(room_subject(room_id), feed.on_message)
             feed.subscription = asyncio.create_task(subscribing)
         feed.viewers.add(viewer)
@@ -75,8 +78,7 @@ class Feeds:
         finally:
             SOCKETS.dec()
             feed.viewers.remove(viewer)
-            if viewer.player and viewer.player.id in feed.connected:
-                self._process.spawn(self._release(room_id, viewer.player))
+            self._attendance.leave(feed, viewer)
             if not feed.viewers:
                 del self._feeds[room_id]
                 with suppress(NatsError):
@@ -108,9 +110,9 @@ class Feeds:
             if not (version := versions[feed.id]):
                 for viewer in feed.viewers:
                     viewer.dismiss(Close.NO_SUCH_ROOM, "This room has expired.")
-            elif player := feed.thought_away():
-                self._process.spawn(self._catch_up(feed, player))
-            elif version > feed.version:
+                continue
+            self._attendance.reconcile(feed)
+            if version > feed.version:
                 self._process.spawn(self._await_version(feed, version))
 
     def _announce(self, paused: bool) -> None:
@@ -133,14 +135,3 @@ class Feeds:
     async def _catch_up(self, feed: Feed, player: Player | None) -> None:
         with suppress(AioRpcError):  # the next recheck tries again
             await self._fetch(feed, player)
-
-    async def _release(self, room_id: str, player: Player) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._process.stopping.wait(), LINGER_SECONDS)
-            return  # it is we who are leaving: the lease lasts until they reach another gateway
-        feed = self._feeds.get(room_id)
-        if feed is None or player.id not in feed.members_here():
-            with suppress(AioRpcError):  # then the lease runs out by itself
-                await self._rooms.Release(
-                    pb.ReleaseRequest(room_id=room_id, visitor=self._visitor(player))
-                )

@@ -50,6 +50,7 @@ async def start(process: Process, settings: Settings) -> None:
         return [name for name, is_up in zip([*channels, "nats"], ready, strict=True) if not is_up]
 
     rooms, accounts = RoomServiceStub(channels["room"]), AccountServiceStub(channels["profile"])
+    clock = Clock(TimerServiceStub(channels["timer"]))
     services = Services(
         rooms=rooms,
         accounts=accounts,
@@ -58,10 +59,10 @@ async def start(process: Process, settings: Settings) -> None:
         puzzles=PuzzleServiceStub(channels["ai-heavy"]),
         records=RecordServiceStub(channels["rules"]),
         identities=Identities(accounts, process.spawn),
-        feeds=Feeds(rooms, bus, process),
+        feeds=Feeds(rooms, bus, clock, process),
         listing=Listing(rooms),
         tallies=Tallies(TallyServiceStub(channels["room"])),
-        clock=Clock(TimerServiceStub(channels["timer"])),
+        clock=clock,
         missing=missing,
         public_origin=str(settings.public_url).rstrip("/") if settings.public_url else None,
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,28 +10,65 @@ from typing import Any
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import State
 
 MAX_FRAME_BYTES = 4096
+# Under this name a socket's scope holds its `QuietSocket`: ASGI tells an app nothing of pings.
+LINE = "outflank.line"
+# A connection that leaves a ping unanswered for this long has gone silent.
+ANSWER_SECONDS = 2.0
 
 
 class QuietSocket(WebSocketsSansIOProtocol):
     """Pings only after a silence. A page sends pings of its own, and ours would double the cost."""
 
-    __slots__ = ("_heard_at",)
+    __slots__ = ("_asked_at", "heard_at")
+    # When the first ping went out that nothing has followed.
+    _asked_at: float | None
+
+    @property
+    def owes_answer(self) -> bool:
+        return self._asked_at is not None
+
+    @property
+    def is_silent(self) -> bool:
+        # While the app works on a frame, nothing more is read, and that silence is ours.
+        if self._asked_at is None or self.read_paused:
+            return False
+        return self.loop.time() > self._asked_at + ANSWER_SECONDS
+
+    def probe(self) -> None:
+        """Browsers answer a ping by themselves, even for a tab whose timers they hold back."""
+        if (
+            self._asked_at is None
+            and self.conn.state is State.OPEN
+            and not self.transport.is_closing()
+        ):
+            self._asked_at = self.loop.time()
+            self.conn.send_ping(b"")
+            self.transport.write(b"".join(self.conn.data_to_send()))
 
     def data_received(self, data: bytes) -> None:
-        self._heard_at = self.loop.time()
+        self.heard_at = self.loop.time()
+        self._asked_at = None
         super().data_received(data)
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][LINE] = weakref.proxy(self)
 
     def start_keepalive(self) -> None:
         del self.request, self.response  # the handshake is over, and its headers are large
         super().start_keepalive()
 
     def send_keepalive_ping(self) -> None:
-        wait = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        wait = self.heard_at + (self.ping_interval or 0) - self.loop.time()
         if wait > 0:
             self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
         else:
+            self._asked_at = self._asked_at or self.loop.time()
             super().send_keepalive_ping()
 
 

@@ -7,6 +7,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 
 from outflank.player.v1.player_pb2 import Player
 from outflank_gateway.schema.frames import Close
+from outflank_gateway.server import LINE, QuietSocket
 
 
 class Viewer:
@@ -17,7 +18,9 @@ class Viewer:
         "_status",
         "_unsent",
         "_version",
+        "line",
         "player",
+        "reported_silent_from",
         "token",
         "trusted_until",
     )
@@ -26,6 +29,8 @@ class Viewer:
         self.token = token
         self.player: Player | None = None
         self.trusted_until = 0.0
+        self.line: QuietSocket = socket.scope["extensions"][LINE]
+        self.reported_silent_from = 0.0
         self._socket = socket
         self._version = 0
         self._unsent: str | None = None

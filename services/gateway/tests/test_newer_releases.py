@@ -10,6 +10,7 @@ from outflank.profile.v1.profile_pb2 import GetProfileResponse, GetProgressionRe
 from outflank.room.v1.state_pb2 import PHRASE_HELLO, Room
 from outflank_gateway.feed import Feed
 from outflank_gateway.schema.frames import Close
+from outflank_gateway.server import LINE
 from outflank_gateway.translate import players
 from outflank_gateway.translate.games import played_view
 from outflank_gateway.translate.rooms import room_view
@@ -94,10 +95,13 @@ async def test_a_room_that_cannot_be_shown_sends_its_sockets_elsewhere_and_nothi
     closed = asyncio.get_running_loop().create_future()
 
     class Socket:
+        def __init__(self):
+            self.scope = {"extensions": {LINE: None}}
+
         async def close(self, code, reason):
             closed.set_result(code)
 
-    feed = Feed("room")
+    feed = Feed("room", on_version=print)
     feed.viewers.add(Viewer(Socket(), None))
     feed.offer(Room(version=1, mode=1, settings={"colours": 1}, members=[{"team": NEWER}]))
     assert await closed == Close.TRY_AGAIN_LATER

@@ -2,7 +2,7 @@
 
 from outflank.room.v1.command_pb2 import Hint
 from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, MODE_RANKED, Game, Room
-from outflank_room import roster, turns
+from outflank_room import rebuffs, roster, turns
 from outflank_runtime.refusal import Grounds, Refused
 
 
@@ -26,6 +26,7 @@ def undo(room: Room, player_id: str, now: int) -> None:
             reason = "A takeback was already declined on this turn."
             raise Refused(Grounds.CONFLICT, "takeback_declined", reason)
         opponent = game.contestants[turns.next_mover(game, roster.other(asker.colour))]
+        rebuffs.require_takeback_welcome(game, player_id, opponent.player.id)
         game.takeback.asked_by, game.takeback.asked_of = player_id, opponent.player.id
         game.takeback.keep = keep
 
@@ -38,6 +39,7 @@ def answer_takeback(room: Room, player_id: str, accept: bool, now: int) -> None:
     if accept:
         _rewind(room, game.takeback.keep, now)
     else:
+        rebuffs.note_takeback(game, now)
         game.ClearField("takeback")
         game.takeback_declined = True
 

@@ -13,7 +13,8 @@ from outflank_runtime.refusal import Grounds, Refused
 
 GRACE = SECOND // 2  # for a move that is on its way as the countdown reaches zero
 HURRY = 60 * SECOND
-EXCUSED_DISCONNECTIONS = 2
+# A gateway says within half of this whether a socket answers.
+ROLL_CALL = 5 * SECOND
 # The shortest turn after an outage: 5 s for a browser to be back, and 3 s to move.
 RETURN = 8 * SECOND
 
@@ -30,11 +31,12 @@ def enforce(room: Room, facts: Facts) -> None:
         return
     _excuse_outage(room, facts)
     now = facts.now
+    _close_roll_call(room, now)
     while roster.is_running(room):
-        gone = [each for each in _absent(room) if each[0].gone_at <= now]
+        gone = [each for each in _away(room) if each[0].gone_at <= now]
         late_at = turn_runs_out_at(room)
         if late_at and late_at <= (gone[0][0].gone_at if gone else now):
-            _time_out(room, now)
+            _time_out(room, facts, late_at)
         elif gone:
             turns.drop_out(room, gone[0][1], REASON_DISCONNECTED, now)
         else:
@@ -56,22 +58,51 @@ def hurry(room: Room, player_id: str, now: int) -> None:
     raise Refused(Grounds.CONFLICT, "cannot_hurry", reason)
 
 
-def _time_out(room: Room, now: int) -> None:
-    player = roster.active(room.game)
+def hear_from(room: Room, player_id: str, now: int) -> None:
+    """Any request is an answer to a roll call."""
+    if room.game.roll_call_ends and roster.active(room.game).player.id == player_id:
+        _judge_timeout(room, now, excused=False)
+
+
+def _time_out(room: Room, facts: Facts, late_at: int) -> None:
+    game, player = room.game, roster.active(room.game)
     was_hurried = not room.settings.turn_seconds
-    # A player whose connection dropped is judged by the disconnect countdown instead.
-    excused = (
-        roster.require_member(room, player.player.id).gone_at
-        and player.disconnections <= EXCUSED_DISCONNECTIONS
-    )
-    repeated = room.settings.forfeit_on_timeouts and player.timed_out_last_turn and not excused
-    if was_hurried or repeated:
-        turns.drop_out(room, player, REASON_TIMEOUT, now)
+    if was_hurried:
+        turns.drop_out(room, player, REASON_TIMEOUT, facts.now)
         return
-    room.game.timed_out = True
-    room.game.ClearField("takeback")
-    if not excused:
-        player.timed_out_last_turn = True
+    game.timed_out, player.timed_out_at = True, late_at
+    game.ClearField("takeback")
+    # A socket may have gone silent unnoticed. A miss can be forgiven later, but not a forfeit, nor
+    # a move that was played for someone who never came.
+    is_first_turn = all(ply.mover != game.active for ply in game.plies)
+    is_final = _would_forfeit(room, player) or is_first_turn
+    if is_final and presence.has_socket(roster.require_member(room, player.player.id), facts):
+        game.roll_call_ends = facts.now + ROLL_CALL
+    else:
+        _judge_timeout(room, facts.now, presence.is_excused(room, player))
+
+
+def _close_roll_call(room: Room, now: int) -> None:
+    if not room.game.roll_call_ends:
+        return
+    player = roster.active(room.game)
+    if roster.require_member(room, player.player.id).gone_at:
+        _judge_timeout(room, now, presence.is_excused(room, player))
+    elif now >= room.game.roll_call_ends:
+        _judge_timeout(room, now, excused=True)  # no word either way, which is our fault
+
+
+def _judge_timeout(room: Room, now: int, excused: bool) -> None:
+    player = roster.active(room.game)
+    room.game.roll_call_ends = 0
+    if player.absent or (_would_forfeit(room, player) and not excused):
+        turns.drop_out(room, player, REASON_TIMEOUT, now)
+    else:
+        player.timed_out_last_turn = not excused
+
+
+def _would_forfeit(room: Room, player: Contestant) -> bool:
+    return room.settings.forfeit_on_timeouts and player.timed_out_last_turn
 
 
 def _excuse_outage(room: Room, facts: Facts) -> None:
@@ -87,16 +118,16 @@ def _excuse_outage(room: Room, facts: Facts) -> None:
         elif interrupted(game.deadline - HURRY, late_at):
             game.deadline = facts.now + HURRY
     # A millisecond apart, so that the one who went first still runs out first.
-    for order, (member, _) in enumerate(_absent(room)):
+    for order, (member, _) in enumerate(_away(room)):
         if interrupted(member.gone_at - presence.COUNTDOWN, member.gone_at):
             member.gone_at = facts.now + presence.COUNTDOWN + order
 
 
-def _absent(room: Room) -> list[tuple[Member, Contestant]]:
+def _away(room: Room) -> list[tuple[Member, Contestant]]:
     """The players whose disconnect countdown is running, the soonest to run out first."""
-    absent = [
+    away = [
         (member, contestant)
         for member in room.members
         if member.gone_at and (contestant := roster.contestant(room, member.player.id))
     ]
-    return sorted(absent, key=lambda each: each[0].gone_at)
+    return sorted(away, key=lambda each: each[0].gone_at)

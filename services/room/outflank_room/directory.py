@@ -1,25 +1,49 @@
-"""Finding rooms: the listed ones, and a player's own."""
+"""Finding rooms: the listed ones, and a player's own.
+
+A player's rooms are one sorted set. A claim scores a room with the time, which puts it on top,
+unsorted. Whoever reads it later moves it down to its shelf, so no number of newer rooms can hide a
+running game, and none is read again once it is done.
+"""
 
 import asyncio
 import heapq
 from collections.abc import Iterable
 from itertools import chain
+from typing import NamedTuple, cast
 
 from redis.asyncio import Redis
 
 from outflank.room.v1.state_pb2 import Room
-from outflank_room import owed, roster
+from outflank_room import owed
+from outflank_room.facts import SECOND
+from outflank_room.shelves import Shelf, newly_pressing, shelf_for
 from outflank_room.store import RoomStore, listed_key
 from outflank_runtime import store
 
 LISTED = 20
 # Every room that shows a player's name is remembered, so that the name can be changed or erased.
 REMEMBERED = 2000
-SEARCHED = 50  # of those, for games to go back to
+SHOWN = 100  # of those, to go back to
+# Moves get to Redis, and to the loop, between two lots.
+LOT = 20
+# More than any time in milliseconds. Part of the stored format.
+SHELF_HEIGHT = 10**13
+# Until then, the commit that a claim came before may be still to come.
+CLAIM_SETTLES_IN = 10 * SECOND
+
+
+class _Found(NamedTuple):
+    shelf: Shelf
+    claimed_at: int
+    room: Room
 
 
 def _own_key(player_id: str) -> str:
     return f"rooms:{{{player_id}}}"
+
+
+def _shelf_at(score: int) -> int:
+    return -(score // SHELF_HEIGHT)
 
 
 class Directory:
@@ -27,12 +51,13 @@ class Directory:
         self._redis = redis
         self._rooms = rooms
         self._claim = store.script(redis, __package__, "claim")
+        self._shelve = store.script(redis, __package__, "shelve")
 
-    async def claim(self, room: Room) -> None:
+    async def claim(self, before: Room, room: Room) -> None:
         """Comes before the commit: a claim without a seat is harmless, the reverse is not."""
-        for member in room.members:
-            key = _own_key(member.player.id)
-            await self._claim([key], [room.id, REMEMBERED, owed.UNFINISHED_SOLO_LIFE])
+        for player_id in newly_pressing(before, room):
+            args: list[str | int] = [room.id, REMEMBERED, owed.UNFINISHED_SOLO_LIFE]
+            await self._claim([_own_key(player_id)], args)
 
     async def forget(self, room: Room) -> None:
         for player_id in {*room.receipts, *(member.player.id for member in room.members)}:
@@ -43,22 +68,49 @@ class Directory:
         return [room_id for room_id, _ in remembered]
 
     async def own(self, player_id: str) -> list[Room]:
-        """Running games and lobbies in which the player has a seat, the newest first."""
-        key = _own_key(player_id)
-        rooms = await self._load(await store.highest(self._redis, key, SEARCHED))
-        own = [
-            room
-            for room in rooms
-            if roster.member(room, player_id) and not room.game.HasField("result")
-        ]
+        """The most pressing of a player's running games and lobbies, the newest first."""
+        found = await self._find(player_id, Shelf.LOBBY)
+        own = [each for each in found if each.shelf is not Shelf.REMATCH_OFFER]
         if own:
-            await self._redis.pexpire(key, owed.UNFINISHED_SOLO_LIFE)
-        return own
+            await self._redis.pexpire(_own_key(player_id), owed.UNFINISHED_SOLO_LIFE)
+        return [each.room for each in sorted(own, key=lambda each: -each.claimed_at)]
+
+    async def live_games(self, player_id: str) -> list[Room]:
+        return [each.room for each in await self._find(player_id, Shelf.LIVE_GAME)]
+
+    async def with_offers_of(self, player_id: str) -> list[Room]:
+        found = await self._find(player_id, Shelf.REMATCH_OFFER)
+        return [each.room for each in found if each.shelf is Shelf.REMATCH_OFFER]
 
     async def listed(self) -> list[Room]:
         keys = map(listed_key, range(store.SHARDS))
         shards = await asyncio.gather(*(store.highest(self._redis, key, LISTED) for key in keys))
         return await self._load(heapq.nlargest(LISTED, chain(*shards), key=lambda each: each[1]))
+
+    async def _find(self, player_id: str, lowest: Shelf) -> list[_Found]:
+        key, floor = _own_key(player_id), -lowest * SHELF_HEIGHT
+        stored = await self._redis.zrevrangebyscore(key, "+inf", floor, withscores=True)
+        entries = [(name.decode(), int(at)) for name, at in cast(list[tuple[bytes, float]], stored)]
+        found: list[_Found] = []
+        for start in range(0, len(entries), LOT):
+            lot = entries[start : start + LOT]
+            if sum(each.shelf <= _shelf_at(lot[0][1]) for each in found) >= SHOWN:
+                break
+            found += [each for each in await self._sort(player_id, lot) if each.shelf <= lowest]
+        return sorted(found, key=lambda each: (each.shelf, -each.claimed_at))[:SHOWN]
+
+    async def _sort(self, player_id: str, lot: list[tuple[str, int]]) -> list[_Found]:
+        rooms = await asyncio.gather(*(self._rooms.load(room_id) for room_id, _ in lot))
+        found: list[_Found] = []
+        moves: list[str | int] = []
+        for (room_id, score), loaded in zip(lot, rooms, strict=True):
+            shelf, claimed_at = shelf_for(loaded.room, player_id), score % SHELF_HEIGHT
+            found.append(_Found(shelf, claimed_at, loaded.room))
+            if shelf != _shelf_at(score) and loaded.now > claimed_at + CLAIM_SETTLES_IN:
+                moves += [room_id, score, claimed_at - shelf * SHELF_HEIGHT]
+        if moves:
+            await self._shelve([_own_key(player_id)], moves)
+        return found
 
     async def _load(self, entries: Iterable[tuple[str, float]]) -> list[Room]:
         loaded = await asyncio.gather(*(self._rooms.load(room_id) for room_id, _ in entries))

@@ -8,13 +8,14 @@ from outflank.room.v1.state_pb2 import (
     MODE_LOCAL,
     MODE_ONLINE,
     MODE_RANKED,
+    REASON_VOID,
     Contestant,
     Game,
     Member,
     Room,
 )
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
-from outflank_room import presence, roster, turns
+from outflank_room import presence, rebuffs, roster, turns
 from outflank_room.facts import Facts
 from outflank_runtime.refusal import Grounds, Refused
 
@@ -38,7 +39,24 @@ def want_rematch(room: Room, player_id: str, wanted: bool, now: int) -> None:
     roster.require_no_game(room, "ask for a rematch")
     if wanted:
         _require_both_teams(room, now)
+        rebuffs.require_rematch_welcome(room, player_id, now)
+        for each in room.members:
+            each.declined_rematch = False
+    elif not member.wants_rematch:
+        _decline_rematch(room, member, now)
     member.wants_rematch = wanted
+
+
+def withdraw_offer(room: Room, player_id: str) -> None:
+    if member := roster.member(room, player_id):
+        member.wants_rematch = False
+
+
+def _decline_rematch(room: Room, member: Member, now: int) -> None:
+    for asker in room.members:
+        if asker.wants_rematch:
+            asker.wants_rematch, member.declined_rematch = False, True
+            rebuffs.note_rematch(room, asker.player.id, member.player.id, now)
 
 
 def rematch_if_agreed(room: Room, facts: Facts) -> None:
@@ -64,10 +82,11 @@ def deal(room: Room, facts: Facts) -> None:
         started_at=facts.now,
     )
     room.game.CopyFrom(game)
+    room.ClearField("rebuffs")
     for member in room.members:
-        member.wants_rematch = False
+        member.wants_rematch = member.declined_rematch = False
         if member.gone_at > facts.now:
-            presence.start_countdown(room, member, facts.now)
+            member.gone_at = facts.now + presence.COUNTDOWN
     turns.begin(room, facts.now)
 
 
@@ -80,7 +99,7 @@ def _swaps_colours(room: Room, coin: bool) -> bool:
     if room.settings.colours == COLOURS_FIXED:
         return host.team != COLOUR_BLACK
     if room.settings.colours == COLOURS_ALTERNATE:
-        return room.HasField("game")
+        return room.HasField("game") and room.game.result.reason != REASON_VOID
     return coin
 
 
@@ -90,7 +109,10 @@ def _contestants(room: Room, now: int) -> list[Contestant]:
             Contestant(player=Player(id=room.host, name=name, guest=True), colour=colour)
             for colour, name in ((COLOUR_BLACK, room.names.black), (COLOUR_WHITE, room.names.white))
         ]
-    dealt = [Contestant(player=each.player, colour=each.team) for each in _present(room, now)]
+    dealt = [
+        Contestant(player=each.player, colour=each.team, absent=bool(each.gone_at))
+        for each in _present(room, now)
+    ]
     if room.mode == MODE_COMPUTER:
         computer = Player(id=roster.COMPUTER, name="Computer")
         dealt.append(Contestant(player=computer, colour=roster.other(dealt[0].colour)))

@@ -36,6 +36,14 @@ from outflank_room import (
 from outflank_room.facts import Facts
 from outflank_runtime.refusal import Grounds, Refused
 
+
+@dataclass(frozen=True)
+class PlayingElsewhere:
+    """The player has begun a game in another room."""
+
+    player_id: str
+
+
 Creation = CreateRoomRequest | Pairing
 Event = (
     Creation
@@ -46,6 +54,7 @@ Event = (
     | AnswerJobRequest
     | ConfirmResultRequest
     | UpdatePlayerRequest
+    | PlayingElsewhere
 )
 
 
@@ -86,7 +95,8 @@ def step(before: Room, event: Event, facts: Facts, pause: int = 0) -> Outcome:
     except Refused as error:
         if not before.version:
             raise
-        room, refusal = _advance(before, None, facts), error
+        visit = GetRoomRequest(visitor=event.visitor) if isinstance(event, ActRequest) else None
+        room, refusal = _advance(before, visit, facts), error
     if room != before:
         room.version += 1
     if owed.has_expired(room, facts.now):
@@ -115,8 +125,9 @@ def _advance(before: Room, event: Event | None, facts: Facts) -> Room:
         case Pairing():
             creating.create_ranked(room, event, facts)
         case GetRoomRequest():
-            players.refresh(room, event.visitor.player)
+            _greet(room, event.visitor.player, facts.now)
         case ActRequest():
+            _greet(room, event.visitor.player, facts.now)
             _act(room, event.visitor.player, event.command, facts)
         case AnswerJobRequest():
             turns.play_for_computer(room, event.move, facts)
@@ -124,13 +135,19 @@ def _advance(before: Room, event: Event | None, facts: Facts) -> Room:
             players.confirm_result(room, event)
         case UpdatePlayerRequest():
             players.update(room, event, facts.now)
+        case PlayingElsewhere():
+            games.withdraw_offer(room, event.player_id)
     seating.replace_absent_host(room, facts.now)
     games.rematch_if_agreed(room, facts)
     return room
 
 
-def _act(room: Room, player: Player, command: Command, facts: Facts) -> None:
+def _greet(room: Room, player: Player, now: int) -> None:
     players.refresh(room, player)
+    deadlines.hear_from(room, player.id, now)
+
+
+def _act(room: Room, player: Player, command: Command, facts: Facts) -> None:
     if receipts.has(room, player.id, command):
         return
     # A move that is not refused always changes the room, which saves copying it.

@@ -45,7 +45,7 @@ def _moments(room: Room, facts: Facts) -> Iterator[int]:
         since = room.unconfirmed[0].game.result.at if room.unconfirmed else _job_began(room)
         yield facts.now + RESEND_EVERY - (facts.now - since) % RESEND_EVERY
     if roster.is_between_people(room):
-        yield deadlines.turn_runs_out_at(room) or 0
+        yield deadlines.turn_runs_out_at(room) or room.game.roll_call_ends
         for member in room.members:
             yield member.gone_at or presence.last_sign(member, facts)[1]
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from outflank.room.v1.state_pb2 import Member, Room
+from outflank.room.v1.state_pb2 import Contestant, Member, Room
 from outflank_room import roster
 from outflank_room.facts import SECOND, Facts, Lease
 
 LEASE = 20 * SECOND
 # From a player's last sign of life until the room stops waiting for them.
 COUNTDOWN = 60 * SECOND
+EXCUSED_DISCONNECTIONS = 2
 
 
 def visit(leases: Sequence[Lease], player_id: str, holder: str, now: int) -> list[Lease]:
@@ -16,11 +17,19 @@ def visit(leases: Sequence[Lease], player_id: str, holder: str, now: int) -> lis
     return [*others, Lease(player_id, holder, now, now + LEASE)]
 
 
-def release(leases: Sequence[Lease], player_id: str, holder: str, now: int) -> list[Lease]:
-    # A socket's closing is later news than any request that its page made.
+def release(leases: Sequence[Lease], player_id: str, holder: str, heard_at: int) -> list[Lease]:
+    """A connection is over from when it was last heard, however late that is noticed."""
+    # A socket's end is later news than any request that its page made.
     ended = ((player_id, holder), (player_id, ""))
+    # A running lease of a socket tells only when its gateway last vouched for it.
+    signs = [
+        lease.seen
+        for lease in leases
+        if lease[:2] in ended and (not lease.holder or lease.until == lease.seen)
+    ]
+    seen = max([heard_at, *signs])
     others = [lease for lease in leases if lease[:2] not in ended]
-    return [*others, Lease(player_id, holder, now, now)]
+    return [*others, Lease(player_id, holder, seen, seen)]
 
 
 def worth_keeping(room: Room, leases: Sequence[Lease], now: int) -> list[Lease]:
@@ -50,18 +59,46 @@ def last_sign(member: Member, facts: Facts) -> tuple[int, int]:
     return seen, until
 
 
+def has_socket(member: Member, facts: Facts) -> bool:
+    return any(
+        lease.player_id == member.player.id and lease.holder and lease.until > facts.now
+        for lease in facts.leases
+    )
+
+
+def is_excused(room: Room, contestant: Contestant) -> bool:
+    """A player whose connection dropped is judged by the disconnect countdown instead."""
+    is_away = roster.require_member(room, contestant.player.id).gone_at
+    return bool(is_away) and contestant.disconnections <= EXCUSED_DISCONNECTIONS
+
+
 def observe(room: Room, facts: Facts) -> None:
     if not roster.is_between_people(room):
         return
     for member in room.members:
         seen, until = last_sign(member, facts)
-        if until > facts.now:
-            member.gone_at = 0
-        elif not member.gone_at:
-            start_countdown(room, member, seen)
+        if until > facts.now and member.gone_at:
+            _come_back(room, member)
+        elif until <= facts.now and not member.gone_at:
+            _drop(room, member, seen)
 
 
-def start_countdown(room: Room, member: Member, since: int) -> None:
-    member.gone_at = since + COUNTDOWN
+def _come_back(room: Room, member: Member) -> None:
+    member.gone_at = 0
     if contestant := roster.contestant(room, member.player.id):
-        contestant.disconnections += 1
+        contestant.absent = False
+
+
+def _drop(room: Room, member: Member, since: int) -> None:
+    member.gone_at = since + COUNTDOWN
+    member.wants_rematch = False  # no game starts without them
+    contestant = roster.contestant(room, member.player.id)
+    if contestant is None:
+        return
+    if since < room.game.started_at:
+        contestant.absent = True
+        member.gone_at = room.game.started_at + COUNTDOWN
+        return
+    contestant.disconnections += 1
+    if since < contestant.timed_out_at and is_excused(room, contestant):
+        contestant.timed_out_last_turn = False

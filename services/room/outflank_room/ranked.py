@@ -7,7 +7,7 @@ from redis.asyncio import Redis
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.ranked_pb2 import Pairing, Seeker
 from outflank.room.v1.room_pb2 import SeekResponse, Waiting
-from outflank.room.v1.state_pb2 import MODE_ONLINE, MODE_RANKED, Room
+from outflank.room.v1.state_pb2 import MODE_RANKED, Room
 from outflank_room import pairing, roster
 from outflank_room.directory import Directory
 from outflank_room.facts import DAY, SECOND
@@ -56,14 +56,15 @@ class RankedQueue:
         now, queue = await store.now(self._redis), await self._queue()
         stayed = [each for each in queue if not pairing.has_left(each, now)]
         since = next((each.since for each in stayed if each.player.id == player.id), now)
-        if since == now:
-            await self._require_free(player)
+        await self._require_free(player)
         seeker = Seeker(player=player, since=since, seen_at=now)
         left = {each.player.id for each in queue if pairing.has_left(each, now)} - {player.id}
         if room := await self._enter(player, seeker.SerializeToString(), *left):
             return SeekResponse(room=room)
 
         for opponent in pairing.opponents(seeker, queue, now)[:TRIES]:
+            if not await self._is_free(opponent.player):
+                continue  # they began a game since they last asked
             paired = Pairing(room_id=ids.new_id(), players=[opponent.player, player], at=now)
             both = [opponent.player.id, player.id]
             keys = [QUEUE, *map(_claim_key, both)]
@@ -79,10 +80,14 @@ class RankedQueue:
         return SeekResponse(room=await self._enter(player, b""))
 
     async def _require_free(self, player: Player) -> None:
-        for room in await self._directory.own(player.id):
-            if room.mode == MODE_ONLINE and roster.contestant(room, player.id):
-                reason = "Finish your live game first: you can't play two clocks at once."
-                raise Refused(Grounds.CONFLICT, "in_live_game", reason)
+        if not await self._is_free(player):
+            await self.leave(player)
+            reason = "Finish your live game first: you can't play two clocks at once."
+            raise Refused(Grounds.CONFLICT, "in_live_game", reason)
+
+    async def _is_free(self, player: Player) -> bool:
+        """A ranked game is left to its claim, which leads the player back to it."""
+        return all(room.mode == MODE_RANKED for room in await self._directory.live_games(player.id))
 
     async def _queue(self) -> list[Seeker]:
         # It is short: whoever has a suitable opponent is taken out at once.

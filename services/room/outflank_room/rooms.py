@@ -1,7 +1,9 @@
 """Runs the machine against the world: load, decide, commit, and then tell whoever should know."""
 
+import asyncio
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 
 from prometheus_client import Counter
 from redis.exceptions import ResponseError
@@ -17,7 +19,7 @@ from outflank.room.v1.room_pb2 import (
 from outflank.room.v1.state_pb2 import Room
 from outflank.rules.v1.rules_pb2 import GetStartRequest, PlayManyRequest, Position
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
-from outflank_room import machine, presence
+from outflank_room import machine, presence, roster
 from outflank_room.directory import Directory
 from outflank_room.facts import Facts, Lease
 from outflank_room.pulse import Pulse
@@ -27,6 +29,7 @@ from outflank_runtime.bus import Bus, room_subject
 from outflank_runtime.logs import log
 from outflank_runtime.process import Spawn
 from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.rpc import OUTAGES
 from outflank_runtime.streams import Streamed
 
 ATTEMPTS = 20
@@ -113,8 +116,7 @@ class Rooms:
             await self._directory.forget(room)
             return outcome
 
-        if len(room.members) > len(loaded.room.members) or room.game.id != loaded.room.game.id:
-            await self._directory.claim(room)
+        await self._directory.claim(loaded.room, room)
         state = room.SerializeToString() if room.version != loaded.room.version else b""
         leases = presence.worth_keeping(room, facts.leases, facts.now)
         reschedule = is_tick or isinstance(event, ReleaseRequest)
@@ -126,7 +128,14 @@ class Rooms:
         if state:
             log.debug("committed", room=room.id, version=room.version)
             await self._bus.publish(room_subject(room.id), state)
+        if room.game.id != loaded.room.game.id:
+            with suppress(Refused, *OUTAGES):
+                await asyncio.gather(*map(self._withdraw_offers, roster.people_playing(room)))
         return outcome
+
+    async def _withdraw_offers(self, player_id: str) -> None:
+        for room in await self._directory.with_offers_of(player_id):
+            await self.notify(room.id, machine.PlayingElsewhere(player_id))
 
     async def _gather(self, loaded: Loaded, event: machine.Event) -> Facts:
         leases = _leases_after(loaded, event)
@@ -162,10 +171,11 @@ def _leases_after(loaded: Loaded, event: machine.Event) -> Sequence[Lease]:
         case CreateRoomRequest():
             return presence.visit(leases, event.host.id, "", now)
         case Pairing():
-            for player in event.players:
-                leases = presence.visit(leases, player.id, "", now)
+            for player in event.players:  # last seen in the queue, which was before the game
+                leases = presence.visit(leases, player.id, "", now - 1)
         case GetRoomRequest() | ActRequest():
             return presence.visit(leases, event.visitor.player.id, event.visitor.gateway_id, now)
         case ReleaseRequest():
-            return presence.release(leases, event.visitor.player.id, event.visitor.gateway_id, now)
+            visitor, heard_at = event.visitor, now - event.silent_ms
+            return presence.release(leases, visitor.player.id, visitor.gateway_id, heard_at)
     return leases

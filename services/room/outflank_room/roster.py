@@ -42,6 +42,10 @@ def contestant(room: Room, player_id: str) -> Contestant | None:
     return next((each for each in places if each.player.id == player_id and not each.out), None)
 
 
+def people_playing(room: Room) -> set[str]:
+    return {each.player.id for each in room.game.contestants} - {COMPUTER}
+
+
 def require_member(room: Room, player_id: str) -> Member:
     found = member(room, player_id)
     if found is None:

@@ -24,6 +24,7 @@ def join(room: Room, player: Player, team: Colour.ValueType, now: int) -> None:
         _admit(room, player, now)
     room.members.add(player=player, team=team or _smaller_team(room))
     room.host = room.host or player.id
+    room.barred_until.pop(player.id, None)
 
 
 def leave(room: Room, player_id: str, now: int) -> None:
@@ -46,8 +47,7 @@ def remove(room: Room, host_id: str, player_id: str, now: int) -> None:
     for expired in [each for each, until in room.barred_until.items() if until <= now]:
         del room.barred_until[expired]
     # Freeing an absent friend's seat is no rebuke, so they may come straight back.
-    if not member.gone_at:
-        room.barred_until[player_id] = now + BARRED_FOR
+    room.barred_until[player_id] = now if member.gone_at else now + BARRED_FOR
     _unseat(room, member)
 
 
@@ -92,4 +92,5 @@ def _unseat(room: Room, member: Member) -> None:
     was_host = member.player.id == room.host
     room.members.remove(member)
     if was_host:
-        room.host = room.members[0].player.id if room.members else ""
+        heirs = sorted(room.members, key=lambda each: bool(each.gone_at))
+        room.host = heirs[0].player.id if heirs else ""

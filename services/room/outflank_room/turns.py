@@ -12,7 +12,7 @@ from outflank.room.v1.state_pb2 import (
     Room,
 )
 from outflank.rules.v1.rules_pb2 import COLOUR_UNSPECIFIED, Colour
-from outflank_room import roster
+from outflank_room import rebuffs, roster
 from outflank_room.facts import MINUTE, SECOND, Facts
 from outflank_runtime.refusal import Grounds, Refused
 
@@ -22,8 +22,11 @@ PATIENCE = 10 * MINUTE  # under no timer, how long a player waits before they ma
 
 def begin(room: Room, now: int) -> None:
     """Give the side to move a fresh turn."""
-    _end_turn(room.game)
-    room.game.active = next_mover(room.game, room.game.position.to_move)
+    game = room.game
+    _end_turn(game)
+    game.active = next_mover(game, game.position.to_move)
+    game.too_early = not _both_sides_moved(room)
+    _line_up(game)
     start_clock(room, now)
 
 
@@ -41,8 +44,24 @@ def next_mover(game: Game, colour: Colour.ValueType) -> int:
     """The team's next player after the one who placed its last disc."""
     team = [index for index, each in enumerate(game.contestants) if each.colour == colour]
     last = next((ply.mover for ply in reversed(game.plies) if ply.mover in team), -1)
-    remaining = [index for index in team if not game.contestants[index].out]
-    return next((index for index in remaining if index > last), remaining[0])
+    return _after(last, _remaining(game, colour))
+
+
+def _line_up(game: Game) -> None:
+    if len(game.contestants) > 2:
+        game.up_next[:] = [
+            _after(game.active, team) if game.active in team else next_mover(game, colour)
+            for colour in roster.COLOUR_NAMES
+            if len(team := _remaining(game, colour)) > 1
+        ]
+
+
+def _remaining(game: Game, colour: Colour.ValueType) -> list[int]:
+    return [n for n, each in enumerate(game.contestants) if each.colour == colour and not each.out]
+
+
+def _after(last: int, team: list[int]) -> int:
+    return next((index for index in team if index > last), team[0])
 
 
 def require_turn(room: Room, player_id: str, turn: int) -> None:
@@ -61,13 +80,16 @@ def require_turn(room: Room, player_id: str, turn: int) -> None:
 def play(room: Room, player_id: str, move: Move, facts: Facts) -> None:
     require_turn(room, player_id, move.turn)
     roster.active(room.game).timed_out_last_turn = False
+    if room.game.takeback.asked_of == player_id:
+        rebuffs.note_takeback(room.game, facts.now)  # moving on is a no
     _place(room, move.square, facts)
 
 
 def awaits_computer(room: Room) -> bool:
-    return roster.is_running(room) and (
-        room.game.timed_out or roster.active(room.game).player.id == roster.COMPUTER
-    )
+    game = room.game
+    if not roster.is_running(room) or game.roll_call_ends:
+        return False
+    return game.timed_out or roster.active(game).player.id == roster.COMPUTER
 
 
 def play_for_computer(room: Room, move: Move, facts: Facts) -> None:
@@ -84,22 +106,32 @@ def resign(room: Room, player_id: str, game_id: str, now: int) -> None:
 
 def drop_out(room: Room, contestant: Contestant, reason: Reason.ValueType, now: int) -> None:
     game = room.game
-    contestant.out = reason
+    contestant.out = REASON_VOID if contestant.absent else reason
     if contestant.player.id in (game.takeback.asked_by, game.takeback.asked_of):
         game.ClearField("takeback")
-    if all(each.out for each in game.contestants if each.colour == contestant.colour):
-        if not _both_sides_moved(room):
-            _finish(room, COLOUR_UNSPECIFIED, REASON_VOID, now)
-        else:
-            _finish(room, roster.other(contestant.colour), reason, now)
+    if not _remaining(game, contestant.colour):
+        _lose(room, contestant, now)
     elif roster.active(game).out:
         begin(room, now)
+    else:
+        _line_up(game)
+
+
+def _lose(room: Room, last: Contestant, now: int) -> None:
+    """A side has nobody left. It is the doing of those who came, if any did."""
+    team = [last, *(each for each in room.game.contestants if each.colour == last.colour)]
+    reason = next((each.out for each in team if each.out != REASON_VOID), None)
+    if reason and _both_sides_moved(room):
+        _finish(room, roster.other(last.colour), reason, now)
+    else:
+        _finish(room, COLOUR_UNSPECIFIED, REASON_VOID, now)
 
 
 def _both_sides_moved(room: Room) -> bool:
     # Nobody is rated on a game that the queue began just as they walked away.
     counted = (ply for ply in room.game.plies if not (ply.automatic and room.mode == MODE_RANKED))
-    return len({ply.before.to_move for ply in counted}) == 2
+    first = next(counted, None)
+    return first is not None and any(ply.before.to_move != first.before.to_move for ply in counted)
 
 
 def _place(room: Room, square: str, facts: Facts) -> None:
@@ -123,9 +155,10 @@ def _place(room: Room, square: str, facts: Facts) -> None:
 
 def _end_turn(game: Game) -> None:
     game.turn += 1
-    game.timed_out = game.takeback_declined = False
-    game.deadline = game.can_hurry_at = 0
+    game.timed_out = game.takeback_declined = game.too_early = False
+    game.deadline = game.can_hurry_at = game.roll_call_ends = 0
     game.ClearField("takeback")
+    game.ClearField("up_next")
 
 
 def _finish(room: Room, winner: Colour.ValueType, reason: Reason.ValueType, now: int) -> None:

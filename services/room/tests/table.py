@@ -6,7 +6,7 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2, room_pb2
 from outflank.room.v1.state_pb2 import COLOURS_FIXED, MODE_ONLINE, Reason, Room, Settings
 from outflank.rules.v1 import rules_pb2
-from outflank_room import machine, presence, roster
+from outflank_room import machine, presence, roster, shelves, turns
 from outflank_room.facts import SECOND, Facts
 from outflank_rules.api import RulesApi
 from outflank_runtime import squares
@@ -38,8 +38,10 @@ class Table:
         self.now = 1_800_000_000_000
         self.room, self.leases, self.due = Room(id="room"), [], None
         self.sockets = {host}
+        # When each of the sockets that have gone silent was last heard. Their leases run on.
+        self.silent = {}
         self.resumed_at, self.site_is_down, self.coin = 0, False, False
-        self.jobs, self.results = [], []
+        self.jobs, self.results, self.claims = [], [], set()
         self._ids = itertools.count()
         settings = Settings(**{"colours": COLOURS_FIXED} | settings)
         self.apply(
@@ -98,16 +100,20 @@ class Table:
         before = self.room.SerializeToString(deterministic=True)
         outcome = machine.step(self.room, event, facts, pause=700)
         assert self.room.SerializeToString(deterministic=True) == before, "the machine is not pure"
+        self.claims.update(shelves.newly_pressing(self.room, outcome.room))
         self.room, self.due = outcome.room, outcome.due
         self.leases = presence.worth_keeping(self.room, self.leases, self.now)
         self.jobs += [outcome.job] if outcome.job else []
         self.results += outcome.results
         if outcome.refusal:
             raise outcome.refusal
+        if self.game.roll_call_ends and self.active in self.sockets - set(self.silent):
+            self.apply(room_pb2.GetRoomRequest(visitor={"player": {"id": self.active}}))
 
     def do(self, player, kind, command_id="", **fields):
         player = person(player) if isinstance(player, str) else player
         self.sockets.add(player.id)
+        self.silent.pop(player.id, None)
         command = command_pb2.Command(id=command_id, **{kind: fields})
         self.apply(room_pb2.ActRequest(visitor={"player": player}, command=command))
 
@@ -128,11 +134,16 @@ class Table:
             self.apply(room_pb2.ConfirmResultRequest(game_id=game_id))
 
     def drop(self, name):
+        """The gateway says that the socket has closed, or has been silent since `go_silent`."""
         self.sockets.discard(name)
-        self.leases = presence.release(self.leases, name, GATEWAY, self.now)
+        self.leases = presence.release(self.leases, name, GATEWAY, self.silent.pop(name, self.now))
         self.apply(room_pb2.ReleaseRequest())
 
+    def go_silent(self, name):
+        self.silent[name] = self.now
+
     def connect(self, name):
+        self.silent.pop(name, None)
         self.sockets.add(name)
         self.apply(room_pb2.GetRoomRequest())
 
@@ -146,7 +157,7 @@ class Table:
     def time_out(self):
         """Let the mover's time run out, and the computer play for them if it is asked to."""
         self.wait((self.game.deadline - self.now) / SECOND + 0.501)
-        if self.game.timed_out:
+        if turns.awaits_computer(self.room):
             self.answer()
 
     def outage(self, seconds):

@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from outflank.room.v1 import room_pb2
 from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, MODE_ONLINE, REASON_BOARD
 from outflank_engine import Position
-from outflank_room import deadlines, owed, roster, turns
+from outflank_room import deadlines, owed, roster, shelves, turns
 from outflank_runtime.refusal import Refused
 from services.room.tests.table import COLOURS, Table
 
@@ -50,6 +50,7 @@ class AnyOrder(RuleBasedStateMachine):
             colours=colours,
             forfeit_on_timeouts=forfeit,
         )
+        self.last_seen = self.table.room
         self.applied, self.results, self.turns, self.sent = [], {}, {}, 0
         with suppress(Refused):
             for name in others:
@@ -120,6 +121,11 @@ class AnyOrder(RuleBasedStateMachine):
         (self.table.connect if back else self.table.drop)(name)
 
     @precondition(is_alive)
+    @rule(name=NAMES)
+    def go_silent(self, name):
+        self.table.go_silent(name)
+
+    @precondition(is_alive)
     @rule(seconds=st.sampled_from([0.4, 3.5, 3.501, 9, 31, 61, 601]), punctual=st.booleans())
     def wait(self, seconds, punctual):
         if punctual:
@@ -168,6 +174,14 @@ class AnyOrder(RuleBasedStateMachine):
         assert set(Counter(each.game.id for each in table.room.unconfirmed).values()) <= {1}
 
     @invariant()
+    def a_room_becomes_more_pressing_to_a_player_only_with_a_claim(self):
+        before, room = self.last_seen, self.table.room
+        self.last_seen = room
+        for name in {each.player.id for each in room.members} - self.table.claims:
+            assert shelves.shelf_for(room, name) >= shelves.shelf_for(before, name)
+        self.table.claims.clear()
+
+    @invariant()
     def a_turn_token_means_one_turn(self):
         game = self.table.game
         turn = game.id, self.table.moves, game.active
@@ -184,6 +198,8 @@ class AnyOrder(RuleBasedStateMachine):
             assert due <= now + owed.RESEND_EVERY
         if turns.awaits_computer(room):
             assert self.table.jobs[-1].turn == room.game.turn
+        if room.game.roll_call_ends:
+            assert now < due <= room.game.roll_call_ends
         if room.game.deadline and not room.game.timed_out:
             assert now < due <= room.game.deadline + deadlines.GRACE + 1
         for member in room.members:

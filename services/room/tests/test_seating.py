@@ -89,6 +89,7 @@ def test_colours_alternate_or_follow_the_coin(colours, black):
     for table.coin in (False, False, True, False):
         table.do("ann", "start")
         seen += dealt(table, COLOUR_BLACK)
+        table.play("f5f6")
         table.do("ann", "resign")
     assert seen == black
 
@@ -176,3 +177,24 @@ def test_phrases_are_paced_and_only_the_last_few_are_kept(refused):
             table.do("ann", "say", phrase=PHRASE_HELLO)
         table.wait(2)
     assert [remark.number for remark in table.room.remarks] == [5, 6, 7, 8, 9, 10]
+
+
+def test_hosting_passes_over_someone_who_is_away():
+    table = Table.playing("bob", "cat")
+    table.drop("bob")
+    table.do("ann", "leave")
+    assert table.room.host == "cat"
+
+
+def test_each_team_of_several_says_who_is_next():
+    table = Table.playing("bob", "cat", "dan", "eve")
+
+    def up_next():
+        return [table.game.contestants[index].player.id for index in table.game.up_next]
+
+    assert (table.active, up_next()) == ("ann", ["cat", "bob"])
+    table.play("f5")
+    assert (table.active, up_next()) == ("bob", ["cat", "dan"])
+    table.do("cat", "resign")
+    table.do("dan", "resign")
+    assert (table.active, up_next()) == ("bob", ["eve"])

@@ -39,7 +39,7 @@ async def list_rooms(request: Request, backend: Backend) -> Response:
 
 @router.get("/me/rooms")
 async def list_my_rooms(player: Caller, backend: Backend) -> views.Rooms:
-    """Your running games and open lobbies, the newest first."""
+    """Your running games and open lobbies, the newest first. Past 100, games come first."""
     own = await backend.rooms.ListPlayerRooms(pb.ListPlayerRoomsRequest(player_id=player.id))
     return views.Rooms(rooms=[room_view(room) for room in own.rooms])
 

@@ -163,7 +163,7 @@ class AnswerTakeback(Command):
 
 
 class Rematch(Command):
-    """Offer or accept another game, or withdraw the offer."""
+    """Offer or accept another game. Unwanted, it withdraws your offer or declines another's."""
 
     type: Literal["rematch"] = "rematch"
     wanted: bool = True

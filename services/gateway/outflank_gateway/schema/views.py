@@ -84,6 +84,16 @@ class Member(Person):
     gone_at: Instant | None
     """While they are not connected: from when nobody waits for them."""
     wants_rematch: bool
+    """An offer lapses when its maker is no longer connected, or begins another game."""
+    declined_rematch: bool
+
+
+class Removal(Shape):
+    """The host took this player's seat away."""
+
+    player: str
+    until: Instant
+    """From when they may sit down again."""
 
 
 class Contestant(Person):
@@ -91,7 +101,7 @@ class Contestant(Person):
 
     colour: Colour
     out: ShownReason | None
-    """Why they no longer take turns."""
+    """Why they no longer take turns. It is `void` for someone who never came to the game."""
     forfeits_at: Instant | None
     """Set while their connection is lost."""
     rating: Rating | None
@@ -135,6 +145,12 @@ class Game(Shape):
     legal: list[str]
     players: list[Contestant]
     """Each team's players are in the order of their turns."""
+    up_next: list[str]
+    """For each team of several, the id of whoever has its next turn after this one."""
+    absent: list[str]
+    """The ids of those who have not come to the game yet. They can't lose it."""
+    too_early: bool
+    """A side that dropped out now would not lose: the game would be void."""
     turn_started_at: Instant
     deadline: Instant | None
     can_hurry_at: Instant | None
@@ -168,6 +184,7 @@ class Room(Shape):
     colour: ColourChoice | None
     """The colour that the player chose against the computer."""
     members: list[Member]
+    removals: list[Removal]
     remarks: list[Remark]
     """The last few phrases, oldest first."""
     game: Game | None

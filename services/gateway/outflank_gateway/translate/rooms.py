@@ -34,8 +34,13 @@ def room_view(room: pb.Room) -> views.Room:
                 connected=not member.gone_at,
                 gone_at=member.gone_at or None,
                 wants_rematch=member.wants_rematch,
+                declined_rematch=member.declined_rematch,
             )
             for member in room.members
+        ],
+        removals=[
+            views.Removal(player=player_id, until=until)
+            for player_id, until in sorted(room.barred_until.items())
         ],
         remarks=[
             views.Remark(
@@ -72,6 +77,9 @@ def _game(room: pb.Room) -> views.Game:
             )
             for each in game.contestants
         ],
+        up_next=[game.contestants[index].player.id for index in game.up_next],
+        absent=[each.player.id for each in game.contestants if each.absent],
+        too_early=game.too_early,
         turn_started_at=game.turn_started_at,
         deadline=game.deadline or None,
         can_hurry_at=game.can_hurry_at or None,

@@ -1,0 +1,47 @@
+"""What a room is to one of its players. The shelves go from the most pressing to the least."""
+
+from enum import IntEnum
+
+from outflank.room.v1.state_pb2 import MODE_COMPUTER, Room
+from outflank_room import roster
+
+
+class Shelf(IntEnum):
+    """The numbers are stored."""
+
+    UNSORTED = 0
+    LIVE_GAME = 1
+    REMATCH_OFFER = 2
+    # A game against the computer that can still earn something.
+    GAME_AT_STAKE = 3
+    OTHER_GAME = 4
+    LOBBY = 5
+    DONE = 6
+
+
+def shelf_for(room: Room, player_id: str) -> Shelf:
+    """A room moves to a more pressing one only when `newly_pressing` says so."""
+    member = roster.member(room, player_id)
+    if member is None:
+        return Shelf.DONE
+    if member.wants_rematch:
+        return Shelf.REMATCH_OFFER
+    if not roster.contestant(room, player_id):
+        has_played = room.game.HasField("result") or player_id in roster.people_playing(room)
+        return Shelf.DONE if has_played else Shelf.LOBBY
+    if roster.is_between_people(room):
+        return Shelf.LIVE_GAME
+    is_at_stake = room.mode == MODE_COMPUTER and not room.game.assisted
+    return Shelf.GAME_AT_STAKE if is_at_stake else Shelf.OTHER_GAME
+
+
+def newly_pressing(before: Room, after: Room) -> list[str]:
+    """The players who have just sat down, begun a game or offered one."""
+    if after.game.id != before.game.id:
+        return [member.player.id for member in after.members]
+    offered = {member.player.id: member.wants_rematch for member in before.members}
+    return [
+        member.player.id
+        for member in after.members
+        if member.player.id not in offered or member.wants_rematch > offered[member.player.id]
+    ]
