@@ -59,8 +59,11 @@ def test_a_timer_out_of_range_is_refused_with_the_rule(visitor, seconds):
     field = tab.open(tab.player().create()).page.get_by_label("Seconds per turn")
     field.fill(seconds)
     field.press("Enter")
-    expect(tab.toast).to_have_text("The timer is a whole number of seconds from 3 to 120.")
-    expect(field).to_have_value("30")
+    rule = "The timer is a whole number of seconds from 3 to 120."
+    expect(field).to_have_accessible_description(rule)
+    tab.page.get_by_role("radio", name="Quick").click()
+    expect(field).to_have_value("15")
+    expect(field).to_have_accessible_description("")
 
 
 @pytest.mark.parametrize(
@@ -80,8 +83,7 @@ def test_a_number_setting_has_the_servers_limits_and_words_them_in_japanese(
         me.wait(room, lambda now, wanted=allowed: now["settings"][setting] == wanted)
         field.fill(str(refused))
         field.press("Enter")
-        expect(tab.toast).to_contain_text(f"{least}から{most}までの整数")
-        tab.toast.click()
+        expect(field).to_have_accessible_description(re.compile(f"{least}から{most}までの整数"))
         assert me.send(room, "settings", **{setting: refused}).status_code == 422
 
 
@@ -127,7 +129,7 @@ def test_teammates_take_turns_and_one_can_leave(visitor, site):
 
     tab.press("Room")
     tab.press("Leave")
-    expect(tab.dialog).to_contain_text("forfeit the game")
+    expect(tab.dialog).to_contain_text("your team plays on without you")
     tab.confirm("Leave")
     expect(tab.page.get_by_role("button", name="Play a friend")).to_be_visible()
     game = host.get(room)["game"]
@@ -163,7 +165,7 @@ def test_the_host_removes_a_player(visitor):
     friend.open(room)
     host.open(room).press(f"Remove {player.name}")
     host.confirm("Remove")
-    expect(friend.toast).to_have_text("You no longer have a seat in this room.")
+    expect(friend.toast).to_have_text("The host removed you from your seat.")
     expect(host.page.get_by_text("1 of 2 seats")).to_be_visible()
     expect(host.button("Start the game")).to_be_disabled()
 

@@ -140,15 +140,16 @@ def test_the_countdown_waits_for_a_players_last_socket_on_any_gateway(doubled, p
     ann, bob = pair
     room = play(start_game(ann, bob), pair, "f5f6")
 
-    def is_released():
-        leases = doubled.redis.hscan_iter(room_key(room["id"]), "lease:*")
-        return any(seen == ends for seen, ends in (lease.split() for _, lease in leases))
+    def gateways_with_ann():
+        leases = doubled.redis.hscan_iter(room_key(room["id"]), f"lease:{ann.id}:?*")
+        return sum(seen != ends for seen, ends in (lease.split() for _, lease in leases))
 
     with bob.socket(room) as watching, ann.socket(room, doubled.urls[1]) as second:
         second.wait()
         with ann.socket(room) as first:
             first.wait()
-        until(is_released)
+            assert gateways_with_ann() == 2
+        until(lambda: gateways_with_ann() == 1)
         assert bob.get(room) == room
         second.close()
         gone = watching.wait(lambda room: room["game"]["players"][0]["forfeits_at"])

@@ -106,7 +106,7 @@ def test_refused_joins_never_hide_a_running_game_from_its_player(site, ann, bob)
     room, stranger = start_game(ann, bob), site.player()
     closed = stranger.create("local")
     refusal(ann.send(closed, "join"), 403, "seats_fixed")
-    for _ in range(directory.SEARCHED):
+    for _ in range(directory.SHOWN):
         refusal(ann.send({"id": new_id()}, "join"), 404, "no_such_room")
     assert ids(ann, "/me/rooms") == [room["id"]]
     refusal(ann.http.post("/analysis", json={}), 403, "in_live_game")
@@ -114,7 +114,7 @@ def test_refused_joins_never_hide_a_running_game_from_its_player(site, ann, bob)
 
 def test_a_new_game_in_an_old_room_is_found_however_many_rooms_came_between(ann, bob):
     room = ann.do(start_game(ann, bob), "resign")
-    for _ in range(directory.SEARCHED):
+    for _ in range(directory.SHOWN):
         ann.create("local")
     ann.do(room, "start")
     assert ids(ann, "/me/rooms")[0] == room["id"]

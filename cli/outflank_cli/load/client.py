@@ -14,7 +14,8 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 Json = dict[str, Any]
 
-PING_SECONDS = (3.5, 4.5)  # as the page does
+# As the page does: often for a player in a live game against people, and seldom otherwise.
+EAGER_PING_SECONDS, CALM_PING_SECONDS = (1.1, 1.3), (3.5, 4.5)
 TOO_MANY = 4429
 
 
@@ -127,8 +128,11 @@ class Socket:
             reason = (error.rcvd and error.rcvd.reason) or "no reason was given"
             raise Trouble(f"a socket closed: {reason}") from None
 
-    async def ping(self) -> None:
-        await asyncio.sleep(random.uniform(0, min(PING_SECONDS)))
+    async def ping(self, is_seated: bool) -> None:
+        await asyncio.sleep(random.uniform(0, min(CALM_PING_SECONDS)))
         while True:
             await self.send("ping")
-            await asyncio.sleep(random.uniform(*PING_SECONDS))
+            game = self.room["game"]
+            is_live = is_seated and game and not game["result"] and self.room["mode"] == "online"
+            pace = EAGER_PING_SECONDS if is_live else CALM_PING_SECONDS
+            await asyncio.sleep(random.uniform(*pace))

@@ -71,7 +71,7 @@ class Table(ABC):
         socket = await Socket.open(self._site, self._room_id, token)
         self._sockets.append(socket)
         self._tasks.create_task(socket.read(on_room))
-        self._tasks.create_task(socket.ping())
+        self._tasks.create_task(socket.ping(is_seated=bool(token)))
         await socket.until(lambda room: room["version"])
         return socket
 

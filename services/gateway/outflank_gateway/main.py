@@ -79,7 +79,7 @@ async def start(process: Process, settings: Settings) -> None:
         Admission(answering, addresses, services.tallies, settings.max_sockets),
         ",".join(map(str, settings.trusted_proxies)),
         http=partial(BoundedHttp, addresses, Counter()),
-        ws=partial(BoundedSocket, services.tallies),
+        ws=partial(BoundedSocket, services.tallies, clock),
     )
     process.spawn(server.serve_until(process.stopping, listener))
     are_locked_out = services.identities.are_locked_out

@@ -95,9 +95,11 @@ def _drop(room: Room, member: Member, since: int) -> None:
     contestant = roster.contestant(room, member.player.id)
     if contestant is None:
         return
-    if since < room.game.started_at:
+    game = room.game
+    movers = (game.contestants[ply.mover] for ply in game.plies if not ply.automatic)
+    if since < game.started_at and contestant not in movers:
         contestant.absent = True
-        member.gone_at = room.game.started_at + COUNTDOWN
+        member.gone_at = game.started_at + COUNTDOWN
         return
     contestant.disconnections += 1
     if since < contestant.timed_out_at and is_excused(room, contestant):

@@ -1,11 +1,15 @@
 import { text } from "../text";
-import { serverClock } from "./clock";
 import { API, api, Refused } from "./http";
+import { readAnswer } from "./newer";
+import { Pings } from "./pings";
 import { forgetSession, identify, me } from "./session";
 import type { ClientFrame, Command, Room, ServerFrame } from "./types";
 
-/** It is `paused` if the site has said that the trouble is its own, and `lost` if nobody has. */
-export type Connection = "connecting" | "open" | "paused" | "lost" | "no_room";
+/**
+ * It is `paused` if the site has said that the trouble is its own, and `lost` if nobody has.
+ * A `silent` one is still open, and late with an answer.
+ */
+export type Connection = "connecting" | "open" | "silent" | "paused" | "lost" | "no_room";
 
 interface RoomListener {
   onRoom(room: Room): void;
@@ -26,15 +30,11 @@ const SITE_IN_TROUBLE = 1013;
 const TOO_MANY_MS = 10_000;
 /** A gateway that says that play is paused may be the only one that is cut off. */
 const TRY_ELSEWHERE_MS = 4000;
-/** It varies, or the pings that one pause of a gateway held up would come in a clump ever after. */
-const pingEveryMs = (): number => 3500 + 1000 * Math.random();
-/** A link that dies without closing, as on a phone that leaves Wi-Fi, is given up after this. */
-const SILENCE_MS = 5000;
 const HANDSHAKE_MS = 10_000;
 const RESEND_MS = 1000;
 /** Short, since clocks start again as soon as the site is back. */
 const BACKOFF_MS = { first: 250, longest: 1000 };
-const WAKE_EVENTS = ["online", "visibilitychange"];
+const WAKE_EVENTS = ["online", "offline", "visibilitychange"];
 
 /** A room's socket. It reconnects by itself, and sends each command until it is answered. */
 export class RoomSocket {
@@ -48,8 +48,14 @@ export class RoomSocket {
   private paused = false;
   /** Set from when a pause begins until it ends, so that each leads to one try elsewhere. */
   private elsewhere: ReturnType<typeof setTimeout> | undefined;
-  private pingSentAt: number | null = null;
-  /** Whichever comes next: another attempt, another ping, or giving up on a silent link. */
+  readonly pings = new Pings({
+    ping: () => this.transmit({ type: "ping" }),
+    doubt: () => {
+      if (!this.paused) this.listener.onConnection("silent");
+    },
+    giveUp: () => this.retry(),
+  });
+  /** Whichever comes next: another attempt, or giving up on this one. */
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -87,7 +93,7 @@ export class RoomSocket {
 
   private readonly wake = (): void => {
     if (this.state === "waiting") this.connect();
-    else if (this.state === "open") this.ping();
+    else if (this.state === "open") this.pings.send();
   };
 
   private connect(): void {
@@ -110,7 +116,7 @@ export class RoomSocket {
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${origin}${API}/rooms/${encodeURIComponent(this.roomId)}/live`);
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      this.receive(JSON.parse(data) as ServerFrame);
+      this.receive(readAnswer(data) as ServerFrame);
     };
     socket.onclose = ({ code, reason }) => {
       if (code === NO_SUCH_ROOM) {
@@ -135,10 +141,7 @@ export class RoomSocket {
         if (this.state === "connecting") this.caughtUp();
         break;
       case "pong":
-        if (this.pingSentAt === null) break;
-        serverClock.learn(frame.now, this.pingSentAt, performance.now());
-        this.pingSentAt = null;
-        this.after(pingEveryMs(), () => this.ping());
+        this.pings.answered(frame.now);
         this.reportOpen();
         break;
       case "status":
@@ -157,12 +160,13 @@ export class RoomSocket {
   }
 
   private caughtUp(): void {
+    clearTimeout(this.timer);
     this.state = "open";
     this.failures = 0;
     // If play is still paused, the gateway says so before it answers a ping.
     if (this.paused) this.paused = false;
     else this.reportOpen();
-    this.ping();
+    this.pings.send();
     for (const { frame } of this.unanswered.values()) this.transmit(frame);
   }
 
@@ -188,13 +192,6 @@ export class RoomSocket {
     clearTimeout(this.elsewhere);
     this.elsewhere = undefined;
     this.listener.onConnection("open");
-  }
-
-  private ping(): void {
-    if (this.pingSentAt !== null) return;
-    this.pingSentAt = performance.now();
-    this.transmit({ type: "ping" });
-    this.after(SILENCE_MS, () => this.retry());
   }
 
   private resendSoon(id: string | null): void {
@@ -231,7 +228,7 @@ export class RoomSocket {
 
   private hangUp(): void {
     clearTimeout(this.timer);
-    this.pingSentAt = null;
+    this.pings.stop();
     if (!this.socket) return;
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

@@ -13,6 +13,8 @@ interface Props {
   cells: Cells;
   last?: string | undefined;
   lastWasAutomatic?: boolean;
+  /** The server has not got the last move yet. */
+  lastIsUnsent?: boolean;
   /** The squares that carry a dot, and the colour that would be placed there. */
   legal?: readonly string[];
   mover?: Colour | null;
@@ -28,6 +30,7 @@ interface Props {
 /** A board to play on, by pointer, keyboard or screen reader. It knows no rules. */
 export function Board(props: Props) {
   const { cells, last, lastWasAutomatic, legal = [], mover, hint, values = [], onPick } = props;
+  const lastWas = props.lastIsUnsent ? "unsent" : lastWasAutomatic ? "automatic" : null;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState("d4");
 
@@ -41,7 +44,6 @@ export function Board(props: Props) {
   const cell = (square: string) => {
     const colour = discAt(cells, square);
     const isLegal = legal.includes(square);
-    const isAutomatic = square === last && lastWasAutomatic;
     const value = values.find((each) => each.square === square);
     const isBest = value && value.score === values[0]?.score;
     const facts = [
@@ -51,7 +53,7 @@ export function Board(props: Props) {
       isBest && text.study.bestMove,
       square === hint && (props.hintLabel ?? text.board.hint),
       square === last && text.board.last,
-      isAutomatic && text.board.automatic,
+      square === last && lastWas && text.board[lastWas],
     ].filter((fact) => typeof fact === "string");
     return (
       <button
@@ -64,7 +66,7 @@ export function Board(props: Props) {
         data-square={square}
         data-legal={isLegal || undefined}
         data-hint={square === hint || undefined}
-        data-last={isAutomatic ? "automatic" : square === last || undefined}
+        data-last={square === last ? (lastWas ?? true) : undefined}
         onClick={() => onPick(square)}
         onFocus={() => setCursor(square)}
         onKeyDown={(event) => moveCursor(event, square)}

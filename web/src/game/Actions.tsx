@@ -1,15 +1,8 @@
 import type { Contestant, Game } from "../api/types";
 import { RoomSheet } from "../lobby/RoomSheet";
 import { Chat } from "../room/Chat";
-import {
-  contestant,
-  hasFreeSeat,
-  isBetweenPeople,
-  seatOf,
-  stillPlaying,
-  team,
-} from "../room/people";
-import { canRematch, RematchButton } from "../room/Rematch";
+import { contestant, hasFreeSeat, isBetweenPeople, seatOf, stillPlaying } from "../room/people";
+import { canRematch, RematchButtons } from "../room/Rematch";
 import { Sit } from "../room/Sit";
 import type { Visit } from "../room/visit";
 import type { Ply } from "../rules/reversi";
@@ -17,6 +10,7 @@ import { text } from "../text";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
+import { stakeOf } from "./stake";
 
 interface Props {
   visit: Visit;
@@ -70,7 +64,7 @@ export function NextGame({ visit }: { visit: Visit }) {
           {text.outcome.newOpponent}
         </a>
       )}
-      {canRematch(visit) && <RematchButton visit={visit} />}
+      {canRematch(visit) && <RematchButtons visit={visit} />}
       {!seatOf(visit.room, visit.viewer) && hasFreeSeat(visit.room) && <Sit visit={visit} />}
     </>
   );
@@ -103,6 +97,7 @@ function PlayerActions({ visit, game, plies, askHint, mine }: Props & { mine: Co
       {room.mode !== "ranked" && (
         <ConfirmButton
           icon="undo"
+          single
           unavailable={offline || !hasMoved || game.takeback !== null || game.takeback_declined}
           question={warning(words.assistUndo)}
           onPress={() => act({ type: "undo" })}
@@ -125,7 +120,7 @@ function PlayerActions({ visit, game, plies, askHint, mine }: Props & { mine: Co
         unavailable={offline}
         question={{
           title: words.resignTitle,
-          detail: costOfResigning(game, mine),
+          detail: words.resignDetail[stakeOf(game, mine)](mine.colour),
           yes: words.resign,
           no: words.keepPlaying,
         }}
@@ -135,9 +130,4 @@ function PlayerActions({ visit, game, plies, askHint, mine }: Props & { mine: Co
       </ConfirmButton>
     </>
   );
-}
-
-function costOfResigning(game: Game, { colour }: Contestant): string {
-  if (team(game, colour).filter(({ out }) => !out).length > 1) return text.game.resignTeamDetail;
-  return game.moves.length < 2 ? text.game.resignVoidDetail : text.game.resignDetail(colour);
 }

@@ -6,6 +6,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Game } from "../api/types";
 import { Board, focusBoard } from "../board/Board";
 import { isProvisional, isWinner } from "../room/people";
+import { Trouble } from "../room/Trouble";
 import type { Visit } from "../room/visit";
 import { replay } from "../rules/reversi";
 import { text } from "../text";
@@ -28,7 +29,7 @@ interface Props {
 }
 
 export function GameView({ visit, game: stored, onLobby }: Props) {
-  const { game, pick, hint, askHint } = usePlay(visit, stored);
+  const { game, unsent, pick, hint, askHint } = usePlay(visit, stored);
   const plies = useMemo(() => replay(game.moves), [game.moves]);
   const [cardClosed, setCardClosed] = useState(false);
   const cardResult = cardClosed ? null : game.result;
@@ -36,7 +37,7 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
     setCardClosed(true);
     focusBoard();
   };
-  useTitle(headline(visit.room, game, visit.viewer));
+  useTitle(unsent ? text.game.unsent(unsent) : headline(visit.room, game, visit.viewer));
   useMoveSound(plies);
   useEffect(() => {
     addEventListener("keydown", enterBoard);
@@ -44,44 +45,48 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
   }, []);
 
   return (
-    <div class="game">
-      <h1 class="visually-hidden">{text.game.heading}</h1>
-      <ScoreBar visit={visit} game={game} />
-      <div class="table" data-winner={game.result?.winner}>
-        <Board
-          cells={game.board}
-          last={game.moves.at(-1)}
-          lastWasAutomatic={game.automatic.includes(game.moves.length)}
-          legal={game.active_player === visit.viewer ? game.legal : []}
-          mover={game.to_move}
-          hint={hint}
-          onPick={pick}
-        />
-        {isWinner(game, visit.viewer) && <Confetti />}
-      </div>
-      <div class="panel">
-        {cardResult ? (
-          <Outcome visit={visit} game={game} result={cardResult} onClose={closeCard} />
-        ) : (
-          <Status visit={visit} game={game} plies={plies} hint={hint} />
-        )}
-        <Prompts visit={visit} game={game} />
-        <Actions
-          visit={visit}
-          game={game}
-          plies={plies}
-          cardShown={cardResult !== null}
-          askHint={askHint}
-          onLobby={onLobby}
-        />
-        <div class="moves-slot">
-          {(plies.length > 0 || !game.result) && (
-            <MoveList plies={plies} automatic={game.automatic} />
+    <>
+      <Trouble visit={visit} unsent={unsent} />
+      <div class="game">
+        <h1 class="visually-hidden">{text.game.heading}</h1>
+        <ScoreBar visit={visit} game={game} />
+        <div class="table" data-winner={game.result?.winner}>
+          <Board
+            cells={game.board}
+            last={game.moves.at(-1)}
+            lastWasAutomatic={game.automatic.includes(game.moves.length)}
+            lastIsUnsent={unsent !== null}
+            legal={game.active_player === visit.viewer ? game.legal : []}
+            mover={game.to_move}
+            hint={hint}
+            onPick={pick}
+          />
+          {isWinner(game, visit.viewer) && <Confetti />}
+        </div>
+        <div class="panel">
+          {cardResult ? (
+            <Outcome visit={visit} game={game} result={cardResult} onClose={closeCard} />
+          ) : (
+            <Status visit={visit} game={game} plies={plies} hint={hint} unsent={unsent} />
           )}
-          {isProvisional(game) && <small class="footnote">{text.rating.provisionalNote}</small>}
+          <Prompts visit={visit} game={game} />
+          <Actions
+            visit={visit}
+            game={game}
+            plies={plies}
+            cardShown={cardResult !== null}
+            askHint={askHint}
+            onLobby={onLobby}
+          />
+          <div class="moves-slot">
+            {(plies.length > 0 || !game.result) && (
+              <MoveList plies={plies} automatic={game.automatic} />
+            )}
+            {isProvisional(game) && <small class="footnote">{text.rating.provisionalNote}</small>}
+          </div>
         </div>
       </div>
-    </div>
+    </>
   );
 }
 

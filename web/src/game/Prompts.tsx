@@ -4,6 +4,7 @@ import type { Visit } from "../room/visit";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Named } from "../ui/Named";
+import { stakeOf } from "./stake";
 import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
 import { takebackLine } from "./wording";
 
@@ -24,6 +25,7 @@ export function Prompts({ visit, game }: Props) {
           player.id !== visit.viewer && (
             <Absence
               key={player.colour + player.id}
+              game={game}
               player={player}
               stopped={visit.connection === "paused"}
             />
@@ -55,13 +57,16 @@ function Takeback({ visit: { viewer, act }, game }: Props) {
   );
 }
 
-function Absence({ player, stopped }: { player: Contestant; stopped: boolean }) {
-  const left = useTimeLeft(player.forfeits_at);
+function Absence({ game, player, stopped }: { game: Game; player: Contestant; stopped: boolean }) {
+  // No move is played for someone who never came, so their turn's end is the end of the wait.
+  const isAwaited = game.absent.includes(player.id) && game.active_player === player.id;
+  const turnEnds = (isAwaited ? game.deadline : null) ?? Infinity;
+  const left = useTimeLeft(player.forfeits_at && Math.min(player.forfeits_at, turnEnds));
   if (left === null) return null;
   const name = nameOf(player);
   const words = stopped
     ? text.game.awayWhilePaused(name)
-    : text.game.forfeitsIn(name, wholeSeconds(left));
+    : text.game.awayFor[stakeOf(game, player)](name, wholeSeconds(left));
   return (
     <div class="prompt">
       <p>

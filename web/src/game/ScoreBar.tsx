@@ -1,5 +1,5 @@
 import type { Colour, Game } from "../api/types";
-import { faceOf, isBetweenPeople, playerFacts, seatOf, stillPlaying } from "../room/people";
+import { faceOf, isBetweenPeople, playerFacts, seatOf, stillPlaying, team } from "../room/people";
 import type { Visit } from "../room/visit";
 import { text } from "../text";
 import { Countdown } from "./Countdown";
@@ -33,7 +33,10 @@ export function ScoreBar({ visit, game }: Props) {
 }
 
 function LiveSide({ visit: { room, viewer }, game, colour }: Props & { colour: Colour }) {
-  const player = faceOf(game, colour, viewer);
+  const next = team(game, colour).find(
+    ({ id }) => game.to_move !== colour && game.up_next.includes(id),
+  );
+  const player = next ?? faceOf(game, colour, viewer);
   const away =
     isBetweenPeople(room) && player?.id !== viewer && !seatOf(room, player?.id)?.connected;
   return (
@@ -46,6 +49,7 @@ function LiveSide({ visit: { room, viewer }, game, colour }: Props & { colour: C
       linked={room.mode !== "local" && !stillPlaying(game, viewer)}
       facts={[
         player?.id === viewer && room.mode !== "local" && text.game.you,
+        next !== undefined && text.game.upNext,
         ...playerFacts(game, player, room.level),
         away && text.lobby.away,
       ]}

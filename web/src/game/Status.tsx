@@ -2,7 +2,16 @@ import { useEffect } from "preact/hooks";
 
 import type { Game } from "../api/types";
 import { Stone } from "../board/Stone";
-import { COMPUTER, contestant, seatOf, stillPlaying } from "../room/people";
+import { objection } from "../room/admission";
+import {
+  COMPUTER,
+  contestant,
+  hasFreeSeat,
+  nameOf,
+  seatOf,
+  stillPlaying,
+  team,
+} from "../room/people";
 import { rematchNote } from "../room/Rematch";
 import type { Visit } from "../room/visit";
 import type { Ply } from "../rules/reversi";
@@ -20,22 +29,30 @@ interface Props {
   game: Game;
   plies: Ply[];
   hint: string | undefined;
+  unsent: string | null;
 }
 
 /** Whose turn it is, and the one thing most worth knowing besides. */
-export function Status({ visit, game, plies, hint }: Props) {
+export function Status({ visit, game, plies, hint, unsent }: Props) {
   const last = plies.at(-1);
   const notes = last ? moveNotes(game, last, plies.length - 1).join(" ") : "";
   const apology = useApology(visit);
   const warning = forfeitWarning(visit.room, game, visit.viewer);
-  const news = apology ?? warning ?? (hint ? text.game.hintIs(hint) : notes);
+  const clockRuns = game.deadline !== null && visit.connection !== "paused";
+  const stuck = unsent && (clockRuns ? text.game.unsentOnTheClock : text.game.unsentDetail);
+  const title = unsent ? text.game.unsent(unsent) : headline(visit.room, game, visit.viewer);
+  const isOpen = visit.connection === "open"; // otherwise the banner tells of it
+  useEffect(() => {
+    if (stuck && isOpen) announce(`${title} ${stuck}`);
+  }, [title, stuck, isOpen]);
+  const news = stuck ?? apology ?? warning ?? (hint ? text.game.hintIs(hint) : notes);
   const urgent = game.result ? rematchNote(visit) : news;
   const colour = game.result ? game.result.winner : game.to_move;
   return (
     <div class="status">
       <Stone colour={colour ?? "random"} />
       <h2>
-        <Named words={headline(visit.room, game, visit.viewer)} people={game.players} oneLine />
+        <Named words={title} people={game.players} oneLine />
       </h2>
       <p class={urgent ? "status-news" : "muted"}>
         <Named words={urgent || background(visit, game)} people={game.players} />
@@ -60,11 +77,16 @@ function useApology({ room: { game }, connection }: Visit): string | null {
 function background({ room, viewer }: Visit, game: Game): string {
   if (game.result) return verdict(game, game.result, viewer);
   const out = contestant(game, viewer)?.out;
-  if (out && out !== "board" && out !== "void") {
+  const isSeated = seatOf(room, viewer) !== undefined;
+  if (out && out !== "board" && out !== "void" && !(out === "left" && isSeated)) {
     return text.game.teamPlaysOn(text.outcome.ownForfeit[out]);
   }
   const mine = stillPlaying(game, viewer);
-  if (!mine) return seatOf(room, viewer) ? text.game.watchingUntilNext : text.game.watching;
+  if (!mine && isSeated) return text.game.watchingUntilNext;
+  if (!mine) return (hasFreeSeat(room) && objection(room)) || text.game.watching;
+  const next = team(game, mine.colour).find(({ id }) => game.up_next.includes(id));
+  if (next?.id === viewer) return text.game.youAreNext(mine.colour);
+  if (next) return text.game.isNext(nameOf(next), mine.colour);
   if (game.assisted) return text.game.assisted;
   if (room.mode === "ranked") return text.game.youPlayRanked(mine.colour);
   return room.mode === "local" ? text.game.pickADot : text.game.youPlay(mine.colour);

@@ -15,7 +15,9 @@ export function predict(game: Game, square: string): Game {
     board: position.board,
     discs: countDiscs(position.board),
     to_move: position.toMove,
-    active_player: next.length === 1 && next[0] ? next[0].id : null,
+    active_player:
+      next.find(({ id }) => next.length === 1 || game.up_next.includes(id))?.id ?? null,
+    up_next: game.up_next.filter((id) => next.every((player) => player.id !== id)),
     legal: [],
     deadline: null,
     can_hurry_at: null,

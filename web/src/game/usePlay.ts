@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { api, explain } from "../api/http";
 import type { Game, Hint } from "../api/types";
@@ -10,21 +10,39 @@ import { announce, toast } from "../ui/Messages";
 import { playSound } from "../ui/sound";
 import { predict } from "./predict";
 
+/** A move that has had no answer for this long is no longer shown as made. */
+const OVERDUE_MS = 1000;
+
 interface Play {
   /** The server's game, with the viewer's unanswered move on top. */
   game: Game;
+  /** That move, once it seems to be stuck. It is then still the viewer's turn, on their clock. */
+  unsent: string | null;
   pick: (square: string) => void;
   hint: string | undefined;
   askHint: () => Promise<void>;
 }
 
 /** The viewer's moves. One shows at once, and is taken off the board again if it is refused. */
-export function usePlay({ room, viewer, act }: Visit, stored: Game): Play {
+export function usePlay({ room, viewer, connection, act }: Visit, stored: Game): Play {
   const [sent, setSent] = useState<{ square: string; turn: number } | null>(null);
   const [hint, setHint] = useState<Hint | null>(null);
 
   const awaited = sent?.turn === stored.turn && !stored.result ? sent.square : null;
-  const game = useMemo(() => (awaited ? predict(stored, awaited) : stored), [stored, awaited]);
+  const [overdue, setOverdue] = useState<typeof sent>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setOverdue(sent), OVERDUE_MS);
+    return () => clearTimeout(timer);
+  }, [sent]);
+  const unsent = connection !== "open" || overdue === sent ? awaited : null;
+  const game = useMemo(() => {
+    if (!awaited) return stored;
+    const { to_move, active_player, up_next, deadline } = stored;
+    return {
+      ...predict(stored, awaited),
+      ...(unsent && { to_move, active_player, up_next, deadline }),
+    };
+  }, [stored, awaited, unsent]);
 
   const pick = (square: string) => {
     if (awaited || !stillPlaying(stored, viewer)) return;
@@ -50,7 +68,7 @@ export function usePlay({ room, viewer, act }: Visit, stored: Game): Play {
   };
 
   const hintHolds = hint?.turn === game.turn && game.legal.length > 0;
-  return { game, pick, hint: hintHolds ? hint.square : undefined, askHint };
+  return { game, unsent, pick, hint: hintHolds ? hint.square : undefined, askHint };
 }
 
 function objectTo(game: Game, viewer: string, square: string): string | null {

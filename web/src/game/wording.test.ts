@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 
-import type { Game, Room, Settings } from "../api/types";
+import type { Contestant, Game, Room, Settings } from "../api/types";
 import { forfeitWarning } from "./wording";
+
+const ANN = { id: "ann", colour: "black", out: null } as Contestant;
 
 function warning(settings: Partial<Settings>, game: Partial<Game>, viewer = "ann") {
   const room = { settings: { turn_seconds: 30, forfeit_on_timeouts: true, ...settings } } as Room;
-  return forfeitWarning(room, { active_player: "ann", deadline: 1, ...game } as Game, viewer);
+  const usual: Partial<Game> = { active_player: "ann", deadline: 1, players: [ANN], absent: [] };
+  return forfeitWarning(room, { ...usual, ...game } as Game, viewer);
 }
 
 test("a second timeout is warned of only where it forfeits, and only to the mover", () => {
@@ -21,4 +24,12 @@ test("a countdown under no timer is explained to everyone for as long as it runs
   expect(warning(noTimer, {})).toBe("Move before the time runs out, or you forfeit.");
   expect(warning(noTimer, {}, "bo")).toBe("They forfeit if the time runs out.");
   expect(warning(noTimer, { deadline: null })).toBeNull();
+});
+
+test("nobody is warned of a forfeit where the game would be void, or their team would play on", () => {
+  const noTimer = { turn_seconds: null };
+  expect(warning(noTimer, { too_early: true })).toContain("called off");
+  expect(warning(noTimer, { absent: ["ann"] }, "bo")).toContain("called off");
+  const players = [ANN, { ...ANN, id: "cy" }];
+  expect(warning({}, { after_timeout: true, players })).toContain("your team plays on");
 });

@@ -13,6 +13,7 @@ import {
 } from "../room/people";
 import { opponent, type Ply } from "../rules/reversi";
 import { text } from "../text";
+import { stakeOf } from "./stake";
 
 /** Whose turn it is, or who won. */
 export function headline(room: Room, game: Game, viewer: string): string {
@@ -63,16 +64,19 @@ export function moveNotes(game: Pick<Game, "automatic">, ply: Ply, index: number
   ].filter((note) => note !== false);
 }
 
-/** Says so when running out of time would forfeit the game, rather than have a move played. */
+/** Says so when running out of time would put the mover out, rather than have a move played. */
 export function forfeitWarning({ settings }: Room, game: Game, viewer: string): string | null {
   if (game.deadline === null) return null;
   const mine = game.active_player === viewer;
+  const mover = contestant(game, game.active_player);
+  if (!mover) return null;
+  const stake = stakeOf(game, mover);
   // Under no timer, a deadline is a countdown that a waiting player started.
   if (settings.turn_seconds === null) {
-    return mine ? text.game.moveOrForfeit : text.game.movesOrForfeits;
+    return (mine ? text.game.moveInTime : text.game.movesInTime)[stake];
   }
   return mine && game.after_timeout && settings.forfeit_on_timeouts
-    ? text.game.secondTimeout
+    ? text.game.secondTimeout[stake]
     : null;
 }
 

@@ -2,7 +2,16 @@ import { me } from "../api/session";
 import type { Colour, Game, Room } from "../api/types";
 import { Diagram } from "../board/Board";
 import { Stone } from "../board/Stone";
-import { faceOf, hasFreeSeat, hostName, playerFacts, runningGame, seatOf } from "../room/people";
+import { limits, objection } from "../room/admission";
+import {
+  faceOf,
+  hasFreeSeat,
+  hostName,
+  playerFacts,
+  runningGame,
+  seatOf,
+  stillPlaying,
+} from "../room/people";
 import { COLOURS, START } from "../rules/reversi";
 import { text } from "../text";
 import { Named } from "../ui/Named";
@@ -14,8 +23,8 @@ export function RoomCard({ room }: { room: Room }) {
   const game = runningGame(room);
   const { turn_seconds, player_limit } = room.settings;
   const seated = seatOf(room, me.value?.id);
-  const forVisitor = !game && hasFreeSeat(room) ? words.join : words.watch;
-  const forMember = game ? words.resume : words.open;
+  const forVisitor = !game && hasFreeSeat(room) && !objection(room) ? words.join : words.watch;
+  const forMember = game && seated && stillPlaying(game, seated.id) ? words.resume : words.open;
   const myTurn = room.mode !== "local" && seated && game?.active_player === seated.id;
   const timer = turn_seconds ? text.settings.perTurn(turn_seconds) : text.settings.noTimer;
 
@@ -30,7 +39,11 @@ export function RoomCard({ room }: { room: Room }) {
             <strong>
               <Named words={words.roomOf(hostName(room))} people={room.members} oneLine />
             </strong>{" "}
-            <small>{`${text.lobby.seats(room.members.length, player_limit)} · ${timer}`}</small>
+            <small>
+              {[text.lobby.seats(room.members.length, player_limit), timer, ...limits(room)].join(
+                " · ",
+              )}
+            </small>
           </>
         )}{" "}
         <span class="room-card-foot">

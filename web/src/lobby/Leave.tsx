@@ -1,5 +1,6 @@
 import { useLocation } from "preact-iso";
 
+import { stakeOf } from "../game/stake";
 import { stillPlaying } from "../room/people";
 import type { Visit } from "../room/visit";
 import { text } from "../text";
@@ -8,7 +9,8 @@ import { ConfirmButton } from "../ui/Confirm";
 export function Leave({ visit: { room, viewer, act } }: { visit: Visit }) {
   const location = useLocation();
   const words = text.lobby;
-  const playing = room.game && stillPlaying(room.game, viewer);
+  const { game } = room;
+  const playing = game && stillPlaying(game, viewer);
   const leave = async () => {
     if (await act({ type: "leave" })) location.route("/");
   };
@@ -17,7 +19,7 @@ export function Leave({ visit: { room, viewer, act } }: { visit: Visit }) {
       icon="leave"
       question={{
         title: words.leaveTitle,
-        detail: playing ? words.leaveGameDetail : words.leaveDetail,
+        detail: playing ? words.leaveGameDetail[stakeOf(game, playing)] : words.leaveDetail,
         yes: words.leave,
         no: words.stay,
       }}

@@ -1,10 +1,11 @@
 import "../ui/page.css";
 import "./lobby.css";
 
+import { objection } from "../room/admission";
 import { Chat } from "../room/Chat";
 import { hasFreeSeat, hasTwoSides, hostName, nameOf, seatOf } from "../room/people";
-import { canRematch, RematchButton, rematchNote } from "../room/Rematch";
-import { levelObjection, needsAccount, Sit } from "../room/Sit";
+import { canRematch, RematchButtons, rematchNote } from "../room/Rematch";
+import { Sit } from "../room/Sit";
 import type { Visit } from "../room/visit";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -15,6 +16,7 @@ import { Leave } from "./Leave";
 import { SettingsForm } from "./SettingsForm";
 import { SettingsSummary } from "./SettingsSummary";
 import { Teams } from "./Teams";
+import { useDraft } from "./useDraft";
 
 /** A room between games. */
 export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => void }) {
@@ -26,6 +28,8 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
   // A host who went off to send the link learns from the tab that someone came.
   const newcomer = isHost ? room.members.findLast(({ id }) => id !== viewer) : undefined;
   useTitle(newcomer ? text.room.satDown(nameOf(newcomer)) : title);
+  const draft = useDraft(visit);
+  const start = async () => (await draft.settle()) && act({ type: "start" });
 
   return (
     <div class="page lobby">
@@ -41,12 +45,12 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
             <Button
               kind={hasTwoSides(room) ? "primary" : "plain"}
               unavailable={!hasTwoSides(room)}
-              onPress={() => act({ type: "start" })}
+              onPress={start}
             >
               {words.start}
             </Button>
           )}
-          {!isHost && canRematch(visit) && <RematchButton visit={visit} />}
+          {!isHost && canRematch(visit) && <RematchButtons visit={visit} />}
           {!seated && hasFreeSeat(room) && <Sit visit={visit} />}
           {room.game && <Button onPress={onSeeGame}>{words.lastGame}</Button>}
         </div>
@@ -67,7 +71,7 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
       </div>
       <section class="card">
         {isHost ? (
-          <SettingsForm visit={visit} />
+          <SettingsForm draft={draft} />
         ) : (
           <SettingsSummary settings={room.settings} note={text.settings.hostOnly} />
         )}
@@ -79,8 +83,7 @@ export function Lobby({ visit, onSeeGame }: { visit: Visit; onSeeGame: () => voi
 function nextStep({ room, viewer }: Visit): string {
   const words = text.lobby;
   if (!seatOf(room, viewer)) {
-    if (!hasFreeSeat(room)) return words.full;
-    return needsAccount(room) ? words.accountsOnly : (levelObjection(room) ?? words.sitNext);
+    return hasFreeSeat(room) ? (objection(room) ?? words.sitNext) : words.full;
   }
   if (room.members.length === 1) return words.inviteNext;
   if (!hasTwoSides(room)) return words.emptyTeam;

@@ -1,11 +1,8 @@
-import { useState } from "preact/hooks";
-
-import type { Settings } from "../api/types";
-import type { Visit } from "../room/visit";
 import { text } from "../text";
 import { Choice, Field, Switch } from "../ui/fields";
-import { toast } from "../ui/Messages";
+import { useId } from "../ui/id";
 import { Heading } from "./Heading";
+import type { Draft, NumberSetting } from "./useDraft";
 
 const PRESETS = [
   ["quick", 15],
@@ -16,17 +13,9 @@ const COLOUR_RULES = ["random", "alternate", "fixed"] as const;
 const PLAYER_LIMITS = [2, 3, 4, 5, 6, 7, 8];
 
 /** The host's settings. Each change is sent at once; the server judges it and explains a refusal. */
-export function SettingsForm({ visit: { room, act } }: { visit: Visit }) {
-  const [unanswered, setUnanswered] = useState<Partial<Settings>[]>([]);
-  const settings = Object.assign({}, room.settings, ...unanswered) as Settings;
+export function SettingsForm({ draft }: { draft: Draft }) {
+  const { settings, change } = draft;
   const words = text.settings;
-
-  const change = (wanted: Partial<Settings>) => {
-    setUnanswered((all) => [...all, wanted]);
-    void act({ type: "settings", ...wanted }).then(() => {
-      setUnanswered((all) => all.filter((other) => other !== wanted));
-    });
-  };
 
   return (
     <>
@@ -47,15 +36,14 @@ export function SettingsForm({ visit: { room, act } }: { visit: Visit }) {
       <NumberField
         label={words.custom}
         detail={words.customDetail}
-        range={{ least: 3, most: 120, rule: words.timerRule }}
-        value={settings.turn_seconds}
-        onChange={(turn_seconds) => change({ turn_seconds })}
+        draft={draft}
+        setting="turn_seconds"
       />
       <Choice
         legend={words.colours}
         options={COLOUR_RULES.map((value) => ({ value, label: words.coloursChoice[value] }))}
         value={settings.colours}
-        onChange={(colours) => change({ colours })}
+        onChange={(colours) => colours !== "unknown" && change({ colours })}
       />
       <Choice
         legend={words.playerLimit}
@@ -66,9 +54,8 @@ export function SettingsForm({ visit: { room, act } }: { visit: Visit }) {
       <NumberField
         label={words.minLevel}
         detail={words.minLevelDetail}
-        range={{ least: 1, most: 999, rule: words.minLevelRule }}
-        value={settings.min_level}
-        onChange={(min_level) => change({ min_level })}
+        draft={draft}
+        setting="min_level"
       />
       <Switch
         label={words.guests}
@@ -88,36 +75,33 @@ export function SettingsForm({ visit: { room, act } }: { visit: Visit }) {
 interface NumberFieldProps {
   label: string;
   detail: string;
-  /** The server has the same limits, but words them for programs. */
-  range: { least: number; most: number; rule: string };
-  value: number | null;
-  onChange: (value: number | null) => void;
+  draft: Draft;
+  setting: NumberSetting;
 }
 
 /** A number, or none when left empty. What is being typed survives changes to the room. */
-function NumberField({ label, detail, range, value, onChange }: NumberFieldProps) {
-  const [typing, setTyping] = useState<string | null>(null);
-  const commit = (typed: string) => {
-    setTyping(null);
-    // Japanese keyboards type full-width digits.
-    const digits = typed.normalize("NFKC").trim();
-    const number = Number(digits);
-    if (digits === "") onChange(null);
-    else if (/^\d+$/.test(digits) && number >= range.least && number <= range.most)
-      onChange(number);
-    else toast(range.rule, "problem");
-  };
+function NumberField({ label, detail, draft, setting }: NumberFieldProps) {
+  const typed = draft.typed[setting];
+  const problemId = useId();
   return (
-    <Field label={label} detail={detail}>
-      <input
-        class="input"
-        inputMode="numeric"
-        autocomplete="off"
-        placeholder={text.settings.none}
-        value={typing ?? value ?? ""}
-        onInput={({ currentTarget }) => setTyping(currentTarget.value)}
-        onChange={({ currentTarget }) => commit(currentTarget.value)}
-      />
-    </Field>
+    <div>
+      <Field label={label} detail={detail}>
+        <input
+          class="input"
+          name={setting}
+          inputMode="numeric"
+          autocomplete="off"
+          placeholder={text.settings.none}
+          aria-invalid={Boolean(typed?.problem)}
+          aria-describedby={problemId}
+          value={typed?.text ?? draft.settings[setting] ?? ""}
+          onInput={({ currentTarget }) => draft.type(setting, currentTarget.value)}
+          onChange={() => draft.commit(setting)}
+        />
+      </Field>
+      <p id={problemId} class="setting-problem" role="alert">
+        {typed?.problem}
+      </p>
+    </div>
   );
 }

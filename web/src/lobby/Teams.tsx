@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 
 import type { Colour, Member, Room } from "../api/types";
 import { Stone } from "../board/Stone";
-import { hasFreeSeat, nameOf, runningGame, seatOf } from "../room/people";
-import { needsAccount } from "../room/Sit";
+import { isBarred, needsAccount } from "../room/admission";
+import { hasFreeSeat, nameOf, runningGame, seatOf, stillPlaying } from "../room/people";
 import type { Visit } from "../room/visit";
 import { COLOURS, opponent } from "../rules/reversi";
 import { text } from "../text";
@@ -39,8 +39,8 @@ function colourOf(room: Room, side: Colour): Colour | null {
     case "fixed":
       return seatOf(room, room.host)?.team === "white" ? opponent(side) : side;
     case "alternate":
-      return room.game ? opponent(side) : side;
-    case "random":
+      return room.game && room.game.result?.reason !== "void" ? opponent(side) : side;
+    default:
       return null;
   }
 }
@@ -54,7 +54,7 @@ function Team({ visit, side }: { visit: Visit; side: Colour }) {
     room.settings.player_limit > 2 || (room.members.length === 2 && !members[0]);
   const mayJoin = mine
     ? mine.team !== side && !runningGame(room)
-    : hasFreeSeat(room) && !needsAccount(room);
+    : hasFreeSeat(room) && !needsAccount(room) && !isBarred(room);
   const offered = mayJoin && worthChoosing;
   const colour = colourOf(room, side);
   const name = colour ? text.colour[colour] : text.lobby.side(COLOURS.indexOf(side) + 1);
@@ -84,17 +84,20 @@ function Seat({ visit: { room, viewer, act }, member }: { visit: Visit; member: 
   const words = text.lobby;
   const { id, connected } = member;
   const name = nameOf(member);
-  const removable = room.host === viewer && id !== viewer && !runningGame(room);
+  const game = runningGame(room);
+  const removable = room.host === viewer && id !== viewer && !game;
   const facts = [
     id === viewer && text.game.you,
     id === room.host && words.host,
+    game && !stillPlaying(game, id) && words.notPlaying,
+    game?.up_next.includes(id) && words.upNext,
     connected ? words.connected : words.away,
   ].filter(Boolean);
   return (
     <li class="seat" data-connected={connected || undefined}>
       <p>
         <strong>
-          <PlayerName player={member} linked={!runningGame(room)} />
+          <PlayerName player={member} linked={!game} />
         </strong>{" "}
         <small>{facts.join(" · ")}</small>
       </p>

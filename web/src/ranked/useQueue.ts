@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { serverClock } from "../api/clock";
-import { api, explain } from "../api/http";
+import { API, api, explain } from "../api/http";
 import { hasEnded, refreshMe } from "../api/session";
 import type { Queue } from "../api/types";
 import { playSound } from "../ui/sound";
@@ -23,6 +23,9 @@ export function useQueue(): Place {
 
   useEffect(() => {
     const left = new AbortController();
+    // A tab that is closed would otherwise keep its place, and could be paired, for a few seconds.
+    const leaveAtOnce = () => void fetch(`${API}/queue`, { method: "DELETE", keepalive: true });
+    addEventListener("pagehide", leaveAtOnce, { signal: left.signal });
     const seek = async () => {
       while (!left.signal.aborted) {
         try {

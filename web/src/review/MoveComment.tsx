@@ -67,7 +67,7 @@ export function MoveComment(props: Props) {
           <Button kind="primary" onPress={() => onRetry(move)}>
             {words.retry}
           </Button>
-          <Button toggles onPress={() => onShowBest(!namesBest)}>
+          <Button single onPress={() => onShowBest(!namesBest)}>
             {namesBest ? words.hideBest : words.showBest}
           </Button>
         </div>

@@ -15,13 +15,18 @@ export function rematchNote(visit: Visit): string | null {
     present(room)
       .filter((member) => member.wants_rematch === wanted)
       .map(nameOf);
-  if (!canRematch(visit) || names(true).length === 0) return null;
+  if (!canRematch(visit)) return null;
+  const decliner = room.members.find(
+    ({ id, declined_rematch }) => declined_rematch && id !== viewer,
+  );
+  if (decliner) return text.outcome.declinedRematch(nameOf(decliner));
+  if (names(true).length === 0) return null;
   return seatOf(room, viewer)?.wants_rematch
     ? text.outcome.awaitingRematch(names(false))
     : text.outcome.wantRematch(names(true));
 }
 
-export function RematchButton({ visit: { room, viewer, act } }: { visit: Visit }) {
+export function RematchButtons({ visit: { room, viewer, act } }: { visit: Visit }) {
   const asked = seatOf(room, viewer)?.wants_rematch;
   const offered = present(room).some((member) => member.wants_rematch);
   const words = text.outcome;
@@ -30,13 +35,18 @@ export function RematchButton({ visit: { room, viewer, act } }: { visit: Visit }
     ? [words.unratedRematch, words.acceptUnrated]
     : [words.rematch, words.acceptRematch];
   return (
-    <Button
-      kind={asked || (ranked && !offered) ? "plain" : "primary"}
-      icon="repeat"
-      toggles
-      onPress={() => act({ type: "rematch", wanted: !asked })}
-    >
-      {asked ? words.withdrawRematch : offered ? accept : offer}
-    </Button>
+    <>
+      <Button
+        kind={asked || (ranked && !offered) ? "plain" : "primary"}
+        icon="repeat"
+        single
+        onPress={() => act({ type: "rematch", wanted: !asked })}
+      >
+        {asked ? words.withdrawRematch : offered ? accept : offer}
+      </Button>
+      {offered && !asked && (
+        <Button onPress={() => act({ type: "rematch", wanted: false })}>{text.game.decline}</Button>
+      )}
+    </>
   );
 }

@@ -6,10 +6,14 @@ import type { Room } from "../api/types";
 import { GameView } from "../game/GameView";
 import { Lobby } from "../lobby/Lobby";
 import { text } from "../text";
+import { useKeptFocus } from "../ui/focus";
 import { Loading, Notice } from "../ui/Notice";
+import { isBarred } from "./admission";
 import { contestant, present } from "./people";
 import { Trouble } from "./Trouble";
 import { useVisit, type Visit } from "./visit";
+
+const FOCUS_HEIRS = [".outcome h2", ".square[tabindex='0']", ".lobby h1"];
 
 export function RoomPage({ id }: { id: string }) {
   return <LiveRoom key={id} id={id} />;
@@ -25,14 +29,7 @@ function LiveRoom({ id }: { id: string }) {
     const label = connection === "lost" || connection === "paused" ? waits[connection] : null;
     return <Loading label={reason ?? label ?? text.room.loading} />;
   }
-  return (
-    <>
-      {connection !== "open" && connection !== "connecting" && (
-        <Trouble visit={visit} reason={reason} />
-      )}
-      <BoardOrLobby visit={visit} />
-    </>
-  );
+  return <BoardOrLobby visit={visit} />;
 }
 
 function BoardOrLobby({ visit }: { visit: Visit }) {
@@ -41,21 +38,27 @@ function BoardOrLobby({ visit }: { visit: Visit }) {
   const [putAway, setPutAway] = useState(() =>
     mode === "online" && game?.result && !contestant(game, visit.viewer) ? game.id : null,
   );
-  useDepartures(visit.room);
+  useLapses(visit.room);
+  useKeptFocus(FOCUS_HEIRS);
   if (!game || game.id === putAway) {
-    return <Lobby visit={visit} onSeeGame={() => setPutAway(null)} />;
+    return (
+      <>
+        <Trouble visit={visit} />
+        <Lobby visit={visit} onSeeGame={() => setPutAway(null)} />
+      </>
+    );
   }
   return <GameView key={game.id} visit={visit} game={game} onLobby={() => setPutAway(game.id)} />;
 }
 
-/** Draws the room again when nobody waits for an absent member any more. No version marks that. */
-function useDepartures(room: Room): void {
-  const [, setPresent] = useState(room.members.length);
+/** Draws the room again when a wait for an absent member, or a removal, ends. No version marks that. */
+function useLapses(room: Room): void {
+  const [, setStanding] = useState("");
   useEffect(() => {
-    const count = () => setPresent(present(room).length);
-    count();
-    if (room.members.every(({ gone_at }) => gone_at === null)) return;
-    const timer = setInterval(count, 1000);
+    const look = () => setStanding(`${present(room).length} ${isBarred(room)}`);
+    look();
+    if (room.members.every(({ gone_at }) => gone_at === null) && room.removals.length === 0) return;
+    const timer = setInterval(look, 1000);
     return () => clearInterval(timer);
   }, [room]);
 }

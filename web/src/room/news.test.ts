@@ -14,6 +14,7 @@ function room(moves: string, changes: Partial<Game> = {}): Room {
     id: "game",
     moves: [],
     automatic: [],
+    up_next: [],
     board: START.board,
     to_move: "black",
     players: [ANN, BO],
@@ -54,10 +55,20 @@ test("an undo followed by another move is told as both", () => {
   ]);
 });
 
-test("only the asker is told of a declined takeback", () => {
+test("only the asker is told what became of a takeback, and one that ran out was not refused", () => {
   const asked = room("f5", { takeback: { asked_by: "ann", asked_of: "bo", moves: 1 } });
-  expect(told(asked, room("f5"))).toEqual(["The takeback was not allowed."]);
-  expect(told(asked, room("f5"), "bo")).toEqual([]);
+  const declined = room("f5", { takeback_declined: true });
+  expect(told(asked, declined)).toEqual(["The takeback was not allowed."]);
+  expect(told(asked, declined, "bo")).toEqual([]);
+  expect(told(asked, room("f5"))).toEqual(["The takeback got no answer, and the game goes on."]);
+});
+
+test("a removal is not told as leaving", () => {
+  const seated = { ...room("f5"), members: [{ id: "bo", name: "Bo" }] } as Room;
+  const removed = { ...room("f5"), removals: [{ player: "bo", until: 1 }] };
+  expect(told(seated, removed)).toEqual(["Bo was removed"]);
+  expect(told(seated, removed, "bo")).toEqual(["The host removed you from your seat."]);
+  expect(told(seated, { ...removed, removals: [] })).toEqual(["Bo left the room"]);
 });
 
 test("a result is told to each from their own side", () => {

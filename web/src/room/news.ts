@@ -42,14 +42,17 @@ function seatNews(before: Room, after: Room, viewer: string): Item[] {
     if (wants_rematch && !was?.wants_rematch) {
       items.push({ words: text.outcome.wantRematch([name]), sound: "attention" });
     }
+    if (member.declined_rematch && !was?.declined_rematch) {
+      items.push({ words: text.outcome.declinedRematch(name) });
+    }
   }
   const promoted = after.mode === "online" && after.host === viewer && before.host !== viewer;
   for (const member of before.members) {
     if (seatOf(after, member.id) || (promoted && member.id === before.host)) continue;
-    items.push({
-      words: member.id === viewer ? text.room.unseated : text.room.stoodUp(nameOf(member)),
-      toast: true,
-    });
+    const [own, other] = after.removals.some(({ player }) => player === member.id)
+      ? [text.room.youWereRemoved, text.room.wasRemoved]
+      : [text.room.unseated, text.room.stoodUp];
+    items.push({ words: member.id === viewer ? own : other(nameOf(member)), toast: true });
   }
   if (promoted) {
     // Only one toast shows at a time, so this one tells both.
@@ -112,8 +115,10 @@ function requestNews(before: Game, game: Game, viewer: string): Item[] {
     items.push({ words: takebackLine(game, game.takeback, viewer), sound });
   }
   const sameTurn = game.moves.length === before.moves.length && !game.result;
-  if (sameTurn && before.takeback?.asked_by === viewer && !game.takeback) {
-    items.push({ words: text.game.takebackDeclined, toast: true });
+  const notTakenBack = game.moves.length >= before.moves.length && !game.result;
+  if (notTakenBack && before.takeback?.asked_by === viewer && !game.takeback) {
+    const words = game.takeback_declined ? text.game.takebackDeclined : text.game.takebackLapsed;
+    items.push({ words, toast: true });
   }
   if (sameTurn && before.can_hurry_at !== null && before.deadline === null && game.deadline) {
     items.push({ words: text.game.hurried, toast: true, sound: "attention" });

@@ -1,10 +1,11 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { explain } from "../api/http";
 import { me } from "../api/session";
 import { type Connection, RoomSocket } from "../api/socket";
 import type { Command, Room } from "../api/types";
 import { toast } from "../ui/Messages";
+import { isBetweenPeople, seatOf, stillPlaying } from "./people";
 import { tell } from "./tell";
 
 /** One player's stay in a room: what every part of the room's page is given. */
@@ -13,16 +14,15 @@ export interface Visit {
   /** The viewer's id. */
   viewer: string;
   connection: Connection;
+  /** Why the server has turned this browser away, if it has. */
+  reason: string | undefined;
   /** Resolves to whether the command stood. A refusal has by then been shown with its reason. */
   act: (command: Command) => Promise<boolean>;
 }
 
-interface Following {
+interface Following extends Pick<Visit, "connection" | "reason"> {
   /** Null until the room arrives. */
   visit: Visit | null;
-  connection: Connection;
-  /** Why the server has turned this browser away, if it has. */
-  reason: string | undefined;
 }
 
 /** Follows a room for as long as the component lives. */
@@ -45,9 +45,21 @@ export function useVisit(roomId: string): Following {
     return new RoomSocket(roomId, { onRoom, onConnection });
   }, [roomId]);
 
+  const viewer = me.value?.id;
+  const isPlaying = room?.game && isBetweenPeople(room) && stillPlaying(room.game, viewer ?? "");
+  useEffect(() => socket.pings.setEager(Boolean(isPlaying)), [socket, isPlaying]);
+
+  const hasOffered = useRef(false);
+  useEffect(() => {
+    hasOffered.current = Boolean(room && seatOf(room, viewer)?.wants_rematch);
+  });
   useEffect(() => {
     socket.open();
-    return () => socket.close();
+    return () => {
+      // The server would wait a moment, in case this is only a reload.
+      if (hasOffered.current) void socket.send({ type: "rematch", wanted: false });
+      socket.close();
+    };
   }, [socket]);
 
   const act = (command: Command) =>
@@ -59,6 +71,9 @@ export function useVisit(roomId: string): Following {
       },
     );
 
-  const viewer = me.value?.id;
-  return { connection, reason, visit: room && viewer ? { room, viewer, connection, act } : null };
+  return {
+    connection,
+    reason,
+    visit: room && viewer ? { room, viewer, connection, reason, act } : null,
+  };
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 import { Icon, type IconName } from "./Icon";
+
+const DOUBLE_TAP_MS = 400;
 
 export interface ButtonProps {
   kind?: "plain" | "primary" | "danger" | "quiet";
@@ -10,16 +12,20 @@ export interface ButtonProps {
   unavailable?: boolean;
   /** While a returned promise is pending, further presses do nothing. */
   onPress: () => unknown;
-  /** For a button that becomes its own opposite: a double click counts as one press. */
-  toggles?: boolean;
+  /** Where a second press would undo the first or go too far: a double tap counts as one. */
+  single?: boolean;
   children: ComponentChildren;
 }
 
 export function Button(props: ButtonProps) {
-  const { kind = "plain", icon, unavailable, toggles, onPress, children } = props;
+  const { kind = "plain", icon, unavailable, single, onPress, children } = props;
   const [busy, setBusy] = useState(false);
-  const press = ({ detail: clicks }: MouseEvent) => {
-    if (busy || unavailable || (toggles && clicks > 1)) return;
+  const tappedAt = useRef(-Infinity);
+  const press = (event: MouseEvent) => {
+    // Not every browser counts taps as it counts clicks.
+    const isRepeat = event.detail > 1 || event.timeStamp - tappedAt.current < DOUBLE_TAP_MS;
+    if (busy || unavailable || (single && isRepeat)) return;
+    if (event.detail && matchMedia("(pointer: coarse)").matches) tappedAt.current = event.timeStamp;
     const work = onPress();
     if (!(work instanceof Promise)) return;
     setBusy(true);

@@ -3,21 +3,26 @@
 from typing import Any
 
 from websockets.frames import CloseCode
+from websockets.protocol import State
 
+from outflank_gateway.clock import Clock
 from outflank_gateway.limits.http import SLICE_BYTES
 from outflank_gateway.limits.quotas import FRAMES_FROM_ADDRESS, FRAMES_ON_SOCKET
 from outflank_gateway.limits.tallies import WINDOW_SECONDS, Tallies
-from outflank_gateway.schema.frames import Close
+from outflank_gateway.schema.frames import Close, Pong
 from outflank_gateway.server import QuietSocket
 from outflank_runtime.refusal import Refused
 
+_PAGE_PING = [b'{"type":"ping"}']
+
 
 class BoundedSocket(QuietSocket):
-    __slots__ = ("_frames_left", "_tallies", "_window_ends_at")
+    __slots__ = ("_clock", "_frames_left", "_tallies", "_window_ends_at")
 
-    def __init__(self, tallies: Tallies, **uvicorn: Any) -> None:
+    def __init__(self, tallies: Tallies, clock: Clock, **uvicorn: Any) -> None:
         super().__init__(**uvicorn)
         self._tallies = tallies
+        self._clock = clock
         self._frames_left = 0
         self._window_ends_at = 0.0
 
@@ -36,6 +41,8 @@ class BoundedSocket(QuietSocket):
             super().handle_events()
 
     def send_receive_event_to_app(self) -> None:
+        if self.frames == _PAGE_PING and self.writable.is_set() and self.conn.state is State.OPEN:
+            return self._pong()
         # uvicorn would log a traceback for this.
         try:
             if self.curr_msg_data_type == "text":
@@ -44,6 +51,12 @@ class BoundedSocket(QuietSocket):
             self._end(CloseCode.INVALID_DATA, "A text frame must be UTF-8.")
         else:
             super().send_receive_event_to_app()
+
+    def _pong(self) -> None:
+        """A player's page pings about every second, and waking the app is most of the cost."""
+        self.frames = []
+        self.conn.send_text(Pong(now=self._clock.now()).model_dump_json().encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
 
     def _count(self, frames: int, address: str) -> None:
         now = self.loop.time()

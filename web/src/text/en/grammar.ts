@@ -1,4 +1,4 @@
-import type { Colour, Level } from "../../api/types";
+import type { Colour, ShownLevel } from "../../api/types";
 
 const LOCALE = "en-GB";
 
@@ -10,10 +10,11 @@ export const date = (at: number) =>
   new Date(at).toLocaleDateString(LOCALE, { dateStyle: "medium" });
 
 export const colour: Record<Colour, string> = { black: "Black", white: "White" };
-export const level: Record<Level, string> = {
+export const level: Record<ShownLevel, string> = {
   beginner: "Beginner",
   easy: "Easy",
   normal: "Normal",
   hard: "Hard",
   expert: "Expert",
+  unknown: "New level",
 };

@@ -1,4 +1,4 @@
-import type { Achievement, Level, Mode } from "../../api/types";
+import type { Achievement, Mode, ShownLevel } from "../../api/types";
 import type { ItemId } from "../../equipment/items";
 import { count, date, level, list, number, signed } from "./grammar";
 
@@ -13,6 +13,7 @@ const MODES = {
   online: "Casual",
   computer: "Computer",
   local: "On one screen",
+  unknown: "Game",
 } satisfies Record<Mode, string>;
 
 export const progress = {
@@ -20,7 +21,8 @@ export const progress = {
   date,
   number,
   signed,
-  mode: (mode: Mode, against: Level | null) =>
+  modes: MODES,
+  mode: (mode: Mode, against: ShownLevel | null) =>
     against ? `Computer, ${level[against]}` : MODES[mode],
 
   rating: {
@@ -125,6 +127,7 @@ export const progress = {
       timeout: "on time",
       left: "by forfeit",
       disconnected: "by forfeit",
+      unknown: "by forfeit",
     },
     against: (name: string) => `vs ${name}`,
     score: (own: number, other: number) => `${own}–${other}`,

@@ -1,4 +1,4 @@
-import type { Colour, Level } from "../../api/types";
+import type { Colour, ShownLevel } from "../../api/types";
 
 const LOCALE = "ja-JP";
 
@@ -8,10 +8,11 @@ export const list = (names: string[]) => new Intl.ListFormat(LOCALE).format(name
 export const date = (at: number) => new Date(at).toLocaleDateString(LOCALE, { dateStyle: "long" });
 
 export const colour: Record<Colour, string> = { black: "黒", white: "白" };
-export const level: Record<Level, string> = {
+export const level: Record<ShownLevel, string> = {
   beginner: "入門",
   easy: "初級",
   normal: "中級",
   hard: "上級",
   expert: "達人",
+  unknown: "新しい強さ",
 };

@@ -12,6 +12,7 @@ const MODES = {
   online: "フリー対局",
   computer: "コンピューター",
   local: "1台でふたり",
+  unknown: "対局",
 };
 
 export const progress: typeof english = {
@@ -19,6 +20,7 @@ export const progress: typeof english = {
   date,
   number,
   signed,
+  modes: MODES,
   mode: (mode, against) => (against ? `コンピューター（${level[against]}）` : MODES[mode]),
 
   rating: {
@@ -122,6 +124,7 @@ export const progress: typeof english = {
       timeout: "（時間切れ）",
       left: "（棄権）",
       disconnected: "（棄権）",
+      unknown: "（棄権）",
     },
     against: (name) => `対 ${name}`,
     score: (own, other) => `${own}–${other}`,

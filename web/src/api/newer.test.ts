@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+
+import { verdict } from "../game/wording";
+import { readAnswer } from "./newer";
+import type { Game, Result } from "./types";
+
+const read = (answer: object) => readAnswer(JSON.stringify(answer));
+
+test("words from a newer release become unknown, or are left out of their list", () => {
+  const members = [{ level: 7, name: "mode" }];
+  const remarks = [{ phrase: "hello" }, { phrase: "howdy" }];
+  expect(
+    read({ mode: "arena", level: "master", members, remarks, achievements: ["new", "first_flip"] }),
+  ).toEqual({
+    mode: "unknown",
+    level: "unknown",
+    members,
+    remarks: [{ phrase: "hello" }],
+    achievements: ["first_flip"],
+  });
+});
+
+test("a game that ended for a newer reason is still told", () => {
+  const players = [{ id: "ann", name: "Ann", colour: "black" }] as Game["players"];
+  const result = read({ winner: "white", reason: "banned" }) as Result;
+  expect(verdict({ players, discs: { black: 2, white: 2 } }, result)).toBe("Ann forfeited.");
+});

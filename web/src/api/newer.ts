@@ -1,0 +1,28 @@
+/** A page that stays open through an upgrade gets answers with words that it has never heard. */
+
+import { text } from "../text";
+
+const words = (table: object, ...more: string[]) => new Set([...Object.keys(table), ...more]);
+const REASONS = words(text.outcome.forfeit, "board", "void");
+
+/** By field. Each has a meaning, and a sentence, for `unknown`. */
+const KNOWN = new Map([
+  ["colours", words(text.settings.coloursChoice)],
+  ["level", words(text.level)],
+  ["mode", words(text.modes)],
+  ["out", REASONS],
+  ["reason", REASONS],
+]);
+
+function tolerate(field: string, value: unknown): unknown {
+  if (typeof value === "string") return KNOWN.get(field)?.has(value) === false ? "unknown" : value;
+  if (!Array.isArray(value)) return value;
+  if (field === "achievements") return value.filter((id: string) => id in text.achievement);
+  if (field !== "remarks") return value;
+  return value.filter(({ phrase }: { phrase: string }) => phrase in text.phrase);
+}
+
+/** Reads JSON from the API, as a gateway reads a newer service: a word becomes `unknown`, or goes. */
+export function readAnswer(json: string): unknown {
+  return JSON.parse(json, tolerate);
+}
