@@ -73,12 +73,17 @@ def test_no_page_scrolls_sideways_with_text_at_twice_its_size(visitor, site, loc
         "/puzzles/1": ".comment",
         "/rewards": ".tiles",
         "/nowhere": ".notice",
+        f"/r/{me.create()['id']}": ".invite",
+        "/": ".room-card",
+        "/leaderboards?board=experience": ".standings table",
+        "/equipment": ".picker",
+        "/account": ".account-row",
     }
     for path, ready in ready_by_path.items():
         page.goto(path)
         expect(page.locator(ready).first).to_be_visible()
         page.evaluate("document.documentElement.style.fontSize = '200%'")
-        assert page.locator("main").evaluate("it => it.scrollWidth") == 320, path
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, path
 
 
 def test_a_finished_games_link_can_be_copied_and_shared(visitor, site):
