@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 pytest.register_assert_rewrite("tests.browser.axe", "tests.browser.countdown")
 
+from tests.browser.axe import AXE  # noqa: E402
 from tests.browser.tab import LAN_HOST, Tab  # noqa: E402
 from tests.support.link import Link  # noqa: E402
 
@@ -56,3 +57,13 @@ def visitor(browser, site):
 def link(site):
     with Link(site.port) as link:
         yield link
+
+
+@pytest.fixture
+def phone(visitor):
+    def open_phone(**options):
+        tab = visitor(viewport={"width": 320, "height": 568}, **options)
+        tab.page.add_init_script(path=AXE)
+        return tab
+
+    return open_phone

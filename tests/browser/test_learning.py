@@ -8,29 +8,9 @@ from playwright.sync_api import expect
 from outflank_engine import Searcher
 from outflank_engine.learning import puzzles
 from outflank_engine.records import Record
-from tests.browser.axe import AXE, expect_accessible
+from tests.browser.axe import expect_finished
 from tests.support.api import play, rewards, start_game
 from tests.system.test_learning import SLIP
-
-
-@pytest.fixture
-def phone(visitor):
-    def open_phone(**options):
-        tab = visitor(viewport={"width": 320, "height": 568}, **options)
-        tab.page.add_init_script(path=AXE)
-        return tab
-
-    return open_phone
-
-
-def expect_finished(ready):
-    """Accessible in both themes, and no wider than the window."""
-    for theme in ("dark", "light"):
-        ready.page.emulate_media(color_scheme=theme)
-        expect(ready.page.locator("html")).to_have_attribute("data-theme", theme)
-        expect_accessible(ready)
-    width = ready.page.evaluate("document.documentElement.scrollWidth")
-    assert width == ready.page.viewport_size["width"]
 
 
 def test_a_beginner_is_told_why_a_try_fails_and_goes_on_to_a_first_game(phone):

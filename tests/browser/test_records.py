@@ -2,34 +2,13 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import AXE, expect_accessible
+from tests.browser.axe import expect_finished
 from tests.support.data import EDGE_GAMES, squares
 from tests.support.records import wthor, wthor_names
 
 GAME = EDGE_GAMES["draw"]["moves"]
-
-
-@pytest.fixture
-def phone(visitor):
-    def open_phone(**options):
-        tab = visitor(viewport={"width": 320, "height": 568}, **options)
-        tab.page.add_init_script(path=AXE)
-        return tab
-
-    return open_phone
-
-
-def expect_finished(ready):
-    """Accessible in both themes, and no wider than the window."""
-    for theme in ("dark", "light"):
-        ready.page.emulate_media(color_scheme=theme)
-        expect(ready.page.locator("html")).to_have_attribute("data-theme", theme)
-        expect_accessible(ready)
-    width = ready.page.evaluate("document.documentElement.scrollWidth")
-    assert width == ready.page.viewport_size["width"]
 
 
 def test_variations_have_values_and_survive_a_reload(phone):

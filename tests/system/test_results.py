@@ -1,7 +1,15 @@
+from types import SimpleNamespace
+
+import pytest
+
 from outflank.profile.v1.record_pb2 import HistoryEntry
+from outflank.room.v1.state_pb2 import GameFinished
+from outflank_profile.results import Results
 from outflank_profile.store.players import PlayerStore
 from outflank_runtime import store
+from outflank_runtime.formats import NewerFormat
 from outflank_runtime.settings import Settings
+from tests.support.api import play, rewards, start_game
 
 
 async def test_of_two_games_that_change_a_player_alike_the_second_is_not_taken_for_a_repeat(
@@ -16,3 +24,25 @@ async def test_of_two_games_that_change_a_player_alike_the_second_is_not_taken_f
         stood.append(await players.commit(record, None, (1, HistoryEntry(game_id=game_id))))
     await redis.aclose()
     assert stood == [True, False]
+
+
+async def test_a_result_that_a_newer_release_wrote_is_left_whole_for_it():
+    finished = GameFinished(mode=99).SerializeToString()
+    with pytest.raises(NewerFormat):
+        await Results(stores=None, upkeep=None, rooms=None).record(
+            SimpleNamespace(payload=finished)
+        )
+
+
+def test_a_teammate_who_never_came_is_not_stored_as_a_loser(site, ann, bob):
+    cat = site.player()
+    room = start_game(ann, bob, cat, turn_seconds=3)
+    bob.do(room, "resign")
+    with cat.socket(room) as socket:
+        socket.wait()
+    ann.wait(room, lambda now: not now["members"][2]["connected"])
+    room = play(ann.do(room, "start"), [ann, bob], "f5f6")
+    assert room["game"]["absent"] == [cat.id]
+    ann.do(room, "resign")
+    rewards(bob, room)
+    assert [each.me()["games_played"] for each in (ann, bob, cat)] == [1, 1, 0]

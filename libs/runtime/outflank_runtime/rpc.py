@@ -46,14 +46,15 @@ _SLOW = (
     "outflank.ai_worker.v1.AiWorkerService",
     "outflank.ai_worker.v1.PuzzleService",
     "outflank.profile.v1.AccountService",
-    "outflank.rules.v1.RecordService",
 )
+_FILES = "outflank.rules.v1.RecordService"
 _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
     "methodConfig": [
         {"name": [{}], "timeout": "4s", "retryPolicy": _RETRIES},
-        # These queue for something slow: password hashes, a search slot, or a long file.
+        # These queue for something slow: password hashes, or a search slot.
         {"name": [{"service": each} for each in _SLOW], "timeout": "20s", "retryPolicy": _RETRIES},
+        {"name": [{"service": _FILES}], "timeout": "50s", "retryPolicy": _RETRIES},
     ],
 }
 _CHANNEL_OPTIONS = (

@@ -6,6 +6,7 @@ import json
 import pytest
 from google.protobuf.message import Message
 
+from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.profile.v1.profile_pb2 import GetProfileResponse, GetProgressionResponse, PlayedGame
 from outflank.room.v1.state_pb2 import PHRASE_HELLO, Room
 from outflank_gateway.feed import Feed
@@ -13,6 +14,7 @@ from outflank_gateway.schema.frames import Close
 from outflank_gateway.server import LINE
 from outflank_gateway.translate import players
 from outflank_gateway.translate.games import played_view
+from outflank_gateway.translate.learning import review_view
 from outflank_gateway.translate.rooms import room_view
 from outflank_gateway.viewer import Viewer
 from outflank_runtime import enums
@@ -109,3 +111,9 @@ async def test_a_room_that_cannot_be_shown_sends_its_sockets_elsewhere_and_nothi
 
 def test_a_refusal_on_newer_grounds_is_still_a_refusal():
     assert [Grounds.named(each).http for each in ("NOT_FOUND", "ALREADY_EXISTS")] == [404, 409]
+
+
+def test_a_mistake_with_a_newer_cause_is_still_a_mistake():
+    review = Review(moves=[{"squares": "f5d3", "tenths": [0, -50], "advice": {"cause": "wedge"}}])
+    (move,) = review_view(["d3"], review).moves
+    assert (move.loss, move.advice.cause) == (5, "unclear")

@@ -3,10 +3,12 @@
 from outflank.profile.v1.record_pb2 import HistoryEntry
 from outflank.room.v1.room_pb2 import ConfirmResultRequest, Rewarded
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
-from outflank.room.v1.state_pb2 import GameFinished
+from outflank.room.v1.state_pb2 import REASON_VOID, GameFinished
 from outflank_profile import rewards, standing
 from outflank_profile.store import Stores
 from outflank_profile.upkeep import UNSETTLED_FOR, Upkeep
+from outflank_runtime import enums
+from outflank_runtime.formats import NewerFormat
 from outflank_runtime.queues import Delivery
 
 
@@ -18,10 +20,14 @@ class Results:
 
     async def record(self, delivery: Delivery) -> None:
         finished = GameFinished.FromString(delivery.payload)
+        if not enums.are_all_known(finished):
+            raise NewerFormat("a result waits in its room for a newer release")
         game = finished.game
         await self._stores.games.add(finished)
         confirmation = ConfirmResultRequest(room_id=finished.room_id, game_id=game.id)
-        for player_id in dict.fromkeys(each.player.id for each in game.contestants):
+        # A team's game is no part of the record of a teammate who never came.
+        came = (each.player.id for each in game.contestants if each.out != REASON_VOID)
+        for player_id in dict.fromkeys(came):
             if rewarded := await self._apply(finished, player_id):
                 await self._upkeep.settle(player_id)
                 confirmation.players.append(rewarded)

@@ -70,3 +70,4 @@ class FairPlay:
             helped = Command(hint=Hint(given=True))
             act = pb.ActRequest(visitor=pb.Visitor(player=request.player), command=helped)
             await self._rooms.apply(room.id, act)
+        await self._judge(request)  # the directory shows only so many at a time

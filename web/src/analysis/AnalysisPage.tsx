@@ -112,7 +112,7 @@ export function AnalysisPage() {
         {beforeDeletions && (
           <div class="button-row tools whole-row">
             {/* It may appear under the second click of a double click on Delete. */}
-            <Button icon="undo" toggles unavailable={beforeDeletions.length === 0} onPress={undo}>
+            <Button icon="undo" single unavailable={beforeDeletions.length === 0} onPress={undo}>
               {words.undoRemove}
             </Button>
           </div>

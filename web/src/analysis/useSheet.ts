@@ -3,8 +3,6 @@ import { useLocation } from "preact-iso";
 
 import { linkTo, readSheet, type Sheet } from "./sheet";
 
-export { readSheet, type Sheet };
-
 /** Safari refuses a page that rewrites its address at every repeat of a held key. */
 const WRITE_MS = 150;
 

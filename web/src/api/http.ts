@@ -1,4 +1,5 @@
 import { text } from "../text";
+import { readAnswer } from "./newer";
 import type { BoardId, Difficulty, NewRoom, Period, Problem, Schemas } from "./types";
 
 export const API = "/api/v1";
@@ -64,13 +65,13 @@ export async function send(
 }
 
 /** `Answer` names the shape that comes back, if one does. */
-export async function request<Answer extends keyof Schemas = never>(
+async function request<Answer extends keyof Schemas = never>(
   method: Method,
   path: string,
   body?: object,
 ): Promise<Schemas[Answer]> {
   const response = await send(method, path, body);
-  return (response.status === 204 ? null : await response.json()) as Schemas[Answer];
+  return (response.status === 204 ? null : readAnswer(await response.text())) as Schemas[Answer];
 }
 
 export const part = encodeURIComponent;

@@ -1,4 +1,4 @@
-import { part, request, send } from "./http";
+import { part, send } from "./http";
 import type { Format, ImportedGame, Schemas } from "./types";
 
 export type Part = ImportedGame["left_out"][number];
@@ -23,8 +23,9 @@ async function together(files: Blob[]): Promise<Blob> {
 }
 
 export const records = {
+  // A record has endings of its own, which `request` would take for a newer release's words.
   importGames: async (files: Blob[]) =>
-    request<"Imported">("POST", "/imports", await together(files)),
+    (await (await send("POST", "/imports", await together(files))).json()) as Schemas["Imported"],
   exportLine: (line: Schemas["Export"]) => written(send("POST", "/exports", line)),
   exportGame: (id: string, format: Format) =>
     written(send("GET", `/games/${part(id)}/export?format=${format}`)),

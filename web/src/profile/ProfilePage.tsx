@@ -10,7 +10,7 @@ import { useAnswer } from "../api/useAnswer";
 import { Stone } from "../board/Stone";
 import { Achievements } from "../rewards/Achievements";
 import { LevelTiles, Tile } from "../rewards/Levels";
-import { nameOf } from "../room/people";
+import { nameOf, plainName } from "../room/people";
 import { text } from "../text";
 import { Empty, Part, PendingPage } from "../ui/Page";
 import { useTitle } from "../ui/title";
@@ -83,15 +83,16 @@ function Shown({ player }: { player: Profile }) {
 }
 
 function Nameplate({ player }: { player: Profile }) {
-  const initial = /[\p{L}\p{N}]\p{M}*/u.exec(player.name)?.[0];
+  const name = plainName(player);
+  const initial = /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0];
   return (
     <div class="nameplate">
       <Stone colour="black">
         <b>{initial}</b>
       </Stone>
       <div>
-        <h1 data-long={player.name.length > LONG_NAME || undefined}>
-          <bdi>{player.name}</bdi>
+        <h1 data-long={name.length > LONG_NAME || undefined}>
+          <bdi>{name}</bdi>
         </h1>
         <p class="muted">
           {player.bot && <span class="tag">{text.player.bot}</span>}{" "}

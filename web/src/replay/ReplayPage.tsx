@@ -12,9 +12,11 @@ import { useReview } from "../review/useReview";
 import { Walkthrough } from "../review/Walkthrough";
 import { playerFacts, sideName } from "../room/people";
 import { START } from "../rules/reversi";
+import { analysisLink } from "../study/link";
 import { text } from "../text";
 import { PendingPage } from "../ui/Page";
 import { faceAt } from "./movers";
+import { placeOf } from "./place";
 import { ShareButton } from "./Share";
 import { Summary } from "./Summary";
 
@@ -55,6 +57,7 @@ function Replay({ game, wantsReview }: { game: FinishedGame; wantsReview: boolea
     <Walkthrough
       game={{ ...game, start: START }}
       names={{ black: sideName(game, "black"), white: sideName(game, "white") }}
+      inAnalysis={(at) => analysisLink({ ...placeOf(game), at })}
       who={who}
       reviewing={useReview(make, wantsReview ? undefined : look)}
       write={write}

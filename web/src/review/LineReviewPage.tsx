@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { readSheet, type Sheet } from "../analysis/useSheet";
+import { linkTo, readSheet, recordOf, type Sheet } from "../analysis/sheet";
 import { api } from "../api/http";
 import { records } from "../api/records";
 import type { Format, Review } from "../api/types";
@@ -30,7 +30,8 @@ export function LineReviewPage() {
   return <Notice title={nothing} detail={sheet.problem ?? nothingDetail} action={toBoard} />;
 }
 
-function LineReview({ sheet: { start, tree, black, white } }: { sheet: Sheet }) {
+function LineReview({ sheet }: { sheet: Sheet }) {
+  const { start, tree, black, white } = sheet;
   const written = unusualStart(start);
   const line = useMemo(
     () => ({ start: written, moves: squaresOf(tree.line) }),
@@ -46,13 +47,14 @@ function LineReview({ sheet: { start, tree, black, white } }: { sheet: Sheet }) 
     [line],
   );
   const write = useCallback(
-    (format: Format) => records.exportLine({ format, ...line, black, white }),
-    [line, black, white],
+    (format: Format) => records.exportLine({ format, ...recordOf(sheet) }),
+    [sheet],
   );
   return (
     <Walkthrough
       game={{ id: "game", start, moves: line.moves, automatic: [] }}
       names={{ black: black || text.colour.black, white: white || text.colour.white }}
+      inAnalysis={(shown) => linkTo({ ...sheet, tree: { ...tree, shown } })}
       who={(colour) => ({ name: { black, white }[colour] })}
       reviewing={useReview(ask)}
       write={write}

@@ -9,7 +9,7 @@ import { MoveList } from "../game/MoveList";
 import { moveNotes } from "../game/wording";
 import { COLOURS, type Position, replay } from "../rules/reversi";
 import { ExportButton } from "../study/Export";
-import { analysisLink, unusualStart } from "../study/link";
+import { unusualStart } from "../study/link";
 import { narrate, useNarration } from "../study/narration";
 import { Steps } from "../study/Steps";
 import { Study, type Who } from "../study/Study";
@@ -25,6 +25,8 @@ import { useShown } from "./useShown";
 interface Props {
   game: { id: string; start: Position; moves: string[]; automatic: number[] };
   names: Record<Colour, string>;
+  /** The game on the analysis board, after some moves. */
+  inAnalysis: (shown: number) => string;
   /** Who stands for a side after some moves. `isReader`: it is whoever is looking. */
   who: (colour: Colour, shown: number) => Who & { isReader?: boolean };
   reviewing: Reviewing;
@@ -36,7 +38,8 @@ interface Props {
 }
 
 /** A game to step through, with its review once there is one. */
-export function Walkthrough({ game, names, who, reviewing, write, tool, children }: Props) {
+export function Walkthrough(props: Props) {
+  const { game, names, inAnalysis, who, reviewing, write, tool, children } = props;
   const { start, moves } = game;
   const { review, making } = reviewing;
   const plies = useMemo(() => replay(moves, start), [moves, start]);
@@ -136,10 +139,7 @@ export function Walkthrough({ game, names, who, reviewing, write, tool, children
         />
       </div>
       <div class="button-row tools">
-        <a
-          class="button"
-          href={analysisLink({ lines: [moves.join("")], at: shown, start, ...names })}
-        >
+        <a class="button" href={inAnalysis(shown)}>
           <Icon name="branch" />
           {text.study.analyse}
         </a>

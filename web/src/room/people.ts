@@ -1,7 +1,7 @@
 /** Who is who in a room. A room looks the same to everyone, so "me" is worked out here. */
 
 import { serverClock } from "../api/clock";
-import type { Colour, Contestant, Game, Level, Member, Person, Room } from "../api/types";
+import type { Colour, Contestant, Game, Member, Person, Room, ShownLevel } from "../api/types";
 import { text } from "../text";
 
 export const COMPUTER = "computer";
@@ -109,7 +109,7 @@ export function sideName(game: Lineup, colour: Colour): string {
 export function playerFacts(
   game: Lineup,
   player: Contestant | undefined,
-  level: Level | null,
+  level: ShownLevel | null,
 ): string[] {
   if (!player) return [];
   const size = team(game, player.colour).filter(({ out }) => !out).length;

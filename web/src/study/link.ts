@@ -19,7 +19,7 @@ export interface Facts {
   played?: string | undefined;
 }
 
-interface Place extends Facts {
+export interface Place extends Facts {
   /** Transcripts, the main line first. */
   lines: string[];
   /** Which of them is followed, and how many of its moves are on the board if not all. */

@@ -25,7 +25,7 @@ MAX_EXPORT_BYTES = 64 * 2**10
 # gRPC takes no message over 4 MiB, and copies a small one without holding up the loop.
 _PIECE_BYTES = 2**18
 # Within the channel's own limit, of which the service isn't told and so can't warn.
-_UPLOAD_SECONDS = 18
+_UPLOAD_SECONDS = 45
 _LEFT_OUT = "Outflank-Left-Out"
 _A_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
 _A_RECORD: dict[int | str, dict[str, Any]] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import cast, get_args
 
 from outflank.ai_worker.v1 import puzzle_pb2, review_pb2
 from outflank.rules.v1 import records_pb2
@@ -9,6 +10,8 @@ from outflank_gateway.schema import learning, progress
 from outflank_gateway.schema.words import Colour
 from outflank_gateway.translate.enums import COLOUR, DIFFICULTY
 from outflank_runtime import squares
+
+_CAUSES = get_args(learning.Cause)
 
 
 def review_view(played: Sequence[str], review: review_pb2.Review) -> learning.Review:
@@ -31,11 +34,6 @@ def _move(
     tenths = dict(zip(squares.split(move.squares), move.tenths, strict=True))
     # The search of the next position saw one move further.
     seen_by, lead = (following, following.tenths[0]) if following else (move, tenths[square])
-    advice = (
-        learning.Advice.model_validate(move.advice, from_attributes=True)
-        if move.advice.cause
-        else None
-    )
     return learning.MoveReview(
         number=number,
         square=square,
@@ -48,7 +46,15 @@ def _move(
             learning.Value(square=each, score=score / 10, exact=move.exact)
             for each, score in tenths.items()
         ],
-        advice=advice,
+        advice=_advice(move.advice) if move.advice.cause else None,
+    )
+
+
+def _advice(advice: review_pb2.Advice) -> learning.Advice:
+    """A cause that only a newer release knows leaves the loss, as one that is unclear does."""
+    cause = cast(learning.Cause, advice.cause if advice.cause in _CAUSES else "unclear")
+    return learning.Advice(
+        cause=cause, square=advice.square, played=advice.played, best=advice.best
     )
 
 
@@ -85,7 +91,8 @@ def record_of_game(game: progress.FinishedGame) -> records_pb2.Record:
         for colour in ("black", "white")
     )
     date = datetime.fromtimestamp(game.started_at / 1000, UTC).strftime("%Y.%m.%d")
-    winner, reason = game.result.winner, game.result.reason
+    winner = game.result.winner
+    reason = "unstated" if game.result.reason == "unknown" else game.result.reason
     # Tournaments count a game that was given up as 64-0.
     score = {"black": 64, "white": -64, None: 0}[winner]
     result = None if reason == "board" else _stated(winner, reason, score)
