@@ -13,6 +13,7 @@ build:
         manual:
           - { src: "cli/outflank_cli/**", strip: cli/, dest: /app }
           - { src: "libs/engine/outflank_engine/**", strip: libs/engine/, dest: /app }
+          - { src: "libs/contracts/outflank_contracts/**", strip: libs/contracts/, dest: /app }
           - { src: "libs/runtime/outflank_runtime/**", strip: libs/runtime/, dest: /app }
           - { src: "services/ai_worker/outflank_ai_worker/**", strip: services/ai_worker/, dest: /app }
           - { src: "services/gateway/outflank_gateway/**", strip: services/gateway/, dest: /app }

@@ -15,7 +15,7 @@ from outflank_cli import children
 from outflank_cli.children import Child
 from outflank_cli.serving import STOP_SIGNALS, stack_in
 from outflank_cli.stack import Stack, free_ports
-from outflank_runtime.startup import CannotStart, listen
+from outflank_runtime.process.startup import CannotStart, listen
 
 ROOT = Path(__file__).resolve().parent.parent
 # These run from the checkout. Any other source has to be built first.

@@ -43,20 +43,21 @@ def _call(data: Path | None, method: str, **fields: str | bool) -> Any:
     from grpc.aio import AioRpcError
 
     from outflank.profile.v1 import account_pb2, account_pb2_grpc
-    from outflank_runtime import rpc
-    from outflank_runtime.refusal import Grounds, Refused
+    from outflank_contracts.refusal import Grounds
+    from outflank_runtime.rpc import calls
+    from outflank_runtime.rpc.refusals import refusal_in
 
     address = running_site(data).profile_address
 
     async def call() -> Any:
-        async with rpc.channel(address) as channel:
+        async with calls.channel(address) as channel:
             request = getattr(account_pb2, f"{method}Request")(**fields)
             return await getattr(account_pb2_grpc.AccountServiceStub(channel), method)(request)
 
     try:
         return asyncio.run(call()).player
     except AioRpcError as error:
-        refusal = Refused.from_rpc(error)
+        refusal = refusal_in(error)
         is_down = refusal.grounds is Grounds.UNAVAILABLE
         reason = f"the profile service at {address} doesn't answer" if is_down else refusal.reason
         raise SystemExit(f"outflank: {reason}") from None

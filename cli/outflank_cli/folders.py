@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 import platformdirs
 
-from outflank_runtime.startup import CannotStart
+from outflank_runtime.process.startup import CannotStart
 
 if TYPE_CHECKING:
-    from outflank_runtime.settings import Settings
+    from outflank_runtime.process.settings import Settings
 
 DEFAULT_DATA = platformdirs.user_data_path("outflank")
 _ADDRESSES = "addresses.json"
@@ -44,7 +44,7 @@ def publish_addresses(data: Path, settings: Mapping[str, str]) -> None:
 
 def running_site(data: Path | None) -> "Settings":
     """From the folder; or, with none named, from the environment if that has addresses."""
-    from outflank_runtime import settings
+    from outflank_runtime.process import settings
 
     addresses = (f"{settings.PREFIX}{name}" for name in ("REDIS_URL", "PROFILE_ADDRESS"))
     if data is None and any(map(os.environ.get, addresses)):

@@ -12,7 +12,7 @@ import typer
 from outflank_cli import admin, engine
 from outflank_cli.folders import DEFAULT_DATA, running_site
 from outflank_cli.load.command import load
-from outflank_runtime.startup import CannotStart
+from outflank_runtime.process.startup import CannotStart
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -75,15 +75,15 @@ def service(name: ServiceName) -> None:
     # What is imported lives as long as the process. Keeping it from the garbage collector makes
     # the start quicker, and every later collection shorter.
     gc.disable()
-    from outflank_runtime.settings import from_environment
+    from outflank_runtime.process.settings import from_environment
 
     settings = from_environment()
-    from outflank_runtime import process
+    from outflank_runtime.process import lifecycle
 
     start = import_module(f"outflank_{name.name.lower()}.main").start
     gc.freeze()
     gc.enable()
-    raise typer.Exit(process.run(name.value, settings, start))
+    raise typer.Exit(lifecycle.run(name.value, settings, start))
 
 
 @app.command()

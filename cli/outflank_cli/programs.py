@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from outflank_cli import packages
-from outflank_runtime.startup import CannotStart
+from outflank_runtime.process.startup import CannotStart
 
 
 @dataclass(frozen=True)

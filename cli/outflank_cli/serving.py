@@ -15,8 +15,8 @@ import psutil
 from outflank_cli import folders
 from outflank_cli.children import Child
 from outflank_cli.stack import Stack
-from outflank_runtime import settings
-from outflank_runtime.startup import CannotStart, listen
+from outflank_runtime.process import settings
+from outflank_runtime.process.startup import CannotStart, listen
 
 # A child that dies is started again at once, unless it had only just started.
 RESTART_SECONDS = 1

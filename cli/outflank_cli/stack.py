@@ -12,7 +12,7 @@ from pathlib import Path
 
 from outflank_cli import children, stores
 from outflank_cli.children import Child
-from outflank_runtime.settings import DEFAULT_PORTS, PREFIX
+from outflank_runtime.process.settings import DEFAULT_PORTS, PREFIX
 
 PARTS = tuple(DEFAULT_PORTS)
 # Callers stop before what they call, so that work in hand can finish.

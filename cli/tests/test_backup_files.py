@@ -21,8 +21,8 @@ from outflank_profile import standing, weeks
 from outflank_profile.store import players
 from outflank_room import pulse
 from outflank_room.store import room_key
-from outflank_runtime import restoring, store
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis import restoring, store
 from tests.support.backups import back_up, outflank, restore
 from tests.support.data import ROOT
 from tests.support.waiting import until

@@ -1,7 +1,7 @@
 import pytest
 
 from outflank_cli import packages, programs
-from outflank_runtime.startup import CannotStart
+from outflank_runtime.process.startup import CannotStart
 
 
 @pytest.fixture

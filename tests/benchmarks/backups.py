@@ -22,11 +22,12 @@ from rich.progress import track
 from outflank.profile.v1.record_pb2 import HistoryEntry, PlayerRecord
 from outflank.room.v1.state_pb2 import MODE_RANKED, REASON_BOARD, GameFinished
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
+from outflank_contracts import ids
 from outflank_profile import accounts, credentials, names, ratings, rewards
 from outflank_profile.store import Stores
 from outflank_profile.store.names import claim_key
-from outflank_runtime import ids, store
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis import store
 from tests.support.data import EDGE_GAMES, squares
 from tests.support.running import Running
 from tests.support.served import OUTFLANK

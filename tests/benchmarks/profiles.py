@@ -16,10 +16,11 @@ from pathlib import Path
 from rich.progress import track
 
 from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_contracts import ids
 from outflank_profile import credentials
 from outflank_profile.store import Stores
-from outflank_runtime import ids, store
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis import store
 from tests.support.api import play, rewards, start_game, start_ranked
 from tests.support.data import EDGE_GAMES
 from tests.support.running import Running

@@ -17,7 +17,7 @@ import psutil
 
 from outflank.room.v1.state_pb2 import Room
 from outflank_cli.stack import PARTS, free_ports
-from outflank_runtime import due, store
+from outflank_runtime.redis import due, store
 from tests.benchmarks.crowd import load
 from tests.support import metrics
 from tests.support.running import Running

@@ -6,8 +6,8 @@ import jsonschema
 import pytest
 import yaml
 
-from outflank_runtime import queues
-from outflank_runtime.settings import PREFIX, Settings
+from outflank_runtime.nats import queues
+from outflank_runtime.process.settings import PREFIX, Settings
 from tests.deploy.chart import CHART, SERVICES, environment, pod, render, selects, template
 from tests.support.data import ROOT, shared
 

@@ -5,9 +5,9 @@ import redis
 
 from outflank_cli import children, stores
 from outflank_cli.stack import free_ports
-from outflank_runtime import store
-from outflank_runtime.scripts import Script
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis import store
+from outflank_runtime.redis.scripts import Script
 from tests.support.link import Link
 from tests.support.waiting import until
 

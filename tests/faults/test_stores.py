@@ -2,8 +2,8 @@
 
 import asyncio
 
-from outflank_runtime.bus import Bus
-from outflank_runtime.settings import Settings
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.process.settings import Settings
 from tests.support.api import play, start_game
 from tests.support.waiting import until
 

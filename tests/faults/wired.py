@@ -6,7 +6,7 @@ import signal
 import sys
 from contextlib import contextmanager
 
-from outflank_runtime.settings import PREFIX
+from outflank_runtime.process.settings import PREFIX
 from tests.faults import flaws
 from tests.support.link import Link
 from tests.support.running import Running

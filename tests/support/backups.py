@@ -7,7 +7,7 @@ from rich.progress import Progress
 
 from outflank_cli.backup import archive, nodes, snapshot
 from outflank_cli.backup.restore import Restore
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
 from tests.support.served import OUTFLANK
 
 

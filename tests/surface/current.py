@@ -17,10 +17,10 @@ from outflank_cli import main
 from outflank_cli.engine_solve import Solution
 from outflank_cli.load.plan import KINDS
 from outflank_cli.load.report import Figures
+from outflank_contracts.refusal import Grounds
 from outflank_gateway.app import create_app
 from outflank_gateway.schema.frames import Close
-from outflank_runtime.refusal import Grounds
-from outflank_runtime.settings import PREFIX, Settings
+from outflank_runtime.process.settings import PREFIX, Settings
 from tests.support.data import ROOT
 from tests.surface.promises import NULLABLE, REQUIRED, write
 
@@ -68,7 +68,9 @@ def api():
 
 def refusals():
     made = re.compile(r'(?:Grounds\.(\w+)|problem\(\s*(\d+)),\s*"(\w+)"')
-    for file in (*ROOT.glob("services/*/outflank_*/**/*.py"), *ROOT.glob("libs/*/outflank_*/*.py")):
+    for file in (
+        each for top in ("services", "libs") for each in ROOT.glob(f"{top}/*/out*/**/*.py")
+    ):
         for grounds, status, code in made.findall(file.read_text("utf-8")):
             yield f"refusal {code}", [status or str(Grounds[grounds].http)]
 

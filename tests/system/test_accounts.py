@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from outflank_profile import names
 from outflank_profile.gatekeeper import FROM_ADDRESS, FROM_ANYWHERE
 from outflank_profile.store.names import claim_key
-from outflank_runtime import rates
+from outflank_runtime.redis import rates
 from tests.support.api import PASSWORD, Player, ok, play, refusal, rewards, start_game, start_ranked
 from tests.support.data import EDGE_GAMES
 from tests.support.races import together

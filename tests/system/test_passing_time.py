@@ -10,11 +10,12 @@ from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1 import state_pb2 as state
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
+from outflank_contracts import ids
 from outflank_profile import ratings, rewards, weeks
 from outflank_profile.store import Stores, boards, players
 from outflank_profile.weeks import DAY, WEEK
-from outflank_runtime import ids, store
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis import store
 from tests.support import api
 from tests.support.api import play, start_game
 from tests.support.data import EDGE_GAMES

@@ -8,9 +8,9 @@ import pytest
 from outflank.room.v1.state_pb2 import Room
 from outflank_profile.store import boards, players
 from outflank_room.store import room_key
-from outflank_runtime import queues
-from outflank_runtime.bus import Bus
-from outflank_runtime.settings import Settings
+from outflank_runtime.nats import queues
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.process.settings import Settings
 from tests.support import metrics
 from tests.support.api import PASSWORD, Player, ok, play, refusal, rewards, start_game, start_ranked
 from tests.support.data import EDGE_GAMES, ROOT

@@ -6,9 +6,9 @@ from outflank.profile.v1.record_pb2 import HistoryEntry
 from outflank.room.v1.state_pb2 import GameFinished
 from outflank_profile.results import Results
 from outflank_profile.store.players import PlayerStore
-from outflank_runtime import store
-from outflank_runtime.formats import NewerFormat
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis import store
+from outflank_runtime.redis.formats import NewerFormat
 from tests.support.api import play, rewards, start_game
 
 

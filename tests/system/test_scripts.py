@@ -4,8 +4,8 @@ import pytest
 from redis.exceptions import ResponseError
 
 from outflank_cli.folders import running_site
-from outflank_runtime import store
-from outflank_runtime.scripts import Script
+from outflank_runtime.redis import store
+from outflank_runtime.redis.scripts import Script
 
 ECHO = "if ARGV[1] == 'bad' then return redis.error_reply('no good') end return tonumber(ARGV[1])"
 

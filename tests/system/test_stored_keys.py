@@ -7,9 +7,10 @@ from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
 from outflank_cli import folders
 from outflank_cli.backup import kinds
+from outflank_contracts.stored import FORMAT_VERSION
 from outflank_profile.store import games, players
 from outflank_room.store import room_key
-from outflank_runtime import due, formats, store
+from outflank_runtime.redis import due, store
 from tests.support.api import play, refusal
 from tests.support.data import EDGE_GAMES
 from tests.support.waiting import until
@@ -30,7 +31,7 @@ def test_records_of_a_newer_format_wait_untouched(doubled):
     ann, bob, stored = doubled.player(), doubled.player(), doubled.redis
     room = bob.create("local")
     # Were they read as this release's, both would have expired.
-    newer = {"format_version": formats.VERSION + 1}
+    newer = {"format_version": FORMAT_VERSION + 1}
     keys, due_key = players.keys(ann.id), due.rooms_key(store.shard_of(room["id"]))
     records = [
         (keys.player, "record", PlayerRecord(id=ann.id, revision=1, **newer), keys.upkeep),
@@ -55,7 +56,7 @@ def test_a_review_of_a_newer_format_is_not_shown_as_this_release_would_read_it(d
     room = play(ann.create("local"), [ann], EDGE_GAMES["shortest"]["moves"])
     game_id = room["game"]["id"]
     until(lambda: ann.http.get(f"/games/{game_id}/review").is_success)
-    newer = Review(format_version=formats.VERSION + 1).SerializeToString()
+    newer = Review(format_version=FORMAT_VERSION + 1).SerializeToString()
     doubled.redis.hset(games.review_key(game_id), "review", newer)
     refusal(ann.http.post(f"/games/{game_id}/review"), 503, "unavailable")
     assert doubled.redis.hget(games.review_key(game_id), "review") == newer

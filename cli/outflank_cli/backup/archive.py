@@ -17,7 +17,7 @@ from google.protobuf.message import DecodeError
 
 from outflank.backup.v1.backup_pb2 import Chunk
 from outflank_cli.backup import Failed
-from outflank_runtime import formats
+from outflank_contracts.stored import FORMAT_VERSION
 
 _TITLE = b"Outflank backup "
 
@@ -44,7 +44,7 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
 @contextmanager
 def writing(file: IO[bytes]) -> Iterator[Callable[[Chunk], None]]:
     with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file) as stream:
-        stream.write(b"%s%d\n" % (_TITLE, formats.VERSION))
+        stream.write(b"%s%d\n" % (_TITLE, FORMAT_VERSION))
         yield lambda chunk: proto.serialize_length_prefixed(chunk, cast(io.BytesIO, stream))
 
 
@@ -81,9 +81,9 @@ class Archive:
             raise Failed(f"{self.name} is not an Outflank backup, which is a gzip file") from None
         if not (title := re.fullmatch(_TITLE + rb"(\d+)\n", line)):
             raise Failed(f"{self.name} is {'not an Outflank backup' if line else 'empty'}")
-        if int(title[1]) > formats.VERSION:
+        if int(title[1]) > FORMAT_VERSION:
             raise Failed(
                 f"{self.name} has format {int(title[1])}, and this Outflank reads up to"
-                f" {formats.VERSION}: upgrade it first"
+                f" {FORMAT_VERSION}: upgrade it first"
             )
         return stream

@@ -18,8 +18,9 @@ from rich.progress import Progress
 from outflank_cli.backup import Failed, archive, kinds, nodes, snapshot
 from outflank_cli.backup.kinds import Kind
 from outflank_cli.backup.restore import Restore
-from outflank_runtime import restoring, rpc
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis import restoring
+from outflank_runtime.rpc import calls
 
 _STREAM = Path("-")
 _TERMINAL = "a terminal would mangle the backup: redirect it, and give `kubectl exec` no -t"
@@ -108,7 +109,7 @@ def _explaining(file_trouble: str, consequence: str) -> Iterator[None]:
         raise SystemExit(f"outflank: {error}") from None
     except (KeyboardInterrupt, asyncio.CancelledError):
         raise SystemExit(f"outflank: interrupted, so {consequence}") from None
-    except rpc.OUTAGES as error:
+    except calls.OUTAGES as error:
         raise SystemExit(f"outflank: Redis failed ({error}), so {consequence}") from None
     except OSError as error:
         raise SystemExit(f"outflank: {file_trouble}: {error.strerror}") from None

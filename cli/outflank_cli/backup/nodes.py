@@ -7,8 +7,8 @@ from typing import cast
 from pydantic import RedisDsn
 from redis.asyncio import Redis, RedisCluster
 
-from outflank_runtime import store
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis import store
 
 # Keys at a time. Redis deals with as many in about a millisecond, so players don't notice.
 BATCH = 200

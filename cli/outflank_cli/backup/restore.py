@@ -20,9 +20,10 @@ from rich.progress import Progress
 from outflank_cli.backup import Failed, kinds, nodes, staging
 from outflank_cli.backup.archive import Archive
 from outflank_cli.backup.kinds import Kind
+from outflank_contracts import ids
 from outflank_room import pulse
-from outflank_runtime import ids, restoring, store
-from outflank_runtime.rpc import OUTAGES
+from outflank_runtime.redis import restoring, store
+from outflank_runtime.rpc.calls import OUTAGES
 
 STAGING_LEASE_SECONDS = 60
 # Probes and early visitors leave some. They are kept.
@@ -37,7 +38,7 @@ class Restore:
         self._servers = servers
         self._archive = archive
         self._progress = progress
-        self._swap = store.script(redis, "outflank_runtime", "swap")
+        self._swap = store.swap(redis)
         self._run = ids.new_id()
         # What this run put in place.
         self.counts: Counter[Kind] = Counter()

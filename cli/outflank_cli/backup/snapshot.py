@@ -20,7 +20,7 @@ from redis.exceptions import ResponseError
 from outflank.backup.v1 import backup_pb2 as pb
 from outflank_cli.backup import Failed, kinds, nodes
 from outflank_cli.backup.watch import Watch
-from outflank_runtime import store
+from outflank_runtime.redis import store
 
 # Redis ends a hold by itself after this long, even if we die.
 HOLD_MS = 500

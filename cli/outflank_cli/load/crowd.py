@@ -12,7 +12,7 @@ from outflank_cli.load.plan import Plan
 from outflank_cli.load.progress import Bar
 from outflank_cli.load.tables import Lobby, People, Solo, Table, Timeouts
 from outflank_cli.load.tally import Tally
-from outflank_runtime.startup import CannotStart, allow_open_files
+from outflank_runtime.process.startup import CannotStart, allow_open_files
 
 SET_UP_AT_ONCE = 32
 # With no room set up for this long, the site has stalled or can't hold the crowd.

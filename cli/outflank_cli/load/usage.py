@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import httpx
 import psutil
 
-from outflank_runtime.startup import CannotStart
+from outflank_runtime.process.startup import CannotStart
 
 GENERATOR = "generator"
 

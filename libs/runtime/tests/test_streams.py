@@ -6,8 +6,8 @@ import pytest
 
 from outflank.rules.v1 import rules_pb2 as pb
 from outflank.rules.v1 import rules_pb2_grpc
-from outflank_runtime import rpc, streams
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_contracts.refusal import Grounds, Refused
+from outflank_runtime.rpc import calls, streams
 
 
 class Echo(rules_pb2_grpc.RulesServiceServicer):
@@ -40,11 +40,11 @@ async def calling(*servicers):
     servers, addresses = [], []
     for servicer in servicers:
         servicer.server = server = grpc.aio.server()
-        rules_pb2_grpc.add_RulesServiceServicer_to_server(rpc.guarded(servicer), server)
+        rules_pb2_grpc.add_RulesServiceServicer_to_server(calls.guarded(servicer), server)
         addresses.append(f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}")
         servers.append(server)
         await server.start()
-    async with rpc.channel(f"ipv4:{','.join(addresses)}") as channel:
+    async with calls.channel(f"ipv4:{','.join(addresses)}") as channel:
         stub = rules_pb2_grpc.RulesServiceStub(channel)
         play = streams.Streamed(stub.Play, stub.PlayMany, pb.PlayManyRequest)
 

@@ -6,11 +6,11 @@ from outflank.ai_worker.v1 import ai_worker_pb2 as pb
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceServicer
 from outflank_ai_worker.reviews import LineReviews
 from outflank_ai_worker.slots import Slots
+from outflank_contracts.positions import position_of
 from outflank_engine import Choice, Position
 from outflank_engine.learning import symmetry
 from outflank_engine.records import Record
-from outflank_runtime.positions import position_of
-from outflank_runtime.rpc import Context
+from outflank_runtime.rpc.calls import Context
 
 ANALYSIS_SECONDS = 0.25
 

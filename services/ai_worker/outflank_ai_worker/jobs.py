@@ -13,13 +13,14 @@ from outflank.room.v1.command_pb2 import Move
 from outflank.room.v1.room_pb2 import AnswerJobRequest, GetRoomRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_ai_worker.slots import Slots
+from outflank_contracts.enums import Words
+from outflank_contracts.positions import position_of
+from outflank_contracts.refusal import Grounds
 from outflank_engine import Level
 from outflank_engine.searcher import EXPERT_SECONDS
-from outflank_runtime import queues
-from outflank_runtime.enums import Words
-from outflank_runtime.logs import log
-from outflank_runtime.positions import position_of
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.nats import queues
+from outflank_runtime.process.logs import log
+from outflank_runtime.rpc.refusals import refusal_in
 
 Answer = TypeVar("Answer")
 
@@ -98,9 +99,6 @@ async def _insist(call: Callable[[], Awaitable[Answer]]) -> Answer:
         try:
             return await call()
         except AioRpcError as error:
-            if (
-                Refused.from_rpc(error).grounds is not Grounds.UNAVAILABLE
-                or time.monotonic() > ends
-            ):
+            if refusal_in(error).grounds is not Grounds.UNAVAILABLE or time.monotonic() > ends:
                 raise
         await asyncio.sleep(0.2)

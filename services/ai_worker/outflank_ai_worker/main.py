@@ -12,9 +12,9 @@ from outflank_ai_worker.reviews import LineReviews, Reviews
 from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots
 from outflank_engine.learning import puzzles
-from outflank_runtime import queues
-from outflank_runtime.process import Process
-from outflank_runtime.settings import Settings
+from outflank_runtime.nats import queues
+from outflank_runtime.process.lifecycle import Process
+from outflank_runtime.process.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:

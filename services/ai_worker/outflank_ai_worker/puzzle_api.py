@@ -8,13 +8,13 @@ from outflank.ai_worker.v1 import puzzle_pb2 as pb
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceServicer
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK
 from outflank_ai_worker.slots import Slots
+from outflank_contracts import squares
+from outflank_contracts.enums import Words
+from outflank_contracts.positions import message_of, position_of
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_engine.learning import puzzles
 from outflank_engine.records import Record
-from outflank_runtime import squares
-from outflank_runtime.enums import Words
-from outflank_runtime.positions import message_of, position_of
-from outflank_runtime.refusal import Grounds, Refused
-from outflank_runtime.rpc import Context
+from outflank_runtime.rpc.calls import Context
 
 DIFFICULTIES = Words(pb.Difficulty)
 

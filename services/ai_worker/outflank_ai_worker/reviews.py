@@ -13,12 +13,12 @@ from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_UNSPECIFIED, COLOUR_WHITE
 from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots, busy
+from outflank_contracts import squares
 from outflank_engine import Colour, Position
 from outflank_engine.learning import facts, openings, review
 from outflank_engine.records import Record
 from outflank_engine.rules import final_score
-from outflank_runtime import squares
-from outflank_runtime.queues import Delivery
+from outflank_runtime.nats.queues import Delivery
 
 STORE_EVERY = 6  # moves
 LINE_SECONDS = 12  # well within the call's deadline

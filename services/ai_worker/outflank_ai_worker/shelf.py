@@ -12,9 +12,9 @@ from nats.js.errors import NoStreamResponseError
 
 from outflank.ai_worker.v1.review_pb2 import Review
 from outflank_engine.records import Record
-from outflank_runtime.bus import Bus
-from outflank_runtime.logs import log
-from outflank_runtime.rpc import describe
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.process.logs import log
+from outflank_runtime.rpc.calls import describe
 
 STREAM, SUBJECTS = "OUTFLANK_SHELF", "outflank.shelf"
 KEPT_SECONDS = 24 * 3600

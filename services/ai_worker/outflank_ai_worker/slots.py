@@ -10,7 +10,7 @@ from typing import Literal
 from prometheus_client import Gauge
 
 from outflank_ai_worker.threads import Answer, SearchThread, Work
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_contracts.refusal import Grounds, Refused
 
 # After a search, the next live job has this long to arrive before a review may take its slot.
 FETCH_SECONDS = 0.05

@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from outflank_engine import Searcher, native
-from outflank_runtime.logs import log
+from outflank_runtime.process.logs import log
 
 Answer = TypeVar("Answer")
 Work = Callable[[Searcher], Answer]

@@ -6,9 +6,9 @@ from nats.aio.client import Client
 
 from outflank_ai_worker.reviews import MOST_LINES, LineReviews
 from outflank_ai_worker.shelf import Shelf
+from outflank_contracts.refusal import Refused
 from outflank_engine import Searcher
 from outflank_engine.records import Record
-from outflank_runtime.refusal import Refused
 
 # White's last move lets Black take every disc.
 WIPEOUT = Record(("e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5"))

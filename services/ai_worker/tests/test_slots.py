@@ -5,7 +5,7 @@ import pytest
 
 from outflank_ai_worker.slots import Slots
 from outflank_ai_worker.threads import SearchThread
-from outflank_runtime.refusal import Refused
+from outflank_contracts.refusal import Refused
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from outflank_gateway.clock import Clock
 from outflank_gateway.feed import Feed
 from outflank_gateway.server import ANSWER_SECONDS
 from outflank_gateway.viewer import Viewer
-from outflank_runtime.process import Process
+from outflank_runtime.process.lifecycle import Process
 
 # A reload is no disconnection.
 LINGER_SECONDS = 2

@@ -7,8 +7,8 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 
 from outflank.player.v1.player_pb2 import Player
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.backend import Backend, Services
-from outflank_runtime.refusal import Grounds, Refused
 
 Identity = TypeVar("Identity")
 

@@ -13,9 +13,9 @@ from urllib.parse import urlsplit
 from fastapi import Depends, Request, Response
 
 from outflank.player.v1.player_pb2 import Player
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import COOKIE
-from outflank_runtime.refusal import Grounds, Refused
 
 EARLIER_COOKIE = "outflank-earlier"
 MOST_EARLIER = 8

@@ -8,11 +8,11 @@ from nats.aio.msg import Msg
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.state_pb2 import Room
+from outflank_contracts.refusal import Refused
 from outflank_gateway.schema.frames import Close
 from outflank_gateway.translate.rooms import room_view
 from outflank_gateway.viewer import Viewer
-from outflank_runtime.bus import Subscription
-from outflank_runtime.refusal import Refused
+from outflank_runtime.nats.bus import Subscription
 
 Item = TypeVar("Item")
 

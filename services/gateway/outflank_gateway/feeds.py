@@ -13,15 +13,16 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.command_pb2 import Command
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_contracts import ids
+from outflank_contracts.subjects import room_subject
 from outflank_gateway.attendance import Attendance
 from outflank_gateway.clock import Clock
 from outflank_gateway.feed import Feed, by_turns
 from outflank_gateway.schema.frames import Close, Status
 from outflank_gateway.viewer import Viewer
-from outflank_runtime import ids
-from outflank_runtime.bus import Bus, room_subject
-from outflank_runtime.process import Process
-from outflank_runtime.streams import Streamed
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.process.lifecycle import Process
+from outflank_runtime.rpc.streams import Streamed
 
 HEARTBEAT_SECONDS = 1
 # Each heartbeat rechecks its share of the rooms, so every room has its turn once in this many.

@@ -13,10 +13,11 @@ from nats.aio.msg import Msg
 from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.account_pb2 import AuthenticateRequest, PlayerChanged
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.schema.frames import Close
 from outflank_gateway.viewer import Viewer
-from outflank_runtime.process import Spawn
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.process.lifecycle import Spawn
+from outflank_runtime.rpc.refusals import refusal_in
 
 # The news that a token was revoked may be lost, so a socket that sends commands is checked anyway.
 SOCKET_TRUST_SECONDS = 300
@@ -50,7 +51,7 @@ class Identities:
         try:
             player = (await self._accounts.Authenticate(request, timeout=2)).player
         except AioRpcError as error:
-            refusal = Refused.from_rpc(error)
+            refusal = refusal_in(error)
             player_id = token.partition(".")[0]
             known_token, known = self._last_known.get(player_id, ("", b""))
             if known and hmac.compare_digest(known_token.encode(), token.encode()):

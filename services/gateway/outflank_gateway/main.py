@@ -12,6 +12,7 @@ from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.room.v1.tally_pb2_grpc import TallyServiceStub
 from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
 from outflank.timer.v1.timer_pb2_grpc import TimerServiceStub
+from outflank_contracts.subjects import PLAYERS_SUBJECT
 from outflank_gateway import metrics, problems
 from outflank_gateway.app import create_app
 from outflank_gateway.backend import Services
@@ -28,10 +29,10 @@ from outflank_gateway.listing import Listing
 from outflank_gateway.routes import live
 from outflank_gateway.server import Server
 from outflank_gateway.site import Site
-from outflank_runtime import rpc, startup
-from outflank_runtime.bus import PLAYERS_SUBJECT
-from outflank_runtime.process import Process
-from outflank_runtime.settings import Settings
+from outflank_runtime.process import startup
+from outflank_runtime.process.lifecycle import Process
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.rpc import calls
 
 
 async def start(process: Process, settings: Settings) -> None:
@@ -46,7 +47,7 @@ async def start(process: Process, settings: Settings) -> None:
     bus = process.bus()
 
     async def missing() -> list[str]:
-        ready = await asyncio.gather(*map(rpc.is_ready, channels.values()), bus.is_connected())
+        ready = await asyncio.gather(*map(calls.is_ready, channels.values()), bus.is_connected())
         return [name for name, is_up in zip([*channels, "nats"], ready, strict=True) if not is_up]
 
     rooms, accounts = RoomServiceStub(channels["room"]), AccountServiceStub(channels["profile"])

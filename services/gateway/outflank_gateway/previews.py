@@ -9,11 +9,11 @@ from grpc.aio import AioRpcError
 
 from outflank.profile.v1.profile_pb2 import GetGameRequest
 from outflank.room.v1.room_pb2 import GetRoomRequest
+from outflank_contracts.refusal import Refused
 from outflank_gateway.backend import Services
 from outflank_gateway.schema import progress, views
 from outflank_gateway.translate.games import finished_view
 from outflank_gateway.translate.rooms import room_view
-from outflank_runtime.refusal import Refused
 
 # A player waits for the same page, and needs no preview.
 PATIENCE_SECONDS = 0.5

@@ -12,8 +12,9 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import compile_path
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.schema.views import Problem
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.rpc.refusals import refusal_in
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -98,7 +99,7 @@ def _methods(app: FastAPI, path: str) -> list[str]:
 
 
 def _refusal(error: Refused | AioRpcError) -> Refused:
-    return Refused.from_rpc(error) if isinstance(error, AioRpcError) else error
+    return refusal_in(error) if isinstance(error, AioRpcError) else error
 
 
 def _sentence(error: Mapping[str, Any]) -> str:

@@ -14,7 +14,7 @@ from outflank_gateway.limits import http
 from outflank_gateway.limits.addresses import Addresses
 from outflank_gateway.limits.tallies import Quota
 from outflank_gateway.server import Server
-from outflank_runtime import startup
+from outflank_runtime.process import startup
 
 GET = b"GET / HTTP/1.1\r\nHost: a\r\n"
 POST = b"POST / HTTP/1.1\r\nHost: a\r\n"

@@ -9,6 +9,8 @@ from google.protobuf.message import Message
 from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.profile.v1.profile_pb2 import GetProfileResponse, GetProgressionResponse, PlayedGame
 from outflank.room.v1.state_pb2 import PHRASE_HELLO, Room
+from outflank_contracts import enums
+from outflank_contracts.refusal import Grounds
 from outflank_gateway.feed import Feed
 from outflank_gateway.schema.frames import Close
 from outflank_gateway.server import LINE
@@ -17,8 +19,6 @@ from outflank_gateway.translate.games import played_view
 from outflank_gateway.translate.learning import review_view
 from outflank_gateway.translate.rooms import room_view
 from outflank_gateway.viewer import Viewer
-from outflank_runtime import enums
-from outflank_runtime.refusal import Grounds
 from services.room.tests.table import Table
 
 NEWER = 99

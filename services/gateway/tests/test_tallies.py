@@ -3,9 +3,9 @@ from grpc import StatusCode
 from grpc.aio import AioRpcError, Metadata
 
 from outflank.room.v1.tally_pb2 import ShareResponse
+from outflank_contracts.refusal import Refused
 from outflank_gateway.limits import tallies as module
 from outflank_gateway.limits.tallies import Quota, Tallies
-from outflank_runtime.refusal import Refused
 
 SMALL, LARGE = Quota("small", 20, "things"), Quota("large", 30, "things")
 

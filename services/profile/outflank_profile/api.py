@@ -6,13 +6,13 @@ from outflank.ai_worker.v1.review_pb2 import Review, ReviewJob
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceServicer
 from outflank.profile.v1.record_pb2 import GameRecord, PlayerRecord
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_profile import equipment, experience, standing
 from outflank_profile.records import Records
 from outflank_profile.store import Stores
-from outflank_runtime import queues
-from outflank_runtime.bus import Bus
-from outflank_runtime.refusal import Grounds, Refused
-from outflank_runtime.rpc import Context
+from outflank_runtime.nats import queues
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.rpc.calls import Context
 
 GAMES_PAGE = 20
 RATING_POINTS = 500

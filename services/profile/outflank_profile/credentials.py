@@ -7,8 +7,8 @@ import textwrap
 from collections.abc import Callable
 
 from outflank.profile.v1.record_pb2 import Account, Credential, PlayerRecord
-from outflank_runtime import ids
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_contracts import ids
+from outflank_contracts.refusal import Grounds, Refused
 
 SESSIONS = 20  # one more signs the oldest out
 API_TOKENS = 10

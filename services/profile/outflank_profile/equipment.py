@@ -3,8 +3,8 @@
 from outflank.player.v1 import player_pb2 as player
 from outflank.profile.v1.progress_pb2 import SLOT_STONES, SLOT_SURFACE, Equipped, Item, Progress
 from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_profile import experience
-from outflank_runtime.refusal import Grounds, Refused
 
 CATALOGUE = (
     Item(id="felt", slot=SLOT_SURFACE),

@@ -4,12 +4,12 @@ from redis.asyncio import Redis
 
 from outflank.profile.v1.account_pb2 import Proof
 from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_profile import credentials, names, passwords, repeats, standing
 from outflank_profile.store import Stores
-from outflank_runtime import restoring
-from outflank_runtime.capacity import FOR_GUESTS, Capacity
-from outflank_runtime.rates import Limit, Rates
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.redis import restoring
+from outflank_runtime.redis.capacity import FOR_GUESTS, Capacity
+from outflank_runtime.redis.rates import Limit, Rates
 
 _WINDOW = 15 * 60
 # The tight limit is on a name and an address together, so that a stranger can't easily lock a

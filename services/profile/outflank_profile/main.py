@@ -10,11 +10,11 @@ from outflank_profile.records import Records
 from outflank_profile.results import Results
 from outflank_profile.store import Stores
 from outflank_profile.upkeep import SWEEP_SECONDS, Upkeep
-from outflank_runtime import queues
-from outflank_runtime.capacity import Capacity
-from outflank_runtime.process import Process
-from outflank_runtime.rates import Rates
-from outflank_runtime.settings import Settings
+from outflank_runtime.nats import queues
+from outflank_runtime.process.lifecycle import Process
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis.capacity import Capacity
+from outflank_runtime.redis.rates import Rates
 
 
 async def start(process: Process, settings: Settings) -> None:

@@ -5,8 +5,8 @@ import unicodedata
 
 import precis_i18n
 
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_profile.reserved import is_reserved
-from outflank_runtime.refusal import Grounds, Refused
 
 SHORTEST, LONGEST = 2, 24
 # RFC 8266. It normalises to NFKC, tidies spaces, and refuses what is invisible or reorders text.

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_contracts.refusal import Grounds, Refused
 
 SHORTEST = 8
 # OWASP's recommended cost. Two threads bound the memory that a crowd signing in can take.

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from redis.exceptions import ResponseError
 
 from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_profile import credentials, guest_names, standing
 from outflank_profile.store.players import PlayerStore
 from outflank_profile.upkeep import UNSETTLED_FOR, Upkeep
 from outflank_profile.weeks import DAY
-from outflank_runtime.refusal import Grounds, Refused
 
 Change = Callable[[PlayerRecord, int], None]
 

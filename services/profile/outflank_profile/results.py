@@ -4,12 +4,12 @@ from outflank.profile.v1.record_pb2 import HistoryEntry
 from outflank.room.v1.room_pb2 import ConfirmResultRequest, Rewarded
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.room.v1.state_pb2 import REASON_VOID, GameFinished
+from outflank_contracts import enums
 from outflank_profile import rewards, standing
 from outflank_profile.store import Stores
 from outflank_profile.upkeep import UNSETTLED_FOR, Upkeep
-from outflank_runtime import enums
-from outflank_runtime.formats import NewerFormat
-from outflank_runtime.queues import Delivery
+from outflank_runtime.nats.queues import Delivery
+from outflank_runtime.redis.formats import NewerFormat
 
 
 class Results:

@@ -11,8 +11,8 @@ from outflank.player.v1.player_pb2 import (
 from outflank.profile.v1.progress_pb2 import Progress, Tally
 from outflank.room.v1.state_pb2 import MODE_LOCAL, MODE_RANKED, REASON_BOARD, Game, GameFinished
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK
+from outflank_contracts import squares
 from outflank_profile import equipment, experience, ratings, weeks
-from outflank_runtime import squares
 
 CORNERS = squares.pack(("a1", "h1", "a8", "h8"))
 OVERWHELMING_DISCS = 52

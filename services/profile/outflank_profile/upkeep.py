@@ -14,14 +14,15 @@ from outflank.profile.v1.account_pb2 import PlayerChanged
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.room_pb2 import SeekRequest, UpdatePlayerRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_contracts.subjects import PLAYERS_SUBJECT
 from outflank_profile import names, ratings, standing
 from outflank_profile.store import Stores
 from outflank_profile.store.players import upkeep_key
-from outflank_runtime.bus import PLAYERS_SUBJECT, Bus
-from outflank_runtime.due import DueSets
-from outflank_runtime.logs import log
-from outflank_runtime.process import Spawn
-from outflank_runtime.rpc import OUTAGES
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.process.lifecycle import Spawn
+from outflank_runtime.process.logs import log
+from outflank_runtime.redis.due import DueSets
+from outflank_runtime.rpc.calls import OUTAGES
 
 SWEEP_SECONDS = 2
 UNSETTLED_FOR = 5000

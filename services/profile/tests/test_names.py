@@ -1,7 +1,7 @@
 import pytest
 
+from outflank_contracts.refusal import Refused
 from outflank_profile import names
-from outflank_runtime.refusal import Refused
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """Who may make a room: nobody all the time, and nobody once Redis is nearly full."""
 
 from outflank.room.v1.room_pb2 import CreateRoomRequest
-from outflank_runtime.capacity import FOR_ROOMS, Capacity
-from outflank_runtime.rates import Limit, Rates
+from outflank_runtime.redis.capacity import FOR_ROOMS, Capacity
+from outflank_runtime.redis.rates import Limit, Rates
 
 BY_PLAYER = Limit("rooms", 100, 3600, "new rooms")
 FROM_ADDRESS = Limit("rooms-address", 1200, 3600, "new rooms from your network")

@@ -12,10 +12,10 @@ from outflank.room.v1.state_pb2 import (
     Room,
 )
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
+from outflank_contracts.refusal import Grounds, Refused
+from outflank_contracts.stored import FORMAT_VERSION
 from outflank_room import games, settings
 from outflank_room.facts import Facts
-from outflank_runtime import formats
-from outflank_runtime.refusal import Grounds, Refused
 
 
 def create(room: Room, request: CreateRoomRequest, facts: Facts) -> None:
@@ -43,7 +43,7 @@ def create_ranked(room: Room, pairing: Pairing, facts: Facts) -> None:
 
 
 def _open(room: Room, mode: Mode.ValueType, host: Player, now: int) -> None:
-    room.format_version = formats.VERSION
+    room.format_version = FORMAT_VERSION
     room.mode = mode
     room.host = host.id
     room.created_at = room.active_at = now

@@ -7,9 +7,9 @@ from outflank.room.v1.state_pb2 import (
     Member,
     Room,
 )
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_room import presence, roster, turns
 from outflank_room.facts import SECOND, Facts
-from outflank_runtime.refusal import Grounds, Refused
 
 GRACE = SECOND // 2  # for a move that is on its way as the countdown reaches zero
 HURRY = 60 * SECOND

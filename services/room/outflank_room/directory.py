@@ -18,7 +18,7 @@ from outflank_room import owed
 from outflank_room.facts import SECOND
 from outflank_room.shelves import Shelf, newly_pressing, shelf_for
 from outflank_room.store import RoomStore, listed_key
-from outflank_runtime import store
+from outflank_runtime.redis import store
 
 LISTED = 20
 # Every room that shows a player's name is remembered, so that the name can be changed or erased.

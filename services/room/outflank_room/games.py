@@ -15,9 +15,9 @@ from outflank.room.v1.state_pb2 import (
     Room,
 )
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_room import presence, rebuffs, roster, turns
 from outflank_room.facts import Facts
-from outflank_runtime.refusal import Grounds, Refused
 
 
 def start(room: Room, player_id: str, facts: Facts) -> None:

@@ -15,8 +15,9 @@ from redis.asyncio import Redis
 from outflank_room.facts import MINUTE
 from outflank_room.pulse import Pulse
 from outflank_room.store import running_key
-from outflank_runtime import capacity, queues, store
-from outflank_runtime.bus import Bus
+from outflank_runtime.nats import queues
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.redis import capacity, store
 
 REFRESH_SECONDS = 2
 LIVE_FOR = 10 * MINUTE  # a solo game that was put aside is still running, but not live

@@ -9,9 +9,9 @@ from outflank.room.v1.room_pb2 import RenewRequest, RenewResponse, TickRequest
 from outflank_room.pulse import Pulse
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
-from outflank_runtime.capacity import FOR_CLOCKS, Capacity
-from outflank_runtime.logs import log
-from outflank_runtime.rpc import OUTAGES
+from outflank_runtime.process.logs import log
+from outflank_runtime.redis.capacity import FOR_CLOCKS, Capacity
+from outflank_runtime.rpc.calls import OUTAGES
 
 
 class Heartbeats:

@@ -18,6 +18,7 @@ from outflank.room.v1.room_pb2 import (
 )
 from outflank.room.v1.state_pb2 import GameFinished, Room
 from outflank.rules.v1.rules_pb2 import PlayRequest
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_room import (
     assists,
     creating,
@@ -34,7 +35,6 @@ from outflank_room import (
     turns,
 )
 from outflank_room.facts import Facts
-from outflank_runtime.refusal import Grounds, Refused
 
 
 @dataclass(frozen=True)

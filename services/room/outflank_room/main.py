@@ -14,10 +14,10 @@ from outflank_room.ranked import RankedQueue
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
 from outflank_room.tally_api import TallyApi
-from outflank_runtime.capacity import Capacity
-from outflank_runtime.process import Process
-from outflank_runtime.rates import Rates
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.lifecycle import Process
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis.capacity import Capacity
+from outflank_runtime.redis.rates import Rates
 
 
 async def start(process: Process, settings: Settings) -> None:

@@ -11,7 +11,7 @@ from redis.asyncio import Redis
 from outflank_room import downtime
 from outflank_room.downtime import Beat, Downtime
 from outflank_room.facts import MINUTE, SECOND, Lease
-from outflank_runtime import store
+from outflank_runtime.redis import store
 
 KEY = "pulse"
 # Clocks stop after a shorter gap. Probes, alerts and players hear only of one longer than this.

@@ -8,14 +8,15 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.ranked_pb2 import Pairing, Seeker
 from outflank.room.v1.room_pb2 import SeekResponse, Waiting
 from outflank.room.v1.state_pb2 import MODE_RANKED, Room
+from outflank_contracts import ids
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_room import pairing, roster
 from outflank_room.directory import Directory
 from outflank_room.facts import DAY, SECOND
 from outflank_room.rooms import Rooms
 from outflank_room.store import RoomStore
-from outflank_runtime import ids, store
-from outflank_runtime.capacity import FOR_ROOMS, Capacity, turned_away
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.redis import store
+from outflank_runtime.redis.capacity import FOR_ROOMS, Capacity, turned_away
 
 QUEUE = "ranked:{q}:queue"
 # A pairing whose room was never made, because its replica died, is honoured for this long.
@@ -43,7 +44,7 @@ class RankedQueue:
         self._capacity = capacity
         self._enqueue = store.script(redis, __package__, "enqueue")
         self._pair = store.script(redis, __package__, "pair")
-        self._swap = store.script(redis, "outflank_runtime", "swap")
+        self._swap = store.swap(redis)
 
     async def seek(self, player: Player) -> SeekResponse:
         if player.guest:

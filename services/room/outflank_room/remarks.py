@@ -1,9 +1,9 @@
 """Friendly phrases. There is no free text, so there is nothing to moderate."""
 
 from outflank.room.v1.state_pb2 import Phrase, Room
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_room import roster
 from outflank_room.facts import SECOND
-from outflank_runtime.refusal import Grounds, Refused
 
 KEPT = 6
 PAUSE = 2 * SECOND

@@ -19,18 +19,20 @@ from outflank.room.v1.room_pb2 import (
 from outflank.room.v1.state_pb2 import Room
 from outflank.rules.v1.rules_pb2 import GetStartRequest, PlayManyRequest, Position
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
+from outflank_contracts import ids
+from outflank_contracts.refusal import Grounds, Refused
+from outflank_contracts.subjects import room_subject
 from outflank_room import machine, presence, roster
 from outflank_room.directory import Directory
 from outflank_room.facts import Facts, Lease
 from outflank_room.pulse import Pulse
 from outflank_room.store import Loaded, RoomStore
-from outflank_runtime import ids, queues
-from outflank_runtime.bus import Bus, room_subject
-from outflank_runtime.logs import log
-from outflank_runtime.process import Spawn
-from outflank_runtime.refusal import Grounds, Refused
-from outflank_runtime.rpc import OUTAGES
-from outflank_runtime.streams import Streamed
+from outflank_runtime.nats import queues
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.process.lifecycle import Spawn
+from outflank_runtime.process.logs import log
+from outflank_runtime.rpc.calls import OUTAGES
+from outflank_runtime.rpc.streams import Streamed
 
 ATTEMPTS = 20
 

@@ -2,7 +2,7 @@
 
 from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, Contestant, Game, Member, Room
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE, Colour
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_contracts.refusal import Grounds, Refused
 
 COMPUTER = "computer"
 COLOUR_NAMES = {COLOUR_BLACK: "Black", COLOUR_WHITE: "White"}

@@ -1,8 +1,8 @@
 """A room's settings: their defaults, their limits, and who may change them."""
 
 from outflank.room.v1.state_pb2 import COLOURS_RANDOM, MODE_ONLINE, MODE_RANKED, Room, Settings
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_room import roster
-from outflank_runtime.refusal import Grounds, Refused
 
 DEFAULTS = Settings(
     turn_seconds=30,

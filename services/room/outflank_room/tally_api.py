@@ -4,8 +4,8 @@ from redis.asyncio import Redis
 
 from outflank.room.v1.tally_pb2 import ShareRequest, ShareResponse
 from outflank.room.v1.tally_pb2_grpc import TallyServiceServicer
-from outflank_runtime import store
-from outflank_runtime.rpc import Context
+from outflank_runtime.redis import store
+from outflank_runtime.rpc.calls import Context
 
 
 class TallyApi(TallyServiceServicer):

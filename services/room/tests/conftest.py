@@ -2,7 +2,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from outflank_runtime.refusal import Refused
+from outflank_contracts.refusal import Refused
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2, room_pb2
 from outflank.room.v1.state_pb2 import COLOURS_FIXED, MODE_ONLINE, Reason, Room, Settings
 from outflank.rules.v1 import rules_pb2
+from outflank_contracts import squares
+from outflank_contracts.enums import Words
 from outflank_room import machine, presence, roster, shelves, turns
 from outflank_room.facts import SECOND, Facts
 from outflank_rules.api import RulesApi
-from outflank_runtime import squares
-from outflank_runtime.enums import Words
 
 COLOURS, REASONS = Words(rules_pb2.Colour), Words(Reason)
 GATEWAY = "gateway"

@@ -16,10 +16,10 @@ from typing import IO
 from google.protobuf.message import Message
 
 from outflank.rules.v1 import records_pb2 as pb
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_engine.records import writing
 from outflank_rules import importing
 from outflank_rules.messages import record_of
-from outflank_runtime.refusal import Grounds, Refused
 
 MEMORY_BYTES = 160 * 2**20
 # A third of an ordinary process's share. With much less, no import would end on a busy machine.

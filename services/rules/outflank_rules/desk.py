@@ -9,10 +9,10 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_rules import clerk, importing
 from outflank_rules.clerk import Frame
-from outflank_runtime.logs import log
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.process.logs import log
 
 CPU_SECONDS = 15.0
 # How long before its caller would give up a job is refused, so that the reason still reaches it.

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from outflank.rules.v1 import records_pb2 as pb
+from outflank_contracts.positions import message_of
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_engine import Colour, records
 from outflank_engine.records import BadRecord, Record
 from outflank_rules.messages import record_message, unusual_start
-from outflank_runtime.positions import message_of
-from outflank_runtime.refusal import Grounds, Refused
 
 MOST_GAMES = 15_000
 MOST_FILES = 200

@@ -5,8 +5,8 @@ from outflank.rules.v1.rules_pb2_grpc import add_RulesServiceServicer_to_server
 from outflank_rules.api import RulesApi
 from outflank_rules.desk import Desk
 from outflank_rules.record_api import RecordApi
-from outflank_runtime.process import Process
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.lifecycle import Process
+from outflank_runtime.process.settings import Settings
 
 
 async def start(process: Process, settings: Settings) -> None:

@@ -1,11 +1,11 @@
 """Game records, between the protos and the engine."""
 
 from outflank.rules.v1 import records_pb2 as pb
+from outflank_contracts.positions import COLOURS
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_engine import Colour, Position
 from outflank_engine.records import BadRecord, Ending, Record, Result, fields
 from outflank_engine.records.draft import Draft
-from outflank_runtime.positions import COLOURS
-from outflank_runtime.refusal import Grounds, Refused
 
 _OPENING = Position.start()
 

@@ -4,13 +4,13 @@ from collections.abc import AsyncIterator
 
 from outflank.rules.v1 import records_pb2 as pb
 from outflank.rules.v1.records_pb2_grpc import RecordServiceServicer
+from outflank_contracts.positions import message_of
 from outflank_engine.learning import openings
 from outflank_rules import importing
 from outflank_rules.clerk import Frame
 from outflank_rules.desk import Desk
 from outflank_rules.messages import record_of
-from outflank_runtime.positions import message_of
-from outflank_runtime.rpc import Context
+from outflank_runtime.rpc.calls import Context
 
 SMALL_BYTES = 32 * 2**10
 MOST_BYTES = 6 * 2**20

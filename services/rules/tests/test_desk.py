@@ -9,10 +9,10 @@ import psutil
 import pytest
 
 from outflank.rules.v1 import records_pb2 as pb
+from outflank_contracts.refusal import Refused
 from outflank_rules import clerk, importing
 from outflank_rules.clerk import Frame
 from outflank_rules.desk import MARGIN_SECONDS, Desk
-from outflank_runtime.refusal import Refused
 from tests.support.waiting import until
 
 LONG = b"Game 1:\n" * 700_000

@@ -4,8 +4,8 @@ from redis.asyncio import Redis
 
 from outflank.timer.v1 import timer_pb2 as pb
 from outflank.timer.v1.timer_pb2_grpc import TimerServiceServicer
-from outflank_runtime import store
-from outflank_runtime.rpc import Context
+from outflank_runtime.redis import store
+from outflank_runtime.rpc.calls import Context
 
 
 class TimerApi(TimerServiceServicer):

@@ -2,8 +2,8 @@
 
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.timer.v1.timer_pb2_grpc import add_TimerServiceServicer_to_server
-from outflank_runtime.process import Process
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.lifecycle import Process
+from outflank_runtime.process.settings import Settings
 from outflank_timer.api import TimerApi
 from outflank_timer.ticker import POLL_SECONDS, Ticker
 

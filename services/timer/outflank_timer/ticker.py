@@ -7,7 +7,7 @@ from redis.asyncio import Redis
 
 from outflank.room.v1.room_pb2 import TickRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
-from outflank_runtime import due
+from outflank_runtime.redis import due
 
 POLL_SECONDS = 0.1
 HEARTBEAT_SECONDS = 1

@@ -4,12 +4,12 @@ from fastapi import WebSocket
 from fastapi.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from outflank_contracts.refusal import Refused
 from outflank_gateway import callers, problems
 from outflank_gateway.limits import quotas
 from outflank_gateway.limits.addresses import Addresses
 from outflank_gateway.limits.tallies import REFUSALS, Tallies
 from outflank_gateway.schema.frames import Close
-from outflank_runtime.refusal import Refused
 
 _LONGEST_TOKEN = 64
 

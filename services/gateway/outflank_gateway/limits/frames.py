@@ -5,13 +5,13 @@ from typing import Any
 from websockets.frames import CloseCode
 from websockets.protocol import State
 
+from outflank_contracts.refusal import Refused
 from outflank_gateway.clock import Clock
 from outflank_gateway.limits.http import SLICE_BYTES
 from outflank_gateway.limits.quotas import FRAMES_FROM_ADDRESS, FRAMES_ON_SOCKET
 from outflank_gateway.limits.tallies import WINDOW_SECONDS, Tallies
 from outflank_gateway.schema.frames import Close, Pong
 from outflank_gateway.server import QuietSocket
-from outflank_runtime.refusal import Refused
 
 _PAGE_PING = [b'{"type":"ping"}']
 

@@ -15,8 +15,9 @@ from prometheus_client import Counter
 
 from outflank.room.v1.tally_pb2 import Count, ShareRequest
 from outflank.room.v1.tally_pb2_grpc import TallyServiceStub
-from outflank_runtime import ids, rates
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_contracts import ids
+from outflank_contracts.refusal import Grounds, Refused
+from outflank_runtime.redis import rates
 
 WINDOW_SECONDS = 10
 SHARE_SECONDS = 1

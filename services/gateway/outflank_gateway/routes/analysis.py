@@ -6,6 +6,7 @@ from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest, ReviewLineReques
 from outflank.profile.v1.profile_pb2 import GetReviewRequest, RequestReviewRequest
 from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_REVIEW
 from outflank.rules.v1.records_pb2 import Record, ReplayRequest, ReplayResponse
+from outflank_contracts import squares
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Address
 from outflank_gateway.fair_play import Allowance, Allowed
@@ -13,7 +14,6 @@ from outflank_gateway.limits.tallies import Quota
 from outflank_gateway.schema import learning
 from outflank_gateway.translate.enums import COLOUR
 from outflank_gateway.translate.learning import review_view
-from outflank_runtime import squares
 
 # In one window. Checking a line or writing out a review takes milliseconds on a loop that also
 # serves moves, and comes before, or without, any limit of the engine's.

@@ -9,6 +9,8 @@ from grpc.aio import AioRpcError
 from pydantic import BaseModel, ValidationError
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from outflank_contracts import ids
+from outflank_contracts.refusal import Refused
 from outflank_gateway import callers, problems
 from outflank_gateway.app import API
 from outflank_gateway.backend import Services
@@ -20,8 +22,7 @@ from outflank_gateway.schema.commands import Id
 from outflank_gateway.schema.frames import Close
 from outflank_gateway.translate.commands import command
 from outflank_gateway.viewer import Viewer
-from outflank_runtime import ids, tracing
-from outflank_runtime.refusal import Refused
+from outflank_runtime.process import tracing
 
 _PATH = re.compile(f"{API}/rooms/([^/]+)/live")
 _CLOSE_CODES = {

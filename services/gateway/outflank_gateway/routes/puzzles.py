@@ -8,13 +8,13 @@ from outflank.ai_worker.v1 import puzzle_pb2 as pb
 from outflank.profile.v1.profile_pb2 import GetGameRequest, ListGamesRequest
 from outflank.room.v1.room_pb2 import USE_PUZZLE
 from outflank.room.v1.state_pb2 import MODE_LOCAL
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Caller
 from outflank_gateway.fair_play import Allowed
 from outflank_gateway.schema import learning
 from outflank_gateway.translate.enums import DIFFICULTY
 from outflank_gateway.translate.learning import puzzle_view
-from outflank_runtime.refusal import Grounds, Refused
 
 router = APIRouter(tags=["learning"])
 

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Body
 from grpc.aio import AioRpcError
 
 from outflank.profile.v1 import account_pb2 as pb
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway import callers
 from outflank_gateway.backend import Backend
 from outflank_gateway.callers import Address, Token
@@ -13,7 +14,7 @@ from outflank_gateway.cookies import CheckedJar, Cookies, Jar
 from outflank_gateway.routes import players
 from outflank_gateway.schema import accounts, progress
 from outflank_gateway.translate.players import player_view
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_runtime.rpc.refusals import refusal_in
 
 router = APIRouter(tags=["sessions"])
 
@@ -48,7 +49,7 @@ async def open_session(
         return await players.me_of(player_id, jar, backend)
     except AioRpcError as error:
         # Their token may have passed on the profile service's last word, but a page needs this too.
-        backend.identities.note_failure(Refused.from_rpc(error))
+        backend.identities.note_failure(refusal_in(error))
         raise
 
 

@@ -3,9 +3,9 @@
 from fastapi import APIRouter
 from fastapi.responses import PlainTextResponse
 
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.backend import Backend
 from outflank_gateway.schema import views
-from outflank_runtime.refusal import Grounds, Refused
 
 router = APIRouter(tags=["status"])
 probes = APIRouter(include_in_schema=False, default_response_class=PlainTextResponse)

@@ -6,9 +6,9 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2 as pb
 from outflank.room.v1.room_pb2 import CreateRoomRequest
 from outflank.room.v1.state_pb2 import Computer, ScreenNames, Settings
+from outflank_contracts import ids
 from outflank_gateway.schema import commands
 from outflank_gateway.translate.enums import COLOUR, COLOURS, LEVEL, MODE, PHRASE
-from outflank_runtime import ids
 
 
 def creation(host: Player, address: str, new: commands.NewRoom) -> CreateRoomRequest:

@@ -5,7 +5,7 @@ from outflank.player.v1 import player_pb2
 from outflank.profile.v1 import profile_pb2, progress_pb2
 from outflank.room.v1 import state_pb2
 from outflank.rules.v1 import records_pb2, rules_pb2
-from outflank_runtime.enums import Words
+from outflank_contracts.enums import Words
 
 ACHIEVEMENT = Words(player_pb2.Achievement)
 BOARD = Words(profile_pb2.Board)

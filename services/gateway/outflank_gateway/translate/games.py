@@ -2,11 +2,11 @@
 
 from outflank.profile.v1.profile_pb2 import PlayedGame
 from outflank.profile.v1.record_pb2 import GameRecord
+from outflank_contracts import squares
 from outflank_gateway.schema import progress
 from outflank_gateway.translate.enums import LEVEL, MODE
 from outflank_gateway.translate.players import contestant_view, reward_view
 from outflank_gateway.translate.rooms import discs_view, result_view
-from outflank_runtime import squares
 
 
 def finished_view(game: GameRecord) -> progress.FinishedGame:

@@ -6,10 +6,10 @@ from typing import cast, get_args
 
 from outflank.ai_worker.v1 import puzzle_pb2, review_pb2
 from outflank.rules.v1 import records_pb2
+from outflank_contracts import squares
 from outflank_gateway.schema import learning, progress
 from outflank_gateway.schema.words import Colour
 from outflank_gateway.translate.enums import COLOUR, DIFFICULTY
-from outflank_runtime import squares
 
 _CAUSES = get_args(learning.Cause)
 

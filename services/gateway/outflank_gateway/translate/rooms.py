@@ -2,10 +2,10 @@
 
 from outflank.room.v1 import state_pb2 as pb
 from outflank.rules.v1.rules_pb2 import Position
+from outflank_contracts import plies, squares
 from outflank_gateway.schema import views
 from outflank_gateway.translate.enums import COLOUR, COLOURS, LEVEL, MODE, PHRASE, REASON
 from outflank_gateway.translate.players import contestant_view, person, player_view
-from outflank_runtime import plies, squares
 
 
 def room_view(room: pb.Room) -> views.Room:

@@ -9,10 +9,10 @@ from outflank.ai_worker.v1 import ai_worker_pb2 as ai
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.progress_pb2 import Progress, Tally
 from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_contracts.enums import Words
 from outflank_profile import ratings, standing, weeks
 from outflank_profile.store.players import PlayerStore
-from outflank_runtime import store
-from outflank_runtime.enums import Words
+from outflank_runtime.redis import store
 
 PAGE = 25
 # Added to a rating that is no longer provisional, so that one lucky win tops nobody who has one.

@@ -10,9 +10,11 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1.state_pb2 import MODE_LOCAL, Contestant, GameFinished
 from outflank.rules.v1.rules_pb2 import Position
+from outflank_contracts import ids, plies
+from outflank_contracts.stored import FORMAT_VERSION
 from outflank_profile import standing
 from outflank_profile.store.players import PlayerStore
-from outflank_runtime import formats, ids, plies, store
+from outflank_runtime.redis import formats, store
 
 
 def game_key(game_id: str) -> str:
@@ -33,7 +35,7 @@ def record_of(finished: GameFinished) -> GameRecord:
         return Contestant(player=player, colour=each.colour, out=each.out, rating=rating)
 
     return GameRecord(
-        format_version=formats.VERSION,
+        format_version=FORMAT_VERSION,
         id=game.id,
         mode=finished.mode,
         level=finished.level,
@@ -81,7 +83,7 @@ class GameStore:
         return formats.parse(Review, stored)
 
     async def keep_review(self, game_id: str, review: Review) -> None:
-        review.format_version = formats.VERSION
+        review.format_version = FORMAT_VERSION
         keys = [game_key(game_id), review_key(game_id)]
         await self._keep_review(keys, [len(review.moves), review.SerializeToString()])
 

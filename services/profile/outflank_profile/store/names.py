@@ -8,7 +8,7 @@ from redis.asyncio import Redis
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_profile import names, standing
 from outflank_profile.store.players import PlayerStore
-from outflank_runtime import store
+from outflank_runtime.redis import store
 
 # Far longer than the call that made a claim can take to finish.
 UNPROVEN_CLAIM_LIFE = 60_000
@@ -22,7 +22,7 @@ class NameStore:
     def __init__(self, redis: Redis, players: PlayerStore) -> None:
         self._redis = redis
         self._players = players
-        self._swap = store.script(redis, "outflank_runtime", "swap")
+        self._swap = store.swap(redis)
 
     async def holder(self, name: str) -> PlayerRecord | None:
         player_id, _, _ = await self._read(names.key(name))

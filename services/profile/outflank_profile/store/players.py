@@ -8,7 +8,9 @@ from redis.asyncio import Redis
 
 from outflank.profile.v1.profile_pb2 import RatingPoint
 from outflank.profile.v1.record_pb2 import HistoryEntry, PlayerRecord
-from outflank_runtime import formats, ids, store
+from outflank_contracts import ids
+from outflank_contracts.stored import FORMAT_VERSION
+from outflank_runtime.redis import formats, store
 
 
 class Keys(NamedTuple):
@@ -53,7 +55,7 @@ class PlayerStore:
     ) -> bool:
         """False if the record changed since it was loaded. Then nothing was written."""
         expected = record.revision
-        record.format_version, record.revision = formats.VERSION, expected + 1
+        record.format_version, record.revision = FORMAT_VERSION, expected + 1
         history: list[int | bytes] = []
         if game:
             at, entry = game

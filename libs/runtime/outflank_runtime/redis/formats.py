@@ -1,13 +1,12 @@
-"""The version of what is stored. A field that older releases can safely ignore needs no new one."""
+"""Reads stored records, and leaves those of a newer format alone."""
 
 from functools import cache
 from typing import Protocol, TypeVar
 
 from redis.exceptions import RedisError
 
-from outflank_runtime.logs import log
-
-VERSION = 1
+from outflank_contracts.stored import FORMAT_VERSION
+from outflank_runtime.process.logs import log
 
 
 class _Versioned(Protocol):
@@ -29,7 +28,7 @@ def parse(kind: type[Record], stored: object) -> Record | None:
         return None
     record = kind()
     record.ParseFromString(stored)
-    if record.format_version > VERSION:
+    if record.format_version > FORMAT_VERSION:
         _log_once(record.format_version)
         raise NewerFormat(f"a record has format {record.format_version}")
     return record

@@ -2,7 +2,7 @@
 
 from redis.asyncio import Redis
 
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_contracts.refusal import Grounds, Refused
 
 KEY = "restoring"
 

@@ -7,7 +7,7 @@ import structlog
 from opentelemetry import trace
 from structlog.typing import EventDict, Processor, WrappedLogger
 
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
 
 log: structlog.stdlib.BoundLogger = structlog.get_logger()
 

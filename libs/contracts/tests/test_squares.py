@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from outflank_runtime import squares
+from outflank_contracts import squares
 
 NAMES = [column + row for row in "12345678" for column in "abcdefgh"]
 

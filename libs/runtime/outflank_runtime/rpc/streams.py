@@ -13,8 +13,10 @@ from grpc import StatusCode
 from grpc.aio import AioRpcError
 
 from outflank.refusal.v1.refusal_pb2 import Refusal
-from outflank_runtime import rpc, tracing
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_contracts.refusal import Grounds, Refused
+from outflank_runtime.process import tracing
+from outflank_runtime.rpc import calls
+from outflank_runtime.rpc.refusals import refusal_in
 
 Request = TypeVar("Request")
 Response = TypeVar("Response")
@@ -121,17 +123,17 @@ class Streamed(Generic[Request, Response]):
         try:
             return await self._one(request) if answer is None else answer
         except AioRpcError as error:
-            raise Refused.from_rpc(error) from None
+            raise refusal_in(error) from None
 
 
 async def serve(
     messages: AsyncIterator[Any],
-    context: rpc.Context,
-    method: rpc.Method,
+    context: calls.Context,
+    method: calls.Method,
     kind: Callable[[], Any],
 ) -> AsyncIterator[Any]:
     """Handle each request at once, so that a slow one holds up no other."""
-    outbox, method = _Outbox(kind), rpc.measured(method)
+    outbox, method = _Outbox(kind), calls.measured(method)
 
     async def answer(number: int, request: object) -> None:
         try:
@@ -161,7 +163,7 @@ async def serve(
 
 def _message_of(refusal: Refused) -> Refusal:
     return Refusal(
-        status=refusal.grounds.grpc.name,
+        status=refusal.grounds.grpc,
         code=refusal.code,
         reason=refusal.reason,
         retry_after=refusal.retry_after,

@@ -8,7 +8,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from outflank_runtime.refusal import Refused
+from outflank_contracts.refusal import Refused
 
 UNKNOWN = "unknown"
 

@@ -3,32 +3,26 @@
 import math
 from enum import Enum
 
-from grpc import StatusCode
-from grpc.aio import AioRpcError
-
-_CODE_KEY = "outflank-refusal"
-_RETRY_KEY = "retry-after"
-
 
 class Grounds(Enum):
     """The kinds of refusal, each with its gRPC and HTTP status."""
 
-    INVALID = StatusCode.INVALID_ARGUMENT, 422
-    UNKNOWN_PLAYER = StatusCode.UNAUTHENTICATED, 401
-    FORBIDDEN = StatusCode.PERMISSION_DENIED, 403
-    NOT_FOUND = StatusCode.NOT_FOUND, 404
-    CONFLICT = StatusCode.FAILED_PRECONDITION, 409
-    TOO_MANY = StatusCode.RESOURCE_EXHAUSTED, 429
-    UNAVAILABLE = StatusCode.UNAVAILABLE, 503
+    INVALID = "INVALID_ARGUMENT", 422
+    UNKNOWN_PLAYER = "UNAUTHENTICATED", 401
+    FORBIDDEN = "PERMISSION_DENIED", 403
+    NOT_FOUND = "NOT_FOUND", 404
+    CONFLICT = "FAILED_PRECONDITION", 409
+    TOO_MANY = "RESOURCE_EXHAUSTED", 429
+    UNAVAILABLE = "UNAVAILABLE", 503
 
-    def __init__(self, grpc: StatusCode, http: int) -> None:
+    def __init__(self, grpc: str, http: int) -> None:
         self.grpc = grpc
         self.http = http
 
     @classmethod
     def named(cls, grpc_status: str) -> "Grounds":
         """A newer release may refuse on grounds of its own, and that is a refusal all the same."""
-        return next((each for each in cls if each.grpc.name == grpc_status), cls.CONFLICT)
+        return next((each for each in cls if each.grpc == grpc_status), cls.CONFLICT)
 
 
 class Refused(Exception):
@@ -40,10 +34,6 @@ class Refused(Exception):
         self.code = code
         self.reason = reason
         self.retry_after = retry_after  # seconds, where trying again can help
-
-    @property
-    def metadata(self) -> tuple[tuple[str, str], ...]:
-        return (_CODE_KEY, self.code), (_RETRY_KEY, str(self.retry_after))
 
     @property
     def is_for_space(self) -> bool:
@@ -71,12 +61,3 @@ class Refused(Exception):
     def unavailable(cls) -> "Refused":
         reason = "Part of the site is down for a moment. Try again shortly."
         return cls(Grounds.UNAVAILABLE, "unavailable", reason)
-
-    @classmethod
-    def from_rpc(cls, error: AioRpcError) -> "Refused":
-        """The refusal that another service sent. Any other failure means that it is down."""
-        sent = {key: str(value) for key, value in error.trailing_metadata() or ()}
-        if _CODE_KEY not in sent:
-            return cls.unavailable()
-        grounds = Grounds.named(error.code().name)
-        return cls(grounds, sent[_CODE_KEY], error.details() or "", int(sent[_RETRY_KEY]))

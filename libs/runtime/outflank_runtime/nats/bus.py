@@ -11,17 +11,8 @@ from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription as NatsSubscription
 from nats.errors import Error as NatsError
 
-from outflank_runtime.logs import log
-from outflank_runtime.settings import Settings
-
-# Carries a PlayerChanged to every gateway.
-PLAYERS_SUBJECT = "outflank.players"
-
-
-def room_subject(room_id: str) -> str:
-    """Carries each new version of a room."""
-    return f"outflank.rooms.{room_id}"
-
+from outflank_runtime.process.logs import log
+from outflank_runtime.process.settings import Settings
 
 OnMessage = Callable[[Msg], Awaitable[None]]
 

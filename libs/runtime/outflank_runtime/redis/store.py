@@ -8,9 +8,9 @@ from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from outflank_runtime import primary
-from outflank_runtime.scripts import TIMEOUT_SECONDS, Script
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis import primary
+from outflank_runtime.redis.scripts import TIMEOUT_SECONDS, Script
 
 # Part of the stored format: every key's name depends on it.
 SHARDS = 16
@@ -47,6 +47,11 @@ def script(redis: Redis, package: str, name: str) -> Script:
     """The Lua file `name` that lies in `package`."""
     source = resources.files(package).joinpath(f"{name}.lua").read_text("utf-8")
     return Script(redis, _PRELUDE + source)
+
+
+def swap(redis: Redis) -> Script:
+    """Sets a key only if it still holds what the caller read."""
+    return script(redis, __package__, "swap")
 
 
 async def now(redis: Redis) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from google.protobuf import descriptor_pool
 from opentelemetry import context, propagate, trace
 
-from outflank_runtime.settings import Settings
+from outflank_runtime.process.settings import Settings
 
 _tracer: trace.Tracer | None = None
 

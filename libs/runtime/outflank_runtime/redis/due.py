@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from redis.asyncio import Redis
 
-from outflank_runtime import store
+from outflank_runtime.redis import store
 
 
 def rooms_key(shard: int) -> str:

@@ -1,10 +1,10 @@
 """Positions, between the protos and the engine, for the two services that use it."""
 
 from outflank.rules.v1 import rules_pb2 as pb
+from outflank_contracts import squares
+from outflank_contracts.enums import Words
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_engine import Colour, ImpossiblePosition, Position
-from outflank_runtime import squares
-from outflank_runtime.enums import Words
-from outflank_runtime.refusal import Grounds, Refused
 
 COLOURS = Words(pb.Colour)
 

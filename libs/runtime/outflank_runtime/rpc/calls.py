@@ -12,8 +12,9 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from prometheus_client import Histogram
 from redis.exceptions import RedisClusterException, RedisError
 
-from outflank_runtime.logs import log
-from outflank_runtime.refusal import Grounds, Refused
+from outflank_contracts.refusal import Grounds, Refused
+from outflank_runtime.process.logs import log
+from outflank_runtime.rpc.refusals import abort_with
 
 Context = grpc.aio.ServicerContext[Any, Any]
 Servicer = TypeVar("Servicer")
@@ -153,7 +154,7 @@ def _with_statuses(method: Method) -> Method:
         try:
             return await method(request, context)
         except Refused as refusal:
-            return await context.abort(refusal.grounds.grpc, refusal.reason, refusal.metadata)
+            return await abort_with(refusal, context)
         except Exception:
             return await context.abort(grpc.StatusCode.INTERNAL)  # which no client retries
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from redis.asyncio import Redis
 
-from outflank_runtime import store
-from outflank_runtime.refusal import Refused
+from outflank_contracts.refusal import Refused
+from outflank_runtime.redis import store
 
 # Shares of `maxmemory`. Guests get in for longer, since a friend may be on their way to a room.
 FOR_ROOMS = 0.90

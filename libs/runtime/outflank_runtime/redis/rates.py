@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from redis.asyncio import Redis
 
-from outflank_runtime import store
-from outflank_runtime.refusal import Refused
+from outflank_contracts.refusal import Refused
+from outflank_runtime.redis import store
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,14 @@ from grpc_health.v1 import health_pb2_grpc
 from prometheus_client import Gauge, start_http_server
 from redis.asyncio import Redis
 
-from outflank_runtime import logs, rpc, store, tracing
-from outflank_runtime.bus import Bus
-from outflank_runtime.logs import log
-from outflank_runtime.rpc import Servicer
-from outflank_runtime.settings import DEFAULT_PORTS, Settings
-from outflank_runtime.startup import CannotStart, listen
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.process import logs, tracing
+from outflank_runtime.process.logs import log
+from outflank_runtime.process.settings import DEFAULT_PORTS, Settings
+from outflank_runtime.process.startup import CannotStart, listen
+from outflank_runtime.redis import store
+from outflank_runtime.rpc import calls
+from outflank_runtime.rpc.calls import Servicer
 
 # How long calls and jobs in hand get to finish.
 GRACE_SECONDS = 10
@@ -37,7 +39,7 @@ class Process:
         self.stopping = asyncio.Event()
         self._settings = settings
         self._parts = parts
-        self._checks: list[rpc.Check] = []
+        self._checks: list[calls.Check] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._server: grpc.aio.Server | None = None
         self._crashed = False
@@ -59,18 +61,18 @@ class Process:
         return bus
 
     def channel(self, address: str) -> grpc.aio.Channel:
-        channel = rpc.channel(address)
+        channel = calls.channel(address)
         self._parts.push_async_callback(channel.close)
         return channel
 
-    def needs(self, check: rpc.Check) -> None:
+    def needs(self, check: calls.Check) -> None:
         """Count something else towards being ready."""
         self._checks.append(check)
 
     def serve(self, add: Callable[[Servicer, grpc.aio.Server], None], servicer: Servicer) -> None:
         """Calls are taken once `start` has returned."""
-        self._server = self._server or grpc.aio.server(options=rpc.SERVER_OPTIONS)
-        add(rpc.guarded(servicer), self._server)
+        self._server = self._server or grpc.aio.server(options=calls.SERVER_OPTIONS)
+        add(calls.guarded(servicer), self._server)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run in the background. It gets time to finish on a stop; its crash stops the process."""
@@ -90,9 +92,9 @@ class Process:
                 with tracing.untraced():
                     await chore()
                 failing = False
-            except rpc.OUTAGES as error:
+            except calls.OUTAGES as error:
                 if not failing and not self.stopping.is_set():
-                    log.info("waiting for a dependency", error=rpc.describe(error))
+                    log.info("waiting for a dependency", error=calls.describe(error))
                 failing = True
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.stopping.wait(), seconds)
@@ -108,7 +110,7 @@ class Process:
         await start
         self.every(2, _count_tasks)
         if server := self._server:
-            health_pb2_grpc.add_HealthServicer_to_server(rpc.Health(self._checks), server)
+            health_pb2_grpc.add_HealthServicer_to_server(calls.Health(self._checks), server)
             host, port = self._settings.host, self.port
             listen(host, port).close()  # gRPC's own error doesn't name the cause
             server.add_insecure_port(f"[{host}]:{port}" if ":" in host else f"{host}:{port}")

@@ -18,7 +18,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from outflank_runtime.startup import CannotStart
+from outflank_runtime.process.startup import CannotStart
 
 PREFIX = "OUTFLANK_"
 

@@ -16,10 +16,10 @@ from nats.js import JetStreamContext, api
 from nats.js.errors import APIError, NoStreamResponseError, NotFoundError
 
 from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_HARD, Job
-from outflank_runtime import tracing
-from outflank_runtime.bus import Bus
-from outflank_runtime.logs import log
-from outflank_runtime.rpc import OUTAGES, describe
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.process import tracing
+from outflank_runtime.process.logs import log
+from outflank_runtime.rpc.calls import OUTAGES, describe
 
 CONSUMER = "workers"
 # A message whose worker has been silent for this long goes to another.

@@ -1,0 +1,1 @@
+"""What the services agree on. It knows no network and no store."""

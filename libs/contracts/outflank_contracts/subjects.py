@@ -1,0 +1,9 @@
+"""Where services tell each other things on core NATS."""
+
+# Carries a PlayerChanged to every gateway.
+PLAYERS_SUBJECT = "outflank.players"
+
+
+def room_subject(room_id: str) -> str:
+    """Carries each new version of a room."""
+    return f"outflank.rooms.{room_id}"

@@ -1,0 +1,1 @@
+"""NATS: the bus, and the work queues."""

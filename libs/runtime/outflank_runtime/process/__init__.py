@@ -1,0 +1,1 @@
+"""A service's own process: its settings, its telemetry, its start and its end."""

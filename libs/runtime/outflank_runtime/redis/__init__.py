@@ -1,0 +1,1 @@
+"""Redis: connections, scripts, the one clock, and what is counted there."""
