@@ -19,8 +19,8 @@ from outflank_cli.backup.restore import Restore
 from outflank_cli.stack import free_ports
 from outflank_profile import standing, weeks
 from outflank_profile.store import players
-from outflank_room import pulse
-from outflank_room.store import room_key
+from outflank_room.store.records import room_key
+from outflank_room.uptime import pulse
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import restoring, store
 from tests.support.backups import back_up, outflank, restore

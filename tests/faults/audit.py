@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from outflank.room.v1.state_pb2 import Room
-from outflank_room.store import room_key
+from outflank_room.store.records import room_key
 from tests.support.waiting import until
 
 

@@ -9,7 +9,7 @@ from outflank_cli.main import app
 
 
 def commit_that_sometimes_stores_nothing():
-    from outflank_room.store import RoomStore
+    from outflank_room.store.records import RoomStore
 
     commit, moves = RoomStore.commit, itertools.count(1)
 

@@ -5,7 +5,7 @@ import pytest
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
 from outflank_profile.store import players
-from outflank_room.store import room_key
+from outflank_room.store.records import room_key
 from outflank_runtime.redis import due, store
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES

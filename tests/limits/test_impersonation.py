@@ -8,7 +8,7 @@ import pytest
 from outflank.room.v1.state_pb2 import Room
 from outflank_gateway.app import create_app
 from outflank_profile.store.players import keys
-from outflank_room.store import room_key
+from outflank_room.store.records import room_key
 from tests.limits.wire import Wire, client
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES, squares

@@ -10,7 +10,7 @@ from outflank_gateway.exports import EXPORTS_OF_PLAYER
 from outflank_gateway.limits import quotas
 from outflank_profile.gatekeeper import FROM_ADDRESS as SIGN_INS
 from outflank_profile.gatekeeper import GUESTS
-from outflank_room import admission
+from outflank_room.limits import admission
 from outflank_runtime.redis import rates
 from tests.limits.wire import PING, SMALL_GATEWAY_SOCKETS, Remote, Wire, client, forwarded, masked
 from tests.support import metrics

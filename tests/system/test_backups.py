@@ -9,7 +9,7 @@ import pytest
 
 from outflank_cli.backup import nodes, staging
 from outflank_profile.store import players
-from outflank_room.store import room_key
+from outflank_room.store.records import room_key
 from outflank_runtime.redis import restoring
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game, start_ranked
 from tests.support.backups import back_up, outflank, restore

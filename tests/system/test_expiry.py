@@ -2,7 +2,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from outflank.room.v1.state_pb2 import Room
-from outflank_room.store import room_key
+from outflank_room.store.records import room_key
 from outflank_runtime.redis import due, store
 from tests.support.api import refusal
 

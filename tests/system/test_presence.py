@@ -2,7 +2,7 @@
 
 import pytest
 
-from outflank_room import directory
+from outflank_room.store import directory
 from tests.support.api import ok, play, refusal, start_game
 from tests.support.link import Link
 from tests.support.waiting import until

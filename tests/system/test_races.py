@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from outflank_room.store import room_key
+from outflank_room.store.records import room_key
 from tests.support import metrics
 from tests.support.api import ok, play, refusal, start_game
 from tests.support.data import EDGE_GAMES

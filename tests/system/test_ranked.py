@@ -7,7 +7,7 @@ import pytest
 
 from outflank.room.v1.state_pb2 import Room
 from outflank_profile.store import boards, players
-from outflank_room.store import room_key
+from outflank_room.store.records import room_key
 from outflank_runtime.nats import queues
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.process.settings import Settings

@@ -1,7 +1,7 @@
 import pytest
 
 from outflank_contracts.ids import new_id
-from outflank_room import directory
+from outflank_room.store import directory
 from tests.support.api import ok, play, refusal, start_game
 from tests.support.waiting import until
 

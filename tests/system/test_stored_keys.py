@@ -9,7 +9,7 @@ from outflank_cli import folders
 from outflank_cli.backup import kinds
 from outflank_contracts.stored import FORMAT_VERSION
 from outflank_profile.store import games, players
-from outflank_room.store import room_key
+from outflank_room.store.records import room_key
 from outflank_runtime.redis import due, store
 from tests.support.api import play, refusal
 from tests.support.data import EDGE_GAMES

@@ -21,7 +21,7 @@ from outflank_cli.backup import Failed, kinds, nodes, staging
 from outflank_cli.backup.archive import Archive
 from outflank_cli.backup.kinds import Kind
 from outflank_contracts import ids
-from outflank_room import pulse
+from outflank_room.uptime import pulse
 from outflank_runtime.redis import restoring, store
 from outflank_runtime.rpc.calls import OUTAGES
 

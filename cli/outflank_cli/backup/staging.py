@@ -10,7 +10,7 @@ from outflank_cli.backup import kinds
 from outflank_cli.backup.kinds import Kind
 from outflank_profile import standing
 from outflank_profile.store import boards, players
-from outflank_room import roster
+from outflank_room.game import roster
 from outflank_runtime.redis import due, restoring, store
 
 Command = tuple[str | bytes | float, ...]

@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator
 from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.room_pb2_grpc import RoomServiceServicer
 from outflank_contracts import ids
-from outflank_room.admission import Admission
-from outflank_room.directory import Directory
-from outflank_room.fair_play import FairPlay
-from outflank_room.heartbeats import Heartbeats
-from outflank_room.ranked import RankedQueue
-from outflank_room.rooms import Rooms
+from outflank_room.limits.admission import Admission
+from outflank_room.limits.fair_play import FairPlay
+from outflank_room.ranked.queue import RankedQueue
+from outflank_room.store.directory import Directory
+from outflank_room.store.rooms import Rooms
+from outflank_room.uptime.heartbeats import Heartbeats
 from outflank_runtime.rpc import streams
 from outflank_runtime.rpc.calls import Context
 

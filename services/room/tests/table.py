@@ -8,8 +8,8 @@ from outflank.room.v1.state_pb2 import COLOURS_FIXED, MODE_ONLINE, Reason, Room,
 from outflank.rules.v1 import rules_pb2
 from outflank_contracts import squares
 from outflank_contracts.enums import Words
-from outflank_room import machine, presence, roster, shelves, turns
-from outflank_room.facts import SECOND, Facts
+from outflank_room.game import machine, presence, roster, shelves, turns
+from outflank_room.game.facts import SECOND, Facts
 from outflank_rules.api import RulesApi
 
 COLOURS, REASONS = Words(rules_pb2.Colour), Words(Reason)

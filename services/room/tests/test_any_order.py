@@ -11,7 +11,7 @@ from outflank.room.v1 import room_pb2
 from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, MODE_ONLINE, REASON_BOARD
 from outflank_contracts.refusal import Refused
 from outflank_engine import Position
-from outflank_room import deadlines, owed, roster, shelves, turns
+from outflank_room.game import deadlines, owed, roster, shelves, turns
 from services.room.tests.table import COLOURS, Table
 
 NAMES = st.sampled_from(["ann", "bob", "cat", "dan"])

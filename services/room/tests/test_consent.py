@@ -3,7 +3,7 @@
 import pytest
 
 from outflank.room.v1.state_pb2 import COLOURS_ALTERNATE, REASON_VOID
-from outflank_room.machine import PlayingElsewhere
+from outflank_room.game.machine import PlayingElsewhere
 from services.room.tests.table import Table
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_NORMAL
 from outflank.room.v1.state_pb2 import MODE_LOCAL
-from outflank_room import roster
+from outflank_room.game import roster
 from services.room.tests.table import Table
 
 

@@ -1,5 +1,5 @@
-from outflank_room.downtime import Beat, of_room
-from outflank_room.facts import Lease
+from outflank_room.game.facts import Lease
+from outflank_room.uptime.downtime import Beat, of_room
 
 DIED = 100_000
 ON_DEAD = Lease("ann", "dead", DIED - 1000, DIED + 19_000)

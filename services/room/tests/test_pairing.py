@@ -1,6 +1,6 @@
 from outflank.room.v1.ranked_pb2 import Pairing, Seeker
 from outflank.room.v1.state_pb2 import Room
-from outflank_room import pairing
+from outflank_room.ranked import pairing
 from services.room.tests.table import Table, person
 
 NOW = 1_800_000_000_000

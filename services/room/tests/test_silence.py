@@ -2,7 +2,7 @@
 
 import pytest
 
-from outflank_room import roster, turns
+from outflank_room.game import roster, turns
 from services.room.tests.table import Table
 
 TIMERS = [3, 5, 15, 30, 120]

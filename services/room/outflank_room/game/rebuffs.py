@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from outflank.room.v1.state_pb2 import Game, Rebuff, Room
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room.facts import MINUTE
+from outflank_room.game.facts import MINUTE
 
 ENOUGH = 2
 REMATCH_REST = 10 * MINUTE

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from outflank_room.facts import SECOND, Lease
+from outflank_room.game.facts import SECOND, Downtime, Lease
 
 # Heartbeats come every second, so a gap longer than this means that one was missed.
 GAP = 2 * SECOND
@@ -18,13 +18,6 @@ class Beat(NamedTuple):
 
     def is_overdue(self, now: int) -> bool:
         return now - self.last > GAP
-
-
-class Downtime(NamedTuple):
-    resumed_at: int
-    is_going_on: bool
-    # Less those that a player has left behind on a silent gateway, so that each counts only once.
-    leases: Sequence[Lease]
 
 
 def of_room(

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from prometheus_client import Counter
@@ -22,11 +22,10 @@ from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_contracts import ids
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.subjects import room_subject
-from outflank_room import machine, presence, roster
-from outflank_room.directory import Directory
-from outflank_room.facts import Facts, Lease
-from outflank_room.pulse import Pulse
-from outflank_room.store import Loaded, RoomStore
+from outflank_room.game import machine, presence, roster
+from outflank_room.game.facts import Downtime, Facts, Lease
+from outflank_room.store.directory import Directory
+from outflank_room.store.records import Loaded, RoomStore
 from outflank_runtime.nats import queues
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.process.lifecycle import Spawn
@@ -48,7 +47,7 @@ class Rooms:
         self,
         store: RoomStore,
         directory: Directory,
-        pulse: Pulse,
+        downtime: Callable[[int, Sequence[Lease]], Awaitable[Downtime]],
         rules: RulesServiceStub,
         bus: Bus,
         spawn: Spawn,
@@ -56,7 +55,7 @@ class Rooms:
     ) -> None:
         self._store = store
         self._directory = directory
-        self._pulse = pulse
+        self._downtime = downtime
         self._rules = rules
         self._play = Streamed(rules.Play, rules.PlayMany, PlayManyRequest)
         self._bus = bus
@@ -141,7 +140,7 @@ class Rooms:
 
     async def _gather(self, loaded: Loaded, event: machine.Event) -> Facts:
         leases = _leases_after(loaded, event)
-        resumed_at, site_is_down, leases = await self._pulse.read(loaded.now, leases)
+        resumed_at, site_is_down, leases = await self._downtime(loaded.now, leases)
         question = machine.question(loaded.room, event)
         return Facts(
             now=loaded.now,

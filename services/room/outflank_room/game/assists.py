@@ -3,7 +3,7 @@
 from outflank.room.v1.command_pb2 import Hint
 from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, MODE_RANKED, Game, Room
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room import rebuffs, roster, turns
+from outflank_room.game import rebuffs, roster, turns
 
 
 def undo(room: Room, player_id: str, now: int) -> None:

@@ -16,8 +16,8 @@ from outflank.room.v1.state_pb2 import (
 )
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room import presence, rebuffs, roster, turns
-from outflank_room.facts import Facts
+from outflank_room.game import presence, rebuffs, roster, turns
+from outflank_room.game.facts import Facts
 
 
 def start(room: Room, player_id: str, facts: Facts) -> None:

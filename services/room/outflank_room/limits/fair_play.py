@@ -4,9 +4,9 @@ from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.command_pb2 import Command, Hint
 from outflank.room.v1.state_pb2 import MODE_COMPUTER
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room import roster
-from outflank_room.directory import Directory
-from outflank_room.rooms import Rooms
+from outflank_room.game import roster
+from outflank_room.store.directory import Directory
+from outflank_room.store.rooms import Rooms
 from outflank_runtime.redis.rates import Limit, Rates
 
 

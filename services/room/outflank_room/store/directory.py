@@ -14,10 +14,10 @@ from typing import NamedTuple, cast
 from redis.asyncio import Redis
 
 from outflank.room.v1.state_pb2 import Room
-from outflank_room import owed
-from outflank_room.facts import SECOND
-from outflank_room.shelves import Shelf, newly_pressing, shelf_for
-from outflank_room.store import RoomStore, listed_key
+from outflank_room.game import owed
+from outflank_room.game.facts import SECOND
+from outflank_room.game.shelves import Shelf, newly_pressing, shelf_for
+from outflank_room.store.records import RoomStore, listed_key
 from outflank_runtime.redis import store
 
 LISTED = 20

@@ -8,9 +8,9 @@ from typing import Literal, cast
 
 from redis.asyncio import Redis
 
-from outflank_room import downtime
-from outflank_room.downtime import Beat, Downtime
-from outflank_room.facts import MINUTE, SECOND, Lease
+from outflank_room.game.facts import MINUTE, SECOND, Downtime, Lease
+from outflank_room.uptime import downtime
+from outflank_room.uptime.downtime import Beat
 from outflank_runtime.redis import store
 
 KEY = "pulse"

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from outflank.room.v1.state_pb2 import Contestant, Member, Room
-from outflank_room import roster
-from outflank_room.facts import SECOND, Facts, Lease
+from outflank_room.game import roster
+from outflank_room.game.facts import SECOND, Facts, Lease
 
 LEASE = 20 * SECOND
 # From a player's last sign of life until the room stops waiting for them.

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from outflank.room.v1.state_pb2 import MODE_COMPUTER, Room
-from outflank_room import roster
+from outflank_room.game import roster
 
 
 class Shelf(IntEnum):

@@ -21,6 +21,13 @@ class Lease(NamedTuple):
     until: int
 
 
+class Downtime(NamedTuple):
+    resumed_at: int
+    is_going_on: bool
+    # Less those that a player has left behind on a silent gateway, so that each counts only once.
+    leases: Sequence[Lease]
+
+
 @dataclass(frozen=True, slots=True)
 class Facts:
     now: int

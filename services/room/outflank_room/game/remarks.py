@@ -2,8 +2,8 @@
 
 from outflank.room.v1.state_pb2 import Phrase, Room
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room import roster
-from outflank_room.facts import SECOND
+from outflank_room.game import roster
+from outflank_room.game.facts import SECOND
 
 KEPT = 6
 PAUSE = 2 * SECOND

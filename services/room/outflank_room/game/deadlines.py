@@ -8,8 +8,8 @@ from outflank.room.v1.state_pb2 import (
     Room,
 )
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room import presence, roster, turns
-from outflank_room.facts import SECOND, Facts
+from outflank_room.game import presence, roster, turns
+from outflank_room.game.facts import SECOND, Facts
 
 GRACE = SECOND // 2  # for a move that is on its way as the countdown reaches zero
 HURRY = 60 * SECOND

@@ -3,7 +3,7 @@
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.room_pb2 import ConfirmResultRequest, UpdatePlayerRequest
 from outflank.room.v1.state_pb2 import MODE_LOCAL, Room
-from outflank_room import roster, seating
+from outflank_room.game import roster, seating
 
 
 def refresh(room: Room, player: Player) -> None:

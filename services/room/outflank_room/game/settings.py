@@ -2,7 +2,7 @@
 
 from outflank.room.v1.state_pb2 import COLOURS_RANDOM, MODE_ONLINE, MODE_RANKED, Room, Settings
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room import roster
+from outflank_room.game import roster
 
 DEFAULTS = Settings(
     turn_seconds=30,

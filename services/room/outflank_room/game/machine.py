@@ -19,7 +19,7 @@ from outflank.room.v1.room_pb2 import (
 from outflank.room.v1.state_pb2 import GameFinished, Room
 from outflank.rules.v1.rules_pb2 import PlayRequest
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room import (
+from outflank_room.game import (
     assists,
     creating,
     deadlines,
@@ -34,7 +34,7 @@ from outflank_room import (
     settings,
     turns,
 )
-from outflank_room.facts import Facts
+from outflank_room.game.facts import Facts
 
 
 @dataclass(frozen=True)

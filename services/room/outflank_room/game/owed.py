@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_NORMAL, Job
 from outflank.room.v1.state_pb2 import Room
-from outflank_room import deadlines, presence, roster, turns
-from outflank_room.facts import DAY, SECOND, Facts
+from outflank_room.game import deadlines, presence, roster, turns
+from outflank_room.game.facts import DAY, SECOND, Facts
 
 RESEND_EVERY = 3 * SECOND
 IDLE_LIFE = DAY

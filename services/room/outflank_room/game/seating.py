@@ -4,8 +4,8 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.state_pb2 import MODE_ONLINE, REASON_LEFT, Member, Room
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE, Colour
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room import roster, turns
-from outflank_room.facts import MINUTE
+from outflank_room.game import roster, turns
+from outflank_room.game.facts import MINUTE
 
 BARRED_FOR = 10 * MINUTE
 

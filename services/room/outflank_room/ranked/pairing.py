@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable
 
 from outflank.room.v1.ranked_pb2 import Seeker
-from outflank_room.facts import SECOND
+from outflank_room.game.facts import SECOND
 
 # Someone who has not asked for this long has left the queue.
 PATIENCE = 5 * SECOND

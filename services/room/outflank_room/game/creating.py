@@ -14,8 +14,8 @@ from outflank.room.v1.state_pb2 import (
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.stored import FORMAT_VERSION
-from outflank_room import games, settings
-from outflank_room.facts import Facts
+from outflank_room.game import games, settings
+from outflank_room.game.facts import Facts
 
 
 def create(room: Room, request: CreateRoomRequest, facts: Facts) -> None:

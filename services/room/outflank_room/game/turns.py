@@ -13,8 +13,8 @@ from outflank.room.v1.state_pb2 import (
 )
 from outflank.rules.v1.rules_pb2 import COLOUR_UNSPECIFIED, Colour
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room import rebuffs, roster
-from outflank_room.facts import MINUTE, SECOND, Facts
+from outflank_room.game import rebuffs, roster
+from outflank_room.game.facts import MINUTE, SECOND, Facts
 
 FIRST_MOVE_EXTRA = 5 * SECOND
 PATIENCE = 10 * MINUTE  # under no timer, how long a player waits before they may hurry the mover

@@ -12,9 +12,9 @@ from nats.errors import Error as NatsError
 from prometheus_client import Gauge
 from redis.asyncio import Redis
 
-from outflank_room.facts import MINUTE
-from outflank_room.pulse import Pulse
-from outflank_room.store import running_key
+from outflank_room.game.facts import MINUTE
+from outflank_room.store.records import running_key
+from outflank_room.uptime.pulse import Pulse
 from outflank_runtime.nats import queues
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.redis import capacity, store

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from redis.asyncio import Redis
 
 from outflank.room.v1.state_pb2 import Room
-from outflank_room import presence, roster, settings
-from outflank_room.facts import Lease
+from outflank_room.game import presence, roster, settings
+from outflank_room.game.facts import Lease
 from outflank_runtime.redis import formats, store
 from outflank_runtime.redis.due import rooms_key
 

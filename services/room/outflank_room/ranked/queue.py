@@ -10,11 +10,12 @@ from outflank.room.v1.room_pb2 import SeekResponse, Waiting
 from outflank.room.v1.state_pb2 import MODE_RANKED, Room
 from outflank_contracts import ids
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room import pairing, roster
-from outflank_room.directory import Directory
-from outflank_room.facts import DAY, SECOND
-from outflank_room.rooms import Rooms
-from outflank_room.store import RoomStore
+from outflank_room.game import roster
+from outflank_room.game.facts import DAY, SECOND
+from outflank_room.ranked import pairing
+from outflank_room.store.directory import Directory
+from outflank_room.store.records import RoomStore
+from outflank_room.store.rooms import Rooms
 from outflank_runtime.redis import store
 from outflank_runtime.redis.capacity import FOR_ROOMS, Capacity, turned_away
 

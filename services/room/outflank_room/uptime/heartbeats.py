@@ -6,9 +6,9 @@ from contextlib import suppress
 from redis.exceptions import ResponseError
 
 from outflank.room.v1.room_pb2 import RenewRequest, RenewResponse, TickRequest
-from outflank_room.pulse import Pulse
-from outflank_room.rooms import Rooms
-from outflank_room.store import RoomStore
+from outflank_room.store.records import RoomStore
+from outflank_room.store.rooms import Rooms
+from outflank_room.uptime.pulse import Pulse
 from outflank_runtime.process.logs import log
 from outflank_runtime.redis.capacity import FOR_CLOCKS, Capacity
 from outflank_runtime.rpc.calls import OUTAGES

@@ -1,0 +1,1 @@
+"""Who may make a room or use the engine, and how often."""

@@ -1,0 +1,1 @@
+"""How rooms are kept and found, and the one commit."""
