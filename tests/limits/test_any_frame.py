@@ -9,7 +9,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 from websockets.frames import Opcode
 
-from outflank_gateway.schema.frames import ClientFrame
+from outflank_gateway.live.frames import ClientFrame
 from tests.limits.wire import PING, Wire, dial, masked
 from tests.support.api import start_game
 

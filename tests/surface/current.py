@@ -19,7 +19,7 @@ from outflank_cli.load.plan import KINDS
 from outflank_cli.load.report import Figures
 from outflank_contracts.refusal import Grounds
 from outflank_gateway.app import create_app
-from outflank_gateway.schema.frames import Close
+from outflank_gateway.live.frames import Close
 from outflank_runtime.process.settings import PREFIX, Settings
 from tests.support.data import ROOT
 from tests.surface.promises import NULLABLE, REQUIRED, write

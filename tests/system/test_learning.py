@@ -8,7 +8,7 @@ from outflank_engine.learning import puzzles
 from outflank_engine.learning.coach import Cause
 from outflank_engine.records import Record
 from outflank_engine.rules import final_score
-from outflank_gateway.schema import learning as schema
+from outflank_gateway.analysis import schema
 from tests.support import metrics
 from tests.support.api import ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES, shared, squares

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from outflank_engine.records import Ending, Fault, Part
-from outflank_gateway.schema import learning as schema
+from outflank_gateway.records import schema
 from tests.support.api import ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES, ROOT, shared
 from tests.support.records import wthor, wthor_names

@@ -8,18 +8,16 @@ from fastapi.middleware.gzip import GZipMiddleware
 from pydantic.json_schema import models_json_schema
 
 from outflank_gateway import callers, problems
-from outflank_gateway.routes import (
-    account,
-    analysis,
-    players,
-    puzzles,
-    ranked,
-    records,
-    rooms,
-    sessions,
-    status,
-)
-from outflank_gateway.schema import frames
+from outflank_gateway.accounts import routes as accounts
+from outflank_gateway.accounts import sessions
+from outflank_gateway.analysis import routes as analysis
+from outflank_gateway.live import frames
+from outflank_gateway.players import routes as players
+from outflank_gateway.puzzles import routes as puzzles
+from outflank_gateway.ranked import routes as ranked
+from outflank_gateway.records import routes as records
+from outflank_gateway.rooms import routes as rooms
+from outflank_gateway.status import routes as status
 
 API = "/api/v1"
 MAX_BODY_BYTES = 16 * 1024
@@ -72,7 +70,7 @@ def create_app() -> FastAPI:
     # Reviews are worth it. A room, and any answer with a secret in it, is smaller.
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
-    for subject in (sessions, account, players, rooms, ranked, analysis, puzzles, records, status):
+    for subject in (sessions, accounts, players, rooms, ranked, analysis, puzzles, records, status):
         api.include_router(subject.router)
     app.include_router(api, prefix=API)
     app.include_router(status.probes)

@@ -14,10 +14,10 @@ from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
 from outflank_gateway.clock import Clock
-from outflank_gateway.feeds import Feeds
 from outflank_gateway.identities import Identities
 from outflank_gateway.limits.tallies import Tallies
-from outflank_gateway.listing import Listing
+from outflank_gateway.live.feeds import Feeds
+from outflank_gateway.rooms.listing import Listing
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.account_pb2 import AuthenticateRequest, PlayerChanged
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_gateway.schema.frames import Close
-from outflank_gateway.viewer import Viewer
+from outflank_gateway.live.frames import Close
+from outflank_gateway.live.viewer import Viewer
 from outflank_runtime.process.lifecycle import Spawn
 from outflank_runtime.rpc.refusals import refusal_in
 

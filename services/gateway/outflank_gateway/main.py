@@ -17,7 +17,6 @@ from outflank_gateway import metrics, problems
 from outflank_gateway.app import create_app
 from outflank_gateway.backend import Services
 from outflank_gateway.clock import SYNC_SECONDS, Clock
-from outflank_gateway.feeds import HEARTBEAT_SECONDS, Feeds
 from outflank_gateway.garbage import STEP_SECONDS, Garbage
 from outflank_gateway.identities import Identities
 from outflank_gateway.limits.addresses import Addresses
@@ -25,10 +24,11 @@ from outflank_gateway.limits.admission import Admission
 from outflank_gateway.limits.frames import BoundedSocket
 from outflank_gateway.limits.http import BoundedHttp, bound_slow_readers
 from outflank_gateway.limits.tallies import SHARE_SECONDS, Tallies
-from outflank_gateway.listing import Listing
-from outflank_gateway.routes import live
+from outflank_gateway.live.feeds import HEARTBEAT_SECONDS, Feeds
+from outflank_gateway.live.routes import beside
+from outflank_gateway.rooms.listing import Listing
 from outflank_gateway.server import Server
-from outflank_gateway.site import Site
+from outflank_gateway.site.files import Site
 from outflank_runtime.process import startup
 from outflank_runtime.process.lifecycle import Process
 from outflank_runtime.process.settings import Settings
@@ -75,7 +75,7 @@ async def start(process: Process, settings: Settings) -> None:
     startup.allow_open_files(4 * settings.max_sockets)
     bound_slow_readers(listener)
     addresses = Addresses(settings.exempt_networks, settings.trusted_proxies)
-    answering = live.beside(metrics.timed(problems.for_large_bodies(app)), services)
+    answering = beside(metrics.timed(problems.for_large_bodies(app)), services)
     server = Server(
         Admission(answering, addresses, services.tallies, settings.max_sockets),
         ",".join(map(str, settings.trusted_proxies)),

@@ -13,7 +13,7 @@ from starlette.routing import compile_path
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_gateway.schema.views import Problem
+from outflank_gateway.wire.shapes import Problem
 from outflank_runtime.rpc.refusals import refusal_in
 
 MEDIA_TYPE = "application/problem+json"

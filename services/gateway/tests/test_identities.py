@@ -9,12 +9,12 @@ from grpc.aio import AioRpcError, Metadata
 from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.account_pb2 import AuthenticateResponse, PlayerChanged
 from outflank_contracts.refusal import Refused
+from outflank_gateway.accounts.schema import Opening
+from outflank_gateway.accounts.sessions import open_session
 from outflank_gateway.callers import COOKIE
 from outflank_gateway.cookies import Cookies
 from outflank_gateway.identities import Identities
-from outflank_gateway.routes.sessions import open_session
-from outflank_gateway.schema.accounts import Opening
-from outflank_gateway.viewer import Viewer
+from outflank_gateway.live.viewer import Viewer
 
 ANN, TOKEN = Player(id="ann", name="Ann"), "ann.secret"
 DOWN = AioRpcError(StatusCode.UNAVAILABLE, Metadata(), Metadata())

@@ -11,14 +11,14 @@ from outflank.profile.v1.profile_pb2 import GetProfileResponse, GetProgressionRe
 from outflank.room.v1.state_pb2 import PHRASE_HELLO, Room
 from outflank_contracts import enums
 from outflank_contracts.refusal import Grounds
-from outflank_gateway.feed import Feed
-from outflank_gateway.schema.frames import Close
+from outflank_gateway.analysis.views import review_view
+from outflank_gateway.live.feed import Feed
+from outflank_gateway.live.frames import Close
+from outflank_gateway.live.viewer import Viewer
+from outflank_gateway.players.games import played_view
+from outflank_gateway.players.views import me_view, progression_view
+from outflank_gateway.rooms.views import room_view
 from outflank_gateway.server import LINE
-from outflank_gateway.translate import players
-from outflank_gateway.translate.games import played_view
-from outflank_gateway.translate.learning import review_view
-from outflank_gateway.translate.rooms import room_view
-from outflank_gateway.viewer import Viewer
 from services.room.tests.table import Table
 
 NEWER = 99
@@ -59,13 +59,13 @@ def enum_fields(message):
             GetProfileResponse(
                 progress={"achievements": [1], "all_time": {"computer_wins": {1: 3, NEWER: 1}}}
             ),
-            players.me_view,
+            me_view,
         ),
         (
             GetProgressionResponse(
                 earnings=[{"mode": 2, "level": 1}], equipment=[{"slot": 1, "achievement": 1}]
             ),
-            players.progression_view,
+            progression_view,
         ),
     ],
 )

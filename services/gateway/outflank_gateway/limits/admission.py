@@ -9,7 +9,7 @@ from outflank_gateway import callers, problems
 from outflank_gateway.limits import quotas
 from outflank_gateway.limits.addresses import Addresses
 from outflank_gateway.limits.tallies import REFUSALS, Tallies
-from outflank_gateway.schema.frames import Close
+from outflank_gateway.live.frames import Close
 
 _LONGEST_TOKEN = 64
 

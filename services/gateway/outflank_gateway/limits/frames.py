@@ -10,7 +10,7 @@ from outflank_gateway.clock import Clock
 from outflank_gateway.limits.http import SLICE_BYTES
 from outflank_gateway.limits.quotas import FRAMES_FROM_ADDRESS, FRAMES_ON_SOCKET
 from outflank_gateway.limits.tallies import WINDOW_SECONDS, Tallies
-from outflank_gateway.schema.frames import Close, Pong
+from outflank_gateway.live.frames import Close, Pong
 from outflank_gateway.server import QuietSocket
 
 _PAGE_PING = [b'{"type":"ping"}']

@@ -11,7 +11,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from outflank_gateway import problems
 from outflank_gateway.limits.addresses import EXEMPT, Addresses
 from outflank_gateway.limits.quotas import CONNECTIONS_FROM_ADDRESS
-from outflank_gateway.schema.views import Problem
+from outflank_gateway.wire.shapes import Problem
 
 MAX_HEAD_BYTES = 32 * 1024
 HEAD_SECONDS = 10.0

@@ -1,0 +1,1 @@
+"""Becoming somebody, and looking after an account."""

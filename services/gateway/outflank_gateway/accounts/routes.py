@@ -1,0 +1,119 @@
+"""Looking after one's own account. What a borrowed session must not do needs the password."""
+
+import itertools
+from collections.abc import AsyncIterator
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Path
+from fastapi.responses import StreamingResponse
+
+from outflank.profile.v1 import account_pb2 as pb
+from outflank_gateway.accounts import schema
+from outflank_gateway.accounts.exports import EXPORTS_OF_PLAYER, Turns
+from outflank_gateway.backend import Backend
+from outflank_gateway.callers import Address, Caller, Token
+from outflank_gateway.cookies import Jar
+from outflank_gateway.players.routes import get_inventory, get_profile, list_games
+
+router = APIRouter(prefix="/me", tags=["account"])
+
+_EXPORTING = Turns()
+
+
+@router.post("/password", status_code=204)
+async def change_password(
+    body: schema.NewPassword, token: Token, address: Address, backend: Backend
+) -> None:
+    """Your other sessions end."""
+    proof = pb.Proof(token=token, password=body.password, address=address)
+    request = pb.ChangePasswordRequest(proof=proof, new_password=body.new_password)
+    await backend.accounts.ChangePassword(request)
+
+
+@router.post("/recovery-code")
+async def renew_recovery_code(
+    body: schema.Proof, token: Token, address: Address, backend: Backend
+) -> schema.RecoveryCode:
+    """The old code stops working."""
+    proof = pb.Proof(token=token, password=body.password, address=address)
+    renewed = await backend.accounts.RenewRecoveryCode(pb.RenewRecoveryCodeRequest(proof=proof))
+    return schema.RecoveryCode(recovery_code=renewed.recovery_code)
+
+
+@router.get("/tokens")
+async def list_tokens(token: Token, backend: Backend) -> schema.Tokens:
+    """Your sessions and API tokens."""
+    listed = await backend.accounts.ListTokens(pb.ListTokensRequest(token=token))
+    return schema.Tokens(tokens=list(map(_info, listed.tokens)))
+
+
+@router.post("/tokens")
+async def create_api_token(
+    body: schema.NewApiToken, token: Token, address: Address, backend: Backend
+) -> schema.ApiToken:
+    """From then on the account is labelled as a bot, and is on no leaderboard."""
+    proof = pb.Proof(token=token, password=body.password, address=address)
+    made = await backend.accounts.CreateApiToken(
+        pb.CreateApiTokenRequest(proof=proof, label=body.label, command_id=body.command_id or "")
+    )
+    return schema.ApiToken(**_info(made.info).model_dump(), token=made.token)
+
+
+@router.delete("/tokens/{token_id}", status_code=204)
+async def revoke_token(
+    token_id: Annotated[str, Path(max_length=64)], token: Token, backend: Backend
+) -> None:
+    await backend.accounts.RevokeToken(pb.RevokeTokenRequest(token=token, id=token_id))
+
+
+@router.get("/export", response_model=dict[str, Any])
+async def export_my_data(
+    player: Caller, token: Token, address: Address, backend: Backend
+) -> StreamingResponse:
+    """All that is kept about you, as one JSON file: `profile`, `equipment`, `tokens`, `games`."""
+    if address:
+        backend.tallies.spend((EXPORTS_OF_PLAYER, player.id))
+    parts = {
+        "profile": await get_profile(player.id, backend),
+        "equipment": await get_inventory(player, backend),
+        "tokens": await list_tokens(token, backend),
+    }
+
+    async def document() -> AsyncIterator[str]:
+        yield "{" + "".join(f'"{name}":{part.model_dump_json()},\n' for name, part in parts.items())
+        yield '"games":['
+        # A game that ends meanwhile shifts the pages, and would bring one game twice.
+        written: set[str] = set()
+        for page in itertools.count(1):
+            async with _EXPORTING.take():
+                history = await list_games(player.id, backend, page)
+                games = {each.game.id: each.model_dump_json() for each in history.games}
+            if fresh := [game for game_id, game in games.items() if game_id not in written]:
+                yield (",\n" if written else "\n") + ",\n".join(fresh)
+            written.update(games)
+            if page >= history.pages:
+                break
+        yield "]}\n"
+
+    headers = {"Content-Disposition": 'attachment; filename="outflank.json"'}
+    return StreamingResponse(document(), headers=headers, media_type="application/json")
+
+
+@router.post("/delete", status_code=204)
+async def delete_me(
+    body: Annotated[schema.Deletion, Body(default_factory=schema.Deletion)],
+    token: Token,
+    address: Address,
+    jar: Jar,
+    backend: Backend,
+) -> None:
+    """For good. Opponents keep their games, with a deleted player in your place."""
+    proof = pb.Proof(token=token, password=body.password, address=address)
+    await backend.accounts.DeletePlayer(pb.DeletePlayerRequest(proof=proof))
+    jar.forget()
+
+
+def _info(token: pb.TokenInfo) -> schema.TokenInfo:
+    return schema.TokenInfo(
+        id=token.id, label=token.label or None, created_at=token.created_at, current=token.current
+    )

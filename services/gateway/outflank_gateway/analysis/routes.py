@@ -1,0 +1,85 @@
+"""The analysis board, and reviews of games."""
+
+from fastapi import APIRouter, Depends
+
+from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest, ReviewLineRequest
+from outflank.profile.v1.profile_pb2 import GetReviewRequest, RequestReviewRequest
+from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_REVIEW
+from outflank.rules.v1.records_pb2 import Record, ReplayRequest, ReplayResponse
+from outflank_contracts import squares
+from outflank_gateway.analysis import schema
+from outflank_gateway.analysis.views import review_view
+from outflank_gateway.backend import Backend, Services
+from outflank_gateway.callers import Address
+from outflank_gateway.fair_play import Allowance, Allowed
+from outflank_gateway.limits.tallies import Quota
+from outflank_gateway.wire.enums import COLOUR
+
+# In one window. Checking a line or writing out a review takes milliseconds on a loop that also
+# serves moves, and comes before, or without, any limit of the engine's.
+STUDIES_FROM_ADDRESS = Quota("studies-address", 400, "analyses and reviews from your network")
+
+
+async def _count(address: Address, backend: Backend) -> None:
+    if address:
+        backend.tallies.spend((STUDIES_FROM_ADDRESS, address))
+
+
+router = APIRouter(tags=["learning"], dependencies=[Depends(_count)])
+
+
+@router.post("/analysis")
+async def analyse(body: schema.AskAnalysis, allowed: Allowed, backend: Backend) -> schema.Analysis:
+    """The value of every legal move at the end of a line. From 20 empty squares they are exact."""
+    end = await _admit(body, allowed, backend)
+    values = (await backend.engine.Analyse(AnalyseRequest(position=end.position))).values
+    return schema.Analysis(
+        board=squares.diagram(end.position.black, end.position.white),
+        to_move=COLOUR.word(end.position.to_move),
+        opening=end.opening or None,
+        values=[
+            schema.Value(square=each.square, score=round(each.score, 1), exact=each.exact)
+            for each in values
+        ],
+    )
+
+
+@router.post("/analysis/review")
+async def review_line(
+    body: schema.AskAnalysis, allowed: Allowed, backend: Backend
+) -> schema.Review:
+    """Reviews a game from elsewhere, in a few seconds. If it is not `complete`, ask again."""
+    replayed = await _admit(body, allowed, backend)
+    request = ReviewLineRequest(start=replayed.start, moves=replayed.moves, only_if_begun=True)
+    answer = await backend.engine.ReviewLine(request)
+    if not answer.HasField("review"):
+        await allowed.spend(USE_REVIEW)
+        request.only_if_begun = False
+        answer = await backend.engine.ReviewLine(request)
+    return review_view(request.moves, answer.review)
+
+
+@router.get("/games/{game_id}/review")
+async def get_review(game_id: str, backend: Backend) -> schema.Review:
+    """As much of the review as has been made. This starts nothing."""
+    stored = await backend.profiles.GetReview(GetReviewRequest(game_id=game_id))
+    return review_view(squares.split(stored.transcript), stored.review)
+
+
+@router.post("/games/{game_id}/review")
+async def request_review(game_id: str, allowed: Allowed, backend: Backend) -> schema.Review:
+    """Start the review, or keep it going. Ask again every second until it is complete."""
+    stored = await backend.profiles.GetReview(GetReviewRequest(game_id=game_id))
+    if not stored.HasField("review"):
+        await allowed.spend(USE_REVIEW)
+    if not stored.review.complete:
+        await backend.profiles.RequestReview(RequestReviewRequest(game_id=game_id))
+    return review_view(squares.split(stored.transcript), stored.review)
+
+
+async def _admit(line: schema.AskAnalysis, allowed: Allowance, backend: Services) -> ReplayResponse:
+    """Checks a line, and counts it as analysis: any line may be that of a running game."""
+    record = Record(start=line.start or "", moves=line.moves)
+    replayed = await backend.records.Replay(ReplayRequest(record=record))
+    await allowed.spend(USE_ANALYSIS, line.give_up_rewards)
+    return replayed

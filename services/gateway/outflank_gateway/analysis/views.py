@@ -1,0 +1,52 @@
+"""A review, from the AI worker to the public."""
+
+from collections.abc import Sequence
+from typing import cast, get_args
+
+from outflank.ai_worker.v1 import review_pb2
+from outflank_contracts import squares
+from outflank_gateway.analysis import schema
+
+_CAUSES = get_args(schema.Cause)
+
+
+def review_view(played: Sequence[str], review: review_pb2.Review) -> schema.Review:
+    first = len(played) - len(review.moves)
+    following = [*review.moves[1:], None]
+    return schema.Review(
+        complete=review.complete,
+        moves=[
+            _move(first + at + 1, played[first + at], move, following[at])
+            for at, move in enumerate(review.moves)
+        ],
+        deciding_move=review.deciding_move or None,
+        opening=review.opening or None,
+    )
+
+
+def _move(
+    number: int, square: str, move: review_pb2.MoveReview, following: review_pb2.MoveReview | None
+) -> schema.MoveReview:
+    tenths = dict(zip(squares.split(move.squares), move.tenths, strict=True))
+    # The search of the next position saw one move further.
+    seen_by, lead = (following, following.tenths[0]) if following else (move, tenths[square])
+    return schema.MoveReview(
+        number=number,
+        square=square,
+        colour="black" if move.by_black else "white",
+        best=move.squares[:2],
+        loss=(move.tenths[0] - tenths[square]) / 10,
+        lead=(lead if seen_by.by_black else -lead) / 10,
+        exact=move.exact,
+        values=[
+            schema.Value(square=each, score=score / 10, exact=move.exact)
+            for each, score in tenths.items()
+        ],
+        advice=_advice(move.advice) if move.advice.cause else None,
+    )
+
+
+def _advice(advice: review_pb2.Advice) -> schema.Advice:
+    """A cause that only a newer release knows leaves the loss, as one that is unclear does."""
+    cause = cast(schema.Cause, advice.cause if advice.cause in _CAUSES else "unclear")
+    return schema.Advice(cause=cause, square=advice.square, played=advice.played, best=advice.best)

@@ -1,0 +1,1 @@
+"""A room's socket, and keeping it up to date."""

@@ -1,0 +1,92 @@
+"""One room on this gateway. Its players are shown each version first, and then its watchers."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import TypeVar
+
+from nats.aio.msg import Msg
+
+from outflank.player.v1.player_pb2 import Player
+from outflank.room.v1.state_pb2 import Room
+from outflank_contracts.refusal import Refused
+from outflank_gateway.live.frames import Close
+from outflank_gateway.live.viewer import Viewer
+from outflank_gateway.rooms.views import room_view
+from outflank_runtime.nats.bus import Subscription
+
+Item = TypeVar("Item")
+
+AT_A_TURN = 32
+
+
+class Feed:
+    """The newest version of one room that this gateway knows, and who is looking at it."""
+
+    __slots__ = (
+        "_on_version",
+        "_spreading",
+        "connected",
+        "id",
+        "subscription",
+        "text",
+        "version",
+        "viewers",
+    )
+
+    def __init__(self, room_id: str, on_version: Callable[["Feed", Room], None]) -> None:
+        self.id = room_id
+        self.version = 0
+        self.text = ""
+        # For each member's id, whether the room believes them to be connected.
+        self.connected: dict[str, bool] = {}
+        self.viewers: set[Viewer] = set()
+        self.subscription: asyncio.Task[Subscription]
+        self._on_version = on_version
+        self._spreading: asyncio.Task[None] | None = None
+
+    def offer(self, room: Room) -> None:
+        if room.version <= self.version:
+            return
+        try:
+            self.version, self.text = room.version, room_view(room).model_dump_json()
+        except Refused as refusal:  # only a newer gateway can show it, and a socket may find one
+            for viewer in self.viewers:
+                viewer.dismiss(Close.TRY_AGAIN_LATER, refusal.reason)
+            return
+        self.connected = {member.player.id: not member.gone_at for member in room.members}
+        for viewer in self.viewers:
+            if viewer.player and viewer.player.id in self.connected:
+                self.show(viewer)
+            elif not self._spreading:
+                self._spreading = asyncio.create_task(self._spread())
+        self._on_version(self, room)
+
+    def show(self, viewer: Viewer) -> None:
+        viewer.show(self.version, self.text)
+
+    async def on_message(self, message: Msg) -> None:
+        self.offer(Room.FromString(message.data))
+
+    def seated(self) -> list[tuple[Player, Viewer]]:
+        """The members' sockets, silent or not."""
+        players = ((viewer.player, viewer) for viewer in self.viewers)
+        return [(each, viewer) for each, viewer in players if each and each.id in self.connected]
+
+    def members_here(self) -> dict[str, Player]:
+        return {player.id: player for player, viewer in self.seated() if not viewer.line.is_silent}
+
+    async def _spread(self) -> None:
+        spread = 0
+        while spread < self.version:
+            spread = self.version
+            async for viewer in by_turns(self.viewers):
+                self.show(viewer)
+        self._spreading = None
+
+
+async def by_turns(items: Iterable[Item]) -> AsyncIterator[Item]:
+    """Lets moves through, which would otherwise wait for thousands of rooms or watchers."""
+    for count, item in enumerate(list(items), 1):
+        yield item
+        if count % AT_A_TURN == 0:
+            await asyncio.sleep(0)

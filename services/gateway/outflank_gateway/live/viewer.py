@@ -1,0 +1,81 @@
+"""One socket on a room. However slow it is, all that waits for it is the newest version."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from outflank.player.v1.player_pb2 import Player
+from outflank_gateway.live.frames import Close
+from outflank_gateway.server import LINE, QuietSocket
+
+
+class Viewer:
+    __slots__ = (
+        "_closing",
+        "_sender",
+        "_socket",
+        "_status",
+        "_unsent",
+        "_version",
+        "line",
+        "player",
+        "reported_silent_from",
+        "token",
+        "trusted_until",
+    )
+
+    def __init__(self, socket: WebSocket, token: str | None) -> None:
+        self.token = token
+        self.player: Player | None = None
+        self.trusted_until = 0.0
+        self.line: QuietSocket = socket.scope["extensions"][LINE]
+        self.reported_silent_from = 0.0
+        self._socket = socket
+        self._version = 0
+        self._unsent: str | None = None
+        self._status: str | None = None
+        self._closing: tuple[Close, str] | None = None
+        # Exists only while there is something to send, which keeps an idle socket small.
+        self._sender: asyncio.Task[None] | None = None
+
+    def show(self, version: int, room: str) -> None:
+        if version > self._version:
+            self._version, self._unsent = version, room
+            self._wake()
+
+    def notify(self, status: str) -> None:
+        self._status = status
+        self._wake()
+
+    def dismiss(self, code: Close, reason: str) -> None:
+        self._closing = code, reason
+        self._wake()
+
+    async def reply(self, frame: str) -> None:
+        """Send a frame after any version that is waiting."""
+        await self.sent()
+        # Starlette raises RuntimeError for a socket that either side has closed.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.send_text(frame)
+
+    async def sent(self) -> None:
+        if self._sender:
+            await asyncio.shield(self._sender)
+
+    def _wake(self) -> None:
+        self._sender = self._sender or asyncio.create_task(self._send())
+
+    async def _send(self) -> None:
+        try:
+            with suppress(WebSocketDisconnect, RuntimeError):
+                while frame := self._unsent or self._status:
+                    if self._unsent:
+                        self._unsent = None
+                    else:
+                        self._status = None
+                    await self._socket.send_text(frame)
+                if self._closing:
+                    await self._socket.close(*self._closing)
+        finally:
+            self._sender = None

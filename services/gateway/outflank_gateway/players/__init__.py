@@ -1,0 +1,1 @@
+"""Profiles, finished games, leaderboards and equipment."""

@@ -1,0 +1,145 @@
+"""Players' profiles, histories, leaderboards and equipment."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from outflank_gateway.wire.bodies import Body, Id
+from outflank_gateway.wire.shapes import Contestant, Discs, Person, Rating, Result, Reward
+from outflank_gateway.wire.words import (
+    Achievement,
+    Instant,
+    Level,
+    Mode,
+    Shape,
+    ShownLevel,
+    ShownMode,
+)
+
+Board = Literal[
+    "rating", "experience", "wins_beginner", "wins_easy", "wins_normal", "wins_hard", "wins_expert"
+]
+Period = Literal["all", "week"]
+
+
+class Standing(Shape):
+    level: int
+    experience: int
+    level_from: int
+    """The experience at which this level began."""
+    next_level_at: int
+
+
+class Progress(Person):
+    joined_at: Instant
+    games_played: int
+    """Games on one screen and void games are not counted."""
+    ranked_games: int
+    computer_wins: dict[Level, int]
+    achievements: list[Achievement]
+    account: Standing
+    reversi: Standing
+    rating: Rating | None
+    """Null for a guest."""
+
+
+class Equipped(Shape):
+    surface: str
+    stones: str
+
+
+class Me(Progress):
+    equipped: Equipped
+    earlier: list[Person] = Field(default_factory=list)
+    """Who this browser was before the site lost sight of them, and can be again."""
+
+
+class RatingPoint(Shape):
+    at: Instant
+    rating: int
+
+
+class Profile(Progress):
+    ratings: list[RatingPoint]
+    """After each of the last 500 ranked games, the oldest first."""
+
+
+class Item(Shape):
+    id: str
+    slot: Literal["surface", "stones"]
+    account_level: int | None
+    """The level that unlocks it, if one does."""
+    achievement: Achievement | None
+
+
+class Inventory(Shape):
+    equipped: Equipped
+    unlocked: list[str]
+
+
+class Equip(Body):
+    """A slot that is left out keeps what it has."""
+
+    surface: Id | None = None
+    stones: Id | None = None
+
+
+class Earnings(Shape):
+    mode: Mode
+    level: Level | None
+    win: int
+    draw: int
+    loss: int
+
+
+class Progression(Shape):
+    earnings: list[Earnings]
+    """The experience for a game, which counts towards both levels."""
+    achievement_experience: int
+    """For each achievement, towards the account level only."""
+    levels: list[int]
+    """The experience at which each of the first levels begins."""
+    equipment: list[Item]
+
+
+class Place(Shape):
+    rank: int
+    """Equal scores share a rank. Provisional ratings rank after all others."""
+    player: Person
+    score: int
+    provisional: bool
+
+
+class Leaderboard(Shape):
+    places: list[Place]
+    pages: int
+    me: Place | None
+
+
+class FinishedGame(Shape):
+    id: str
+    mode: ShownMode
+    level: ShownLevel | None
+    started_at: Instant
+    finished_at: Instant
+    players: list[Contestant]
+    moves: list[str]
+    movers: list[int] | None
+    """In a game of more than two: who made each move, as an index into `players`."""
+    passes: list[int]
+    automatic: list[int]
+    board: str
+    discs: Discs
+    assisted: bool
+    result: Result
+
+
+class PlayedGame(Shape):
+    game: FinishedGame
+    reward: Reward
+
+
+class History(Shape):
+    games: list[PlayedGame]
+    """The newest first."""
+    pages: int

@@ -1,0 +1,104 @@
+"""A room, from the room service to the public."""
+
+from outflank.room.v1 import state_pb2 as pb
+from outflank_contracts import plies, squares
+from outflank_gateway.rooms import schema
+from outflank_gateway.wire.enums import COLOUR, COLOURS, LEVEL, MODE, PHRASE
+from outflank_gateway.wire.views import (
+    contestant_view,
+    discs_view,
+    person,
+    player_view,
+    result_view,
+)
+
+
+def room_view(room: pb.Room) -> schema.Room:
+    settings, against_computer = room.settings, room.HasField("computer")
+    return schema.Room(
+        id=room.id,
+        version=room.version,
+        mode=MODE.word_or_unknown(room.mode),
+        host=room.host or None,
+        settings=schema.Settings(
+            turn_seconds=settings.turn_seconds or None,
+            player_limit=settings.player_limit,
+            min_level=settings.min_level or None,
+            allow_guests=settings.allow_guests,
+            forfeit_on_timeouts=settings.forfeit_on_timeouts,
+            listed=settings.listed,
+            colours=COLOURS.word_or_unknown(settings.colours),
+        ),
+        level=LEVEL.word_or_unknown(room.computer.level),
+        colour=(COLOUR.word(room.computer.player_colour) or "random") if against_computer else None,
+        members=[
+            schema.Member(
+                **person(member.player),
+                level=member.player.level,
+                team=COLOUR.word(member.team),
+                connected=not member.gone_at,
+                gone_at=member.gone_at or None,
+                wants_rematch=member.wants_rematch,
+                declined_rematch=member.declined_rematch,
+            )
+            for member in room.members
+        ],
+        removals=[
+            schema.Removal(player=player_id, until=until)
+            for player_id, until in sorted(room.barred_until.items())
+        ],
+        remarks=[
+            schema.Remark(
+                number=remark.number,
+                player=player_view(remark.player),
+                phrase=PHRASE.word(remark.phrase),
+            )
+            for remark in room.remarks
+            if PHRASE.knows(remark.phrase)
+        ],
+        game=_game(room) if room.HasField("game") else None,
+    )
+
+
+def _game(room: pb.Room) -> schema.Game:
+    game, position = room.game, room.game.position
+    running = not game.HasField("result")
+    gone_at = {member.player.id: member.gone_at for member in room.members}
+    played = list(game.plies)
+    return schema.Game(
+        id=game.id,
+        turn=game.turn,
+        moves=[ply.square for ply in played],
+        passes=plies.passes(played),
+        automatic=plies.automatic(played),
+        board=squares.diagram(position.black, position.white),
+        discs=discs_view(position),
+        to_move=COLOUR.word(position.to_move) if running else None,
+        active_player=game.contestants[game.active].player.id if running else None,
+        legal=squares.unpack(position.legal) if running else [],
+        players=[
+            contestant_view(
+                each, (running and not each.out and gone_at.get(each.player.id)) or None
+            )
+            for each in game.contestants
+        ],
+        up_next=[game.contestants[index].player.id for index in game.up_next],
+        absent=[each.player.id for each in game.contestants if each.absent],
+        too_early=game.too_early,
+        turn_started_at=game.turn_started_at,
+        deadline=game.deadline or None,
+        can_hurry_at=game.can_hurry_at or None,
+        after_timeout=(
+            running and not game.timed_out and game.contestants[game.active].timed_out_last_turn
+        ),
+        takeback=_takeback(game) if game.HasField("takeback") else None,
+        takeback_declined=game.takeback_declined,
+        assisted=game.assisted,
+        result=None if running else result_view(game.result),
+    )
+
+
+def _takeback(game: pb.Game) -> schema.Takeback:
+    asked = game.takeback
+    moves = len(game.plies) - asked.keep
+    return schema.Takeback(asked_by=asked.asked_by, asked_of=asked.asked_of, moves=moves)

@@ -1,0 +1,1 @@
+"""The built site, and what a chat app shows for its links."""

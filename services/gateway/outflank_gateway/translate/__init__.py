@@ -1,1 +1,0 @@
-"""Between the public API's shapes and the services' protos. No decisions are made here."""

@@ -1,0 +1,1 @@
+"""The API's vocabulary, which every feature shares."""

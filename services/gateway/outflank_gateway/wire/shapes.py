@@ -1,0 +1,75 @@
+"""What answers are made of, whatever they are about."""
+
+from outflank_gateway.wire.words import Achievement, Colour, Instant, Shape, ShownReason
+
+
+class Problem(Shape):
+    """Why a request was refused, as RFC 9457 has it."""
+
+    title: str
+    status: int
+    code: str
+    """A stable word for programs, such as `not_your_turn`."""
+    detail: str
+    """A sentence for people."""
+
+
+class Player(Shape):
+    id: str
+    name: str
+
+
+class Person(Player):
+    guest: bool
+    bot: bool
+    deleted: bool
+    """Then the name is a stand-in."""
+
+
+class Rating(Shape):
+    value: int
+    deviation: int
+    provisional: bool
+
+
+class RatingChange(Shape):
+    before: int
+    after: int
+    provisional: bool
+
+
+class Reward(Shape):
+    """What one game gave one player."""
+
+    experience: int
+    account_level: int | None
+    """The level reached, if it is a new one."""
+    reversi_level: int | None
+    achievements: list[Achievement]
+    equipment: list[str]
+    """The ids of the items that it unlocked."""
+    rating: RatingChange | None
+
+
+class Contestant(Person):
+    """Someone who was dealt into a game. On one screen, both have the host's id."""
+
+    colour: Colour
+    out: ShownReason | None
+    """Why they no longer take turns. It is `void` for someone who never came to the game."""
+    forfeits_at: Instant | None
+    """Set while their connection is lost."""
+    rating: Rating | None
+    """In a ranked game, as it was at the start."""
+    reward: Reward | None
+    """In a room, set a moment after the game ends. A void game has none."""
+
+
+class Discs(Shape):
+    black: int
+    white: int
+
+
+class Result(Shape):
+    winner: Colour | None
+    reason: ShownReason

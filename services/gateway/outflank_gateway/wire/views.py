@@ -1,0 +1,72 @@
+"""Players, rewards and results, from the protos to the public."""
+
+from typing import Any
+
+from outflank.player.v1 import player_pb2
+from outflank.room.v1 import state_pb2
+from outflank.rules.v1.rules_pb2 import Position
+from outflank_gateway.wire.enums import ACHIEVEMENT, COLOUR, REASON
+from outflank_gateway.wire.shapes import (
+    Contestant,
+    Discs,
+    Player,
+    Rating,
+    RatingChange,
+    Result,
+    Reward,
+)
+
+DELETED = "Deleted player"
+
+
+def player_view(player: player_pb2.Player) -> Player:
+    return Player(id=player.id, name=player.name or DELETED)
+
+
+def person(player: player_pb2.Player) -> dict[str, Any]:
+    """The fields of `Person`, for the shapes that extend it."""
+    return {
+        "id": player.id,
+        "name": player.name or DELETED,
+        "guest": player.guest,
+        "bot": player.bot,
+        "deleted": not player.name,
+    }
+
+
+def contestant_view(each: state_pb2.Contestant, forfeits_at: int | None = None) -> Contestant:
+    return Contestant(
+        **person(each.player),
+        colour=COLOUR.word(each.colour),
+        out=REASON.word_or_unknown(each.out),
+        forfeits_at=forfeits_at,
+        rating=rating_view(each.rating) if each.HasField("rating") else None,
+        reward=reward_view(each.reward) if each.HasField("reward") else None,
+    )
+
+
+def reward_view(reward: player_pb2.Reward) -> Reward:
+    change = reward.rating
+    rating = RatingChange(before=change.before, after=change.after, provisional=change.provisional)
+    return Reward(
+        experience=reward.experience,
+        account_level=reward.account_level or None,
+        reversi_level=reward.reversi_level or None,
+        achievements=ACHIEVEMENT.known_words(reward.achievements),
+        equipment=list(reward.equipment),
+        rating=rating if reward.HasField("rating") else None,
+    )
+
+
+def rating_view(rating: player_pb2.Rating) -> Rating:
+    return Rating(
+        value=round(rating.value), deviation=round(rating.deviation), provisional=rating.provisional
+    )
+
+
+def discs_view(position: Position) -> Discs:
+    return Discs(black=position.black.bit_count(), white=position.white.bit_count())
+
+
+def result_view(result: state_pb2.Result) -> Result:
+    return Result(winner=COLOUR.word(result.winner), reason=REASON.word_or_unknown(result.reason))
