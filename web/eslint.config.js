@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "src/api/schema.d.ts"] },
+  { ignores: ["dist", "src/model/schema.d.ts"] },
   js.configs.recommended,
   {
     files: ["**/*.{ts,tsx}"],
@@ -18,7 +18,11 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "no-restricted-imports": [
         "error",
-        { name: "preact/hooks", importNames: ["useId"], message: "Use the one in ui/id.ts." },
+        {
+          name: "preact/hooks",
+          importNames: ["useId"],
+          message: "Use the one in shared/ui/id.ts.",
+        },
       ],
       "no-restricted-syntax": [
         "error",

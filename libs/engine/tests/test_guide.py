@@ -10,7 +10,7 @@ from outflank_engine.records import Record
 from outflank_engine.rules import final_score
 from tests.support.data import ROOT, squares
 
-LESSONS = json.loads((ROOT / "web/src/guide/lessons.json").read_text())
+LESSONS = json.loads((ROOT / "web/src/features/guide/lessons.json").read_text())
 
 
 def start(name):

@@ -1,6 +1,6 @@
 import { text } from "../text";
 import { readAnswer } from "./newer";
-import type { BoardId, Difficulty, NewRoom, Period, Problem, Schemas } from "./types";
+import type { BoardId, Difficulty, NewRoom, Period, Problem, Schemas } from "../model/types";
 
 export const API = "/api/v1";
 const TIMEOUT_MS = 15_000;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 
-import { verdict } from "../game/wording";
+import { verdict } from "../shared/game/wording";
 import { readAnswer } from "./newer";
-import type { Game, Result } from "./types";
+import type { Game, Result } from "../model/types";
 
 const read = (answer: object) => readAnswer(JSON.stringify(answer));
 

@@ -1,4 +1,4 @@
-import { serverClock } from "./clock";
+import { serverClock } from "../model/clock";
 
 /** Each varies, or the pings that one pause of a gateway held up would come in a clump ever after. */
 const EVERY_MS = { calm: [3500, 4500], eager: [1100, 1300] } as const;

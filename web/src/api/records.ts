@@ -1,5 +1,5 @@
 import { part, send } from "./http";
-import type { Format, ImportedGame, Schemas } from "./types";
+import type { Format, ImportedGame, Schemas } from "../model/types";
 
 export type Part = ImportedGame["left_out"][number];
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 
-import type { Schemas } from "./types";
+import type { Schemas } from "../model/types";
 
 type Player = { id: string; name: string; guest: boolean; equipped?: { surface: string } };
 

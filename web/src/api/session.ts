@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 
-import { withStorage } from "../ui/preference";
+import { withStorage } from "../model/preference";
 import { api, onUnknownToken, Refused } from "./http";
-import type { Me, Person } from "./types";
+import type { Me, Person } from "../model/types";
 
 /** Who is playing, once the server has said. It stays while their session is `ended`. */
 export const me = signal<Me | null>(null);

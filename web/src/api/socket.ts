@@ -3,7 +3,7 @@ import { API, api, Refused } from "./http";
 import { readAnswer } from "./newer";
 import { Pings } from "./pings";
 import { forgetSession, identify, me } from "./session";
-import type { ClientFrame, Command, Room, ServerFrame } from "./types";
+import type { ClientFrame, Command, Room, ServerFrame } from "../model/types";
 
 /**
  * It is `paused` if the site has said that the trouble is its own, and `lost` if nobody has.

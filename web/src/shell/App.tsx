@@ -2,36 +2,48 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
 import { lazy, LocationProvider, Route, Router } from "preact-iso";
 
-import { SessionNotice } from "../account/SessionNotice";
+import { SessionNotice } from "../features/account/SessionNotice";
 import { refreshMe } from "../api/session";
-import { HomePage } from "../home/HomePage";
+import { HomePage } from "../features/home/HomePage";
 import { text } from "../text";
-import { Button } from "../ui/Button";
-import { Messages } from "../ui/Messages";
-import { Notice } from "../ui/Notice";
+import { Button } from "../shared/ui/Button";
+import { Messages } from "../shared/ui/Messages";
+import { Notice } from "../shared/ui/Notice";
 import { Header } from "./Header";
 
 const firstPath = location.pathname;
 
-const RoomPage = onDemand(async () => (await import("../room/RoomPage")).RoomPage);
-const RankedPage = onDemand(async () => (await import("../ranked/RankedPage")).RankedPage);
-const ReplayPage = onDemand(async () => (await import("../replay/ReplayPage")).ReplayPage);
-const GuidePage = onDemand(async () => (await import("../guide/GuidePage")).GuidePage);
+const RoomPage = onDemand(async () => (await import("../features/room/RoomPage")).RoomPage);
+const RankedPage = onDemand(async () => (await import("../features/ranked/RankedPage")).RankedPage);
+const ReplayPage = onDemand(async () => (await import("../features/review/ReplayPage")).ReplayPage);
+const GuidePage = onDemand(async () => (await import("../features/guide/GuidePage")).GuidePage);
 const LineReviewPage = onDemand(
-  async () => (await import("../review/LineReviewPage")).LineReviewPage,
+  async () => (await import("../features/review/LineReviewPage")).LineReviewPage,
 );
-const AnalysisPage = onDemand(async () => (await import("../analysis/AnalysisPage")).AnalysisPage);
-const PuzzlesPage = onDemand(async () => (await import("../puzzles/PuzzlesPage")).PuzzlesPage);
-const PuzzlePage = onDemand(async () => (await import("../puzzles/PuzzlePage")).PuzzlePage);
-const ProfilePage = onDemand(async () => (await import("../profile/ProfilePage")).ProfilePage);
+const AnalysisPage = onDemand(
+  async () => (await import("../features/analysis/AnalysisPage")).AnalysisPage,
+);
+const PuzzlesPage = onDemand(
+  async () => (await import("../features/puzzles/PuzzlesPage")).PuzzlesPage,
+);
+const PuzzlePage = onDemand(
+  async () => (await import("../features/puzzles/PuzzlePage")).PuzzlePage,
+);
+const ProfilePage = onDemand(
+  async () => (await import("../features/profile/ProfilePage")).ProfilePage,
+);
 const LeaderboardPage = onDemand(
-  async () => (await import("../leaderboard/LeaderboardPage")).LeaderboardPage,
+  async () => (await import("../features/leaderboard/LeaderboardPage")).LeaderboardPage,
 );
-const RewardsPage = onDemand(async () => (await import("../rewards/RewardsPage")).RewardsPage);
+const RewardsPage = onDemand(
+  async () => (await import("../features/rewards/RewardsPage")).RewardsPage,
+);
 const EquipmentPage = onDemand(
-  async () => (await import("../equipment/EquipmentPage")).EquipmentPage,
+  async () => (await import("../features/equipment/EquipmentPage")).EquipmentPage,
 );
-const AccountPage = onDemand(async () => (await import("../account/AccountPage")).AccountPage);
+const AccountPage = onDemand(
+  async () => (await import("../features/account/AccountPage")).AccountPage,
+);
 
 export function App() {
   const main = useRef<HTMLElement>(null);

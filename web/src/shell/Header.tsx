@@ -3,13 +3,13 @@ import "./header.css";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { EntryButtons } from "../account/entry";
+import { EntryButtons } from "../shared/entry/entry";
 import { ended, me } from "../api/session";
 import { text } from "../text";
-import { IconButton } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { PlayerName } from "../ui/PlayerName";
-import { soundOn } from "../ui/sound";
+import { IconButton } from "../shared/ui/Button";
+import { Icon } from "../shared/ui/Icon";
+import { PlayerName } from "../shared/players/PlayerName";
+import { soundOn } from "../shared/ui/sound";
 import icon from "./icon.svg";
 import { Menu, PLACES } from "./Menu";
 import { isDark, switchTheme } from "./theme";

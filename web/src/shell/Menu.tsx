@@ -1,14 +1,14 @@
 import "./menu.css";
 
-import { EntryButtons, signOut } from "../account/entry";
-import { goOnAs } from "../account/SessionNotice";
-import type { Me } from "../api/types";
-import { nameOf } from "../room/people";
+import { EntryButtons, signOut } from "../shared/entry/entry";
+import { goOnAs } from "../features/account/SessionNotice";
+import type { Me } from "../model/types";
+import { nameOf } from "../shared/players/people";
 import { text } from "../text";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Icon, type IconName } from "../ui/Icon";
-import { Language } from "./Language";
+import { Button } from "../shared/ui/Button";
+import { Dialog } from "../shared/ui/Dialog";
+import { Icon, type IconName } from "../shared/ui/Icon";
+import { Language } from "../shared/ui/Language";
 
 interface Place {
   href: string;

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 
-import { preference } from "../ui/preference";
+import { preference } from "../model/preference";
 
 const deviceQuery = matchMedia("(prefers-color-scheme: dark)");
 const deviceIsDark = signal(deviceQuery.matches);

@@ -1,4 +1,4 @@
-import { preference } from "../ui/preference";
+import { preference } from "../model/preference";
 
 /** Each language, as it names itself. */
 export const LANGUAGES = { en: "English", ja: "日本語（機械翻訳）" };

@@ -1,5 +1,5 @@
 import type { Part } from "../../api/records";
-import type { Format, Schemas } from "../../api/types";
+import type { Format, Schemas } from "../../model/types";
 import { colour, count, number } from "./grammar";
 
 type ByPart = Partial<Record<Part, string>>;

@@ -1,4 +1,4 @@
-import type { MoveReview } from "../../api/types";
+import type { MoveReview } from "../../model/types";
 import { colour, count } from "./grammar";
 
 export const result = (lead: number) =>

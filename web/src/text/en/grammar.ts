@@ -1,4 +1,4 @@
-import type { Colour, ShownLevel } from "../../api/types";
+import type { Colour, ShownLevel } from "../../model/types";
 
 const LOCALE = "en-GB";
 

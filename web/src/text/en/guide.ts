@@ -1,4 +1,4 @@
-import type { Illegal, LessonId, Outcome } from "../../guide/lessons";
+import type { Illegal, LessonId, Outcome } from "../../features/guide/lessons";
 import { count } from "./grammar";
 
 interface LessonWords {

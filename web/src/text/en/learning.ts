@@ -1,4 +1,4 @@
-import type { Colour, Difficulty, Format, Puzzle, Value } from "../../api/types";
+import type { Colour, Difficulty, Format, Puzzle, Value } from "../../model/types";
 import { coach, result } from "./coach";
 import { colour, count, number, signed } from "./grammar";
 

@@ -1,4 +1,4 @@
-import type { Colour, Phrase, Reason, Settings } from "../../api/types";
+import type { Colour, Phrase, Reason, Settings } from "../../model/types";
 import { colour, count, list } from "./grammar";
 
 export const play = {

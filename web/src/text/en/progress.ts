@@ -1,5 +1,5 @@
-import type { Achievement, Mode, ShownLevel } from "../../api/types";
-import type { ItemId } from "../../equipment/items";
+import type { Achievement, Mode, ShownLevel } from "../../model/types";
+import type { ItemId } from "../../shared/equipment/items";
 import { count, date, level, list, number, signed } from "./grammar";
 
 const achievement: Record<Achievement, { name: string; detail: string }> = {

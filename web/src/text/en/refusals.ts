@@ -1,4 +1,4 @@
-import type { Problem } from "../../api/types";
+import type { Problem } from "../../model/types";
 
 export type Refusal = Pick<Problem, "code" | "detail"> & { retryAfter?: number };
 

@@ -1,4 +1,4 @@
-import type { Colour, Level } from "../../api/types";
+import type { Colour, Level } from "../../model/types";
 import { colour } from "./grammar";
 
 export const site = {

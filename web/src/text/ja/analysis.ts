@@ -1,5 +1,5 @@
 import type { Part } from "../../api/records";
-import type { Schemas } from "../../api/types";
+import type { Schemas } from "../../model/types";
 import type { analysis as english } from "../en/analysis";
 import { colour, number } from "./grammar";
 

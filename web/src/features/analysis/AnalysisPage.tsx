@@ -1,0 +1,146 @@
+import "./analysis.css";
+
+import { useCallback, useMemo } from "preact/hooks";
+
+import { records } from "../../api/records";
+import type { Format, ImportedGame } from "../../model/types";
+import { Board } from "../../shared/board/Board";
+import { useMoveSound } from "../../shared/game/useMoveSound";
+import { legalMoves, replay, squaresOf } from "../../model/reversi";
+import { ExportButton } from "../../shared/study/Export";
+import { reviewLink, unusualStart } from "../../shared/study/link";
+import { checkMove, narrate, useNarration } from "../../shared/study/narration";
+import { Steps } from "../../shared/study/Steps";
+import { Study } from "../../shared/study/Study";
+import { text } from "../../text";
+import { Button } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
+import { announce } from "../../shared/ui/Messages";
+import { factsOf, leftOutOf } from "./facts";
+import { ImportButton } from "./Import";
+import { isRewritten, recordOf, sheetOf } from "../../shared/study/sheet";
+import {
+  pathOf,
+  promote,
+  prune,
+  restore,
+  sidestep,
+  type Tree,
+  visit,
+} from "../../shared/study/tree";
+import { useSheet } from "./useSheet";
+import { useValues } from "./useValues";
+import { Variations } from "./Variations";
+import { Verdict } from "./Verdict";
+
+const words = text.analysis;
+
+export function AnalysisPage() {
+  const { sheet, setSheet, openSheet } = useSheet();
+  const { tree, beforeDeletions } = sheet;
+  const [path, start] = [pathOf(tree), unusualStart(sheet.start)];
+  const plies = useMemo(() => replay(squaresOf(path), sheet.start), [path, sheet.start]);
+  const last = plies.at(-1);
+  const position = last?.position ?? sheet.start;
+  const weighed = useValues(start, path);
+  useNarration(narrate(last, tree.shown));
+  useMoveSound(plies);
+
+  const record = useMemo(() => recordOf(sheet), [sheet]);
+  const facts = factsOf({ ...sheet, result: record.result ?? null });
+  // A variation is not what the players played.
+  const isTheGame = tree.line === (sheet.played ?? tree.line);
+  const review = reviewLink({ ...(isTheGame && sheet), start: sheet.start, lines: [tree.line] });
+
+  const change = (tree: Tree) => setSheet({ ...sheet, tree });
+  const remove = () => {
+    setSheet({ ...sheet, tree: prune(tree), beforeDeletions: [...(beforeDeletions ?? []), tree] });
+    announce(words.removed);
+  };
+  const undo = () => {
+    const [before, earlier = []] = [beforeDeletions?.at(-1), beforeDeletions?.slice(0, -1)];
+    if (before) setSheet({ ...sheet, tree: restore(tree, before), beforeDeletions: earlier });
+  };
+  const open = (game: ImportedGame) =>
+    openSheet({ ...sheetOf(game), problem: leftOutOf([game]) || undefined });
+  const write = useCallback(
+    (format: Format) => records.exportLine({ ...record, format }),
+    [record],
+  );
+  const board = (
+    <Board
+      cells={position.board}
+      last={last?.square}
+      legal={legalMoves(position)}
+      mover={position.toMove}
+      values={weighed.analysis?.values}
+      onPick={(square) => checkMove(position, square) && change(visit(tree, path + square))}
+    />
+  );
+
+  return (
+    <Study
+      title={words.title}
+      position={position}
+      who={(colour) => ({ name: sheet[colour] })}
+      dial={{ label: text.game.moveNumber, value: tree.shown }}
+      board={board}
+    >
+      {sheet.problem && (
+        <div class="prompt" role="alert">
+          <p>{sheet.problem}</p>
+        </div>
+      )}
+      <Steps
+        shown={tree.shown}
+        length={tree.line.length / 2}
+        goTo={(shown) => change({ ...tree, shown })}
+        onJump={(by) => change(sidestep(tree, by))}
+      />
+      <Verdict position={position} last={last} weighed={weighed} review={review} />
+      {facts && <small class="record-facts">{facts}</small>}
+      <div class="moves-slot tall">
+        <Variations start={sheet.start} tree={tree} onPick={(path) => change(visit(tree, path))} />
+      </div>
+      <div class="button-row tools pairs">
+        {(tree.line || beforeDeletions) && (
+          <>
+            <Button
+              icon="up"
+              unavailable={tree.line === tree.lines[0]}
+              onPress={() => change(promote(tree))}
+            >
+              {words.promote}
+            </Button>
+            <Button icon="close" unavailable={tree.shown === 0} onPress={remove}>
+              {words.remove}
+            </Button>
+          </>
+        )}
+        {beforeDeletions && (
+          <div class="button-row tools whole-row">
+            {/* It may appear under the second click of a double click on Delete. */}
+            <Button icon="undo" single unavailable={beforeDeletions.length === 0} onPress={undo}>
+              {words.undoRemove}
+            </Button>
+          </div>
+        )}
+        <ImportButton onOpen={open} />
+        <ExportButton
+          name="analysis"
+          hasStart={start !== null}
+          hasMore={tree.lines.length > 1 || sheet.played !== undefined}
+          caution={isRewritten(sheet) ? words.rewritten : undefined}
+          write={write}
+        />
+        {tree.line && position.toMove && (
+          <a class="button" href={review}>
+            <Icon name="graph" />
+            {words.review}
+          </a>
+        )}
+      </div>
+      <small class="keys-note">{words.keys}</small>
+    </Study>
+  );
+}

@@ -1,0 +1,139 @@
+import "../../shared/ui/fields.css";
+import "../../shared/ui/form.css";
+import "./import.css";
+
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { explain, Refused } from "../../api/http";
+import { records } from "../../api/records";
+import { asPlayer } from "../../api/session";
+import type { Imported, ImportedGame } from "../../model/types";
+import { text } from "../../text";
+import { Button } from "../../shared/ui/Button";
+import { Dialog } from "../../shared/ui/Dialog";
+import { BadGames, GameList } from "./GameList";
+import { imported, look, recall, search, shelve } from "./shelf";
+
+const words = text.importing;
+const MAX_BYTES = 6 * 2 ** 20;
+
+/** Why the last attempt gave no game. */
+type Refusal = Pick<Imported, "bad_games"> & { problem?: string };
+
+export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void }) {
+  const [open, setOpen] = useState(false);
+  const [pasted, setPasted] = useState("");
+  const [attempt, setAttempt] = useState<Refusal | "reading" | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const actions = useRef<HTMLDivElement>(null);
+  const [reading, found] = [attempt === "reading", imported.value];
+  const refusal = attempt === "reading" ? null : attempt;
+
+  const choose = (game: ImportedGame) => {
+    setOpen(false);
+    onOpen(game);
+  };
+  const read = async (files: Blob[]) => {
+    if (files.length === 0 || reading) return;
+    setOpen(true);
+    if (files.reduce((bytes, file) => bytes + file.size, 0) > MAX_BYTES) {
+      setAttempt({ bad_games: [], problem: words.tooLarge });
+      return;
+    }
+    setAttempt("reading");
+    try {
+      const found = await asPlayer(() => records.importGames(files));
+      const [first, second] = found.games;
+      // A single game is opened at once, and leaves an earlier list alone.
+      if (first && !second && found.bad_games.length === 0) choose(first);
+      else await shelve(found);
+      setAttempt(null);
+    } catch (error) {
+      // A file with no good game is refused, with what is wrong in each.
+      const bad_games = error instanceof Refused && (error.problem as Partial<Imported>).bad_games;
+      setAttempt(bad_games ? { bad_games } : { bad_games: [], problem: explain(error) });
+    }
+  };
+  useEffect(() => void recall(), []);
+  // On a short screen, the outcome would be below the fold.
+  useEffect(() => {
+    if (attempt ?? found) actions.current?.scrollIntoView();
+  }, [attempt, found, open]);
+  useEffect(() => {
+    const onDrag = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") void read(Array.from(event.dataTransfer.files));
+      else setOpen(true);
+    };
+    addEventListener("dragover", onDrag);
+    addEventListener("drop", onDrag);
+    return () => {
+      removeEventListener("dragover", onDrag);
+      removeEventListener("drop", onDrag);
+    };
+  });
+
+  return (
+    <>
+      <Button icon="upload" onPress={() => setOpen(true)}>
+        {words.open}
+      </Button>
+      {open && (
+        <Dialog title={words.title} onClose={() => setOpen(false)}>
+          <label class="paste">
+            <strong>{words.paste}</strong>
+            <textarea
+              class="input record"
+              rows={3}
+              spellcheck={false}
+              autocapitalize="off"
+              placeholder={words.example}
+              value={pasted}
+              onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+            />
+            <small>{words.formats}</small>
+          </label>
+          <input
+            ref={picker}
+            type="file"
+            multiple
+            hidden
+            onChange={({ currentTarget }) => {
+              void read(Array.from(currentTarget.files ?? []));
+              // The same file may be chosen again once it is mended.
+              currentTarget.value = "";
+            }}
+          />
+          <div ref={actions} class="button-row">
+            <Button unavailable={reading} onPress={() => picker.current?.click()}>
+              {words.choose}
+            </Button>
+            <Button
+              kind="primary"
+              unavailable={reading || !pasted.trim()}
+              onPress={() => read([new Blob([pasted])])}
+            >
+              {words.read}
+            </Button>
+          </div>
+          {reading ? (
+            <p class="reading muted" role="status">
+              <span class="spinner" />
+              {words.reading}
+            </p>
+          ) : refusal?.problem ? (
+            <p class="form-problem" role="alert">
+              {refusal.problem}
+            </p>
+          ) : (
+            <BadGames games={(refusal ?? found)?.bad_games ?? []} />
+          )}
+          {found && !reading && (
+            <GameList games={found.games} search={search.value} onSearch={look} onOpen={choose} />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { isRefusal } from "../../api/http";
+import { countDiscs, type Ply, type Position } from "../../model/reversi";
+import { passNote } from "../../shared/study/narration";
+import { Comment } from "../../shared/study/Study";
+import { Withheld } from "../../shared/study/Withheld";
+import { text } from "../../text";
+import { Icon } from "../../shared/ui/Icon";
+import type { Weighed } from "./useValues";
+
+const words = text.analysis;
+
+interface Props {
+  position: Position;
+  last: Ply | undefined;
+  weighed: Weighed;
+  /** The address of this line's review. */
+  review: string;
+}
+
+/** What the engine makes of the position, or why it doesn't say. */
+export function Verdict({ position: { board, toMove }, last, weighed, review }: Props) {
+  const { analysis, error } = weighed;
+  const best = analysis?.values[0];
+  if (!toMove) {
+    const { black, white } = countDiscs(board);
+    return (
+      <Comment stone="random" title={words.over}>
+        <p>{text.game.tally(black, white)}</p>
+        {last && (
+          <a class="button primary" href={review}>
+            <Icon name="graph" />
+            {text.review.make}
+          </a>
+        )}
+      </Comment>
+    );
+  }
+  return (
+    <Comment
+      stone={toMove}
+      title={text.game.turnOf(text.colour[toMove])}
+      tag={best?.exact && text.study.exact}
+    >
+      {best ? (
+        <p>
+          {[
+            ...passNote(last),
+            text.study.outlook(toMove === "black" ? best.score : -best.score, best.exact),
+            words.best(best.square),
+          ].join(" ")}
+        </p>
+      ) : isRefusal(error, "rate_limited") ? (
+        <p role="status">{words.resting}</p>
+      ) : error ? (
+        <Withheld {...weighed} duringGame={words.inLiveGame} />
+      ) : (
+        <p class="muted">{words.thinking}</p>
+      )}
+      {analysis?.opening && (
+        <p>
+          <span class="chip brass">{text.study.opening(analysis.opening)}</span>
+        </p>
+      )}
+      {best && <small>{text.review.valuesNote}</small>}
+    </Comment>
+  );
+}

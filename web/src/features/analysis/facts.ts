@@ -1,0 +1,18 @@
+import type { ImportedGame } from "../../model/types";
+import type { Facts } from "../../shared/study/link";
+import { text } from "../../text";
+
+/** The event, the day, and a result that the board doesn't tell. */
+export function factsOf({ event, date, result }: Facts): string {
+  const outcome = result && result.reason !== "board" && text.importing.outcome(result);
+  // GGF gives a date as 2003.12.15_12:33:18.MST, and PGN may know only the year.
+  const day = date?.replace(/_.*|T\d\d:.*|\.\?\?.*/, "");
+  return [event, day, outcome].filter(Boolean).join(" · ");
+}
+
+/** What was in the files, or that they referred to, and was not read. */
+export function leftOutOf(games: ImportedGame[]): string {
+  const parts = new Set<string>(games.flatMap((game) => game.left_out));
+  const notes = Object.entries(text.importing.unread);
+  return notes.flatMap(([part, note]) => (parts.has(part) ? note : [])).join(" ");
+}

@@ -1,0 +1,104 @@
+import "../../shared/ui/page.css";
+import "./home.css";
+
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+
+import { api } from "../../api/http";
+import { isBetweenPeople, runningGame } from "../../shared/players/people";
+import { Language } from "../../shared/ui/Language";
+import { text } from "../../text";
+import { Icon, type IconName } from "../../shared/ui/Icon";
+import { useTitle } from "../../shared/ui/title";
+import { ComputerDialog } from "../../shared/setup/ComputerDialog";
+import { LocalDialog } from "../../shared/setup/LocalDialog";
+import { useNewRoom } from "../../shared/setup/newRoom";
+import { Practice } from "./Practice";
+import { PublicRooms, Shelf } from "./RoomLists";
+import { Showcase } from "./Showcase";
+import { useListing } from "./useListing";
+
+export function HomePage() {
+  const [dialog, setDialog] = useState<"computer" | "local" | null>(null);
+  const { create, creating } = useNewRoom();
+  const { route } = useLocation();
+  const close = () => setDialog(null);
+  const words = text.home;
+  useTitle(null);
+
+  const [listing, reload] = useListing(api.myRooms);
+  const mine = typeof listing === "string" ? [] : listing;
+  // A game against people is forfeited by staying away, so it comes before everything else.
+  const awaited = mine.some((room) => isBetweenPeople(room) && runningGame(room));
+  const myRooms = <Shelf title={words.mine} rooms={mine} onDiscarded={reload} />;
+
+  return (
+    <div class="page home">
+      {awaited && myRooms}
+      <div class="hero">
+        <div class="hero-words">
+          <h1>
+            {words.headline} <em>{words.headlineEnd}</em>
+          </h1>
+          <p class="muted">{words.lead}</p>
+        </div>
+        <Showcase />
+        <div class="ways" role="group" aria-label={words.ways} aria-busy={creating}>
+          <Way
+            icon="people"
+            title={words.friend}
+            detail={words.friendDetail}
+            onPress={() => create({ mode: "online" })}
+          />
+          <Way
+            icon="chip"
+            title={words.computer}
+            detail={words.computerDetail}
+            onPress={() => setDialog("computer")}
+          />
+          <Way
+            icon="podium"
+            title={words.ranked}
+            detail={words.rankedDetail}
+            onPress={() => route("/ranked")}
+          />
+          <Way
+            icon="screen"
+            title={words.local}
+            detail={words.localDetail}
+            onPress={() => setDialog("local")}
+          />
+          <a class="newcomer" href="/how-to-play">
+            <Icon name="book" />
+            <span>
+              <span class="muted">{words.newcomer}</span> <strong>{text.guide.title}</strong>
+            </span>
+          </a>
+        </div>
+      </div>
+      {!awaited && myRooms}
+      <Practice />
+      <PublicRooms onOpenOne={() => create({ mode: "online", listed: true })} />
+      <div class="small-print">
+        <small>{words.trademark}</small>
+        <Language />
+      </div>
+      {dialog === "computer" && <ComputerDialog title={words.computer} onClose={close} />}
+      {dialog === "local" && <LocalDialog onClose={close} />}
+    </div>
+  );
+}
+
+function Way(props: { icon: IconName; title: string; detail: string; onPress: () => void }) {
+  return (
+    <button type="button" class="way card" onClick={props.onPress}>
+      <span class="way-icon">
+        <Icon name={props.icon} />
+      </span>
+      <span class="way-words">
+        <strong>{props.title}</strong> <span>{props.detail}</span>
+      </span>
+      <Icon name="arrow" />
+    </button>
+  );
+}

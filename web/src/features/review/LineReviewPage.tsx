@@ -1,0 +1,63 @@
+import { useCallback, useMemo } from "preact/hooks";
+import { useLocation } from "preact-iso";
+
+import { linkTo, readSheet, recordOf, type Sheet } from "../../shared/study/sheet";
+import { api } from "../../api/http";
+import { records } from "../../api/records";
+import type { Format, Review } from "../../model/types";
+import { squaresOf } from "../../model/reversi";
+import { unusualStart } from "../../shared/study/link";
+import { text } from "../../text";
+import { Notice } from "../../shared/ui/Notice";
+import { useReview } from "./useReview";
+import { Walkthrough } from "./Walkthrough";
+
+/** So that coming back to a review shows it at once. */
+const made = new Map<string, Review>();
+
+/** The review of a game from elsewhere, which the address holds as the analysis board's does. */
+export function LineReviewPage() {
+  const { query } = useLocation();
+  const sheet = useMemo(() => readSheet(query), [query]);
+  const game = `${unusualStart(sheet.start) ?? ""}:${sheet.tree.line}`;
+  if (sheet.tree.line && !sheet.problem) return <LineReview key={game} sheet={sheet} />;
+  const toBoard = (
+    <a class="button primary" href="/analysis">
+      {text.analysis.invitation}
+    </a>
+  );
+  const { nothing, nothingDetail } = text.review;
+  return <Notice title={nothing} detail={sheet.problem ?? nothingDetail} action={toBoard} />;
+}
+
+function LineReview({ sheet }: { sheet: Sheet }) {
+  const { start, tree, black, white } = sheet;
+  const written = unusualStart(start);
+  const line = useMemo(
+    () => ({ start: written, moves: squaresOf(tree.line) }),
+    [written, tree.line],
+  );
+  const ask = useCallback(
+    async (give_up_rewards: boolean) => {
+      const key = JSON.stringify(line);
+      const review = made.get(key) ?? (await api.reviewLine({ ...line, give_up_rewards }));
+      if (review.complete) made.set(key, review);
+      return review;
+    },
+    [line],
+  );
+  const write = useCallback(
+    (format: Format) => records.exportLine({ format, ...recordOf(sheet) }),
+    [sheet],
+  );
+  return (
+    <Walkthrough
+      game={{ id: "game", start, moves: line.moves, automatic: [] }}
+      names={{ black: black || text.colour.black, white: white || text.colour.white }}
+      inAnalysis={(shown) => linkTo({ ...sheet, tree: { ...tree, shown } })}
+      who={(colour) => ({ name: { black, white }[colour] })}
+      reviewing={useReview(ask)}
+      write={write}
+    />
+  );
+}

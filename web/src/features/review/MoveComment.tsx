@@ -1,0 +1,106 @@
+import type { Colour, MoveReview, Review } from "../../model/types";
+import type { Ply } from "../../model/reversi";
+import { Comment } from "../../shared/study/Study";
+import { text } from "../../text";
+import { Button } from "../../shared/ui/Button";
+import { nearestMistake } from "./useReview";
+
+const words = text.review;
+
+interface StartProps {
+  review: Review | null;
+  /** The reader's side, if they played. */
+  side: Colour | undefined;
+  goTo: (moves: number) => void;
+}
+
+export function StartComment({ review, side, goTo }: StartProps) {
+  const own = side && nearestMistake(review, 0, 1, side);
+  const first = own ?? nearestMistake(review, 0, 1);
+  return (
+    <Comment stone="random" title={words.start}>
+      <p class="muted">{words.reading}</p>
+      <small class="keys-note">{words.keys}</small>
+      {review?.complete && first && (
+        <div class="button-row">
+          <Button kind="primary" icon="arrow" onPress={() => goTo(first)}>
+            {own ? words.ownFirstMistake : words.firstMistake}
+          </Button>
+        </div>
+      )}
+    </Comment>
+  );
+}
+
+interface Props {
+  number: number;
+  ply: Ply;
+  /** Missing until the review has reached this move. */
+  move: MoveReview | undefined;
+  /** What the coach says of it, if it is a mistake. */
+  advice: string;
+  decisive: boolean;
+  namesBest: boolean;
+  onShowBest: (shows: boolean) => void;
+  onRetry: (move: MoveReview) => void;
+}
+
+export function MoveComment(props: Props) {
+  const { number, ply, move, advice, decisive, namesBest, onShowBest, onRetry } = props;
+  const isBest = move?.loss === 0;
+  const praise = isBest && (move.values.length > 1 ? words.best : words.only);
+  return (
+    <Comment
+      stone={ply.colour}
+      title={words.move(number, ply.colour, ply.square)}
+      tone={move?.advice ? "bad" : isBest ? "good" : undefined}
+      tag={decisive ? words.decisive : move?.advice ? words.mistake : praise}
+    >
+      {move?.advice && (
+        <p>
+          <strong>{advice}</strong>
+        </p>
+      )}
+      <p class="muted">{move ? figures(move, namesBest) : words.making}</p>
+      {move?.advice && (
+        <div class="button-row">
+          <Button kind="primary" onPress={() => onRetry(move)}>
+            {words.retry}
+          </Button>
+          <Button single onPress={() => onShowBest(!namesBest)}>
+            {namesBest ? words.hideBest : words.showBest}
+          </Button>
+        </div>
+      )}
+    </Comment>
+  );
+}
+
+export function figures(
+  { loss, lead, exact, best, advice }: MoveReview,
+  namesBest: boolean,
+): string {
+  const isSaid = advice?.cause === "unclear" || advice?.cause === "throws_ending";
+  return [
+    Math.round(loss) > 0 && !isSaid && text.review.costs(loss, exact),
+    namesBest && text.review.bestWas(best),
+    text.study.outlook(lead, exact),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A move's cost, for the move list. */
+export function Loss({ move }: { move: MoveReview | undefined }) {
+  if (!move || Math.round(move.loss) === 0) return null;
+  return (
+    <span
+      class="loss"
+      data-mistake={move.advice ? true : undefined}
+      role="img"
+      aria-label={text.review.lost(move.loss)}
+    >
+      {text.study.score(-Math.round(move.loss))}
+    </span>
+  );
+}

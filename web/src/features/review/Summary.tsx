@@ -1,0 +1,36 @@
+import type { FinishedGame } from "../../model/types";
+import { Stone } from "../../shared/ui/Stone";
+import { verdict, victor } from "../../shared/game/wording";
+import { team } from "../../shared/players/people";
+import { COLOURS } from "../../model/reversi";
+import { text } from "../../text";
+import { PlayerName } from "../../shared/players/PlayerName";
+
+export function Summary({ game }: { game: FinishedGame }) {
+  return (
+    <div class="status">
+      <Stone colour={game.result.winner ?? "random"} />
+      <h2>{victor(game, game.result)}</h2>
+      <div>
+        <p class="muted">
+          {verdict(game, game.result)}{" "}
+          <span class="replay-facts">
+            {[text.mode(game.mode, game.level), text.date(game.finished_at)].join(" · ")}
+          </span>
+        </p>
+        {game.players.length > 2 && (
+          <ul class="replay-players">
+            {COLOURS.flatMap((colour) => team(game, colour)).map((player, i) => (
+              <li key={i}>
+                <Stone colour={player.colour} />
+                <span class="visually-hidden">{text.colour[player.colour]} </span>
+                <PlayerName player={player} />
+                {player.out && <small> {text.replay.droppedOut}</small>}
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+
+import { readSheet, recordOf } from "../../shared/study/sheet";
+import type { FinishedGame } from "../../model/types";
+import { analysisLink } from "../../shared/study/link";
+import { placeOf } from "./place";
+
+test("a resigned game keeps its date and its result on the way through the analysis board", () => {
+  const game = {
+    moves: ["f5", "f6"],
+    started_at: Date.UTC(2026, 2, 4, 23),
+    players: [
+      { name: "Ann", colour: "black" },
+      { name: "Bo", colour: "white" },
+    ],
+    result: { winner: "white", reason: "resigned" },
+  } as FinishedGame;
+  const { searchParams } = new URL(analysisLink(placeOf(game)), "http://outflank.test");
+  expect(recordOf(readSheet(Object.fromEntries(searchParams)))).toMatchObject({
+    black: "Ann",
+    date: "2026.03.04",
+    moves: ["f5", "f6"],
+    result: { winner: "white", reason: "resigned", score: -64 },
+  });
+});

@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+
+import { asPlayer } from "../../api/session";
+import type { Colour, Review } from "../../model/types";
+import type { Refusable } from "../../shared/study/Withheld";
+import { text } from "../../text";
+import { announce } from "../../shared/ui/Messages";
+
+const POLL_MS = 1000;
+
+export interface Reviewing extends Refusable {
+  /** As much as has been made. Null until the server has said. */
+  review: Review | null;
+  making: boolean;
+}
+
+/** Asks until the review is whole. With `look`, it shows what is stored, and starts on `retry`. */
+export function useReview(
+  make: (giveUpRewards: boolean) => Promise<Review>,
+  look?: () => Promise<Review>,
+): Reviewing {
+  const [review, setReview] = useState<Review | null>(null);
+  const [error, setError] = useState<unknown>(null);
+  const [wish, setWish] = useState(look ? null : { giveUpRewards: false });
+  useEffect(() => {
+    let here = true;
+    let timer: number | undefined;
+    const ask = () => {
+      (wish ? asPlayer(() => make(wish.giveUpRewards)) : look?.())?.then(
+        (answer) => {
+          if (!here) return;
+          setReview(answer);
+          if (wish && answer.complete) announce(text.review.ready);
+          else if (wish) timer = window.setTimeout(ask, POLL_MS);
+          // One that was begun, as before a reload, costs nothing to finish.
+          else if (!answer.complete && answer.moves.length > 0) setWish({ giveUpRewards: false });
+        },
+        (failure: unknown) => here && setError(failure),
+      );
+    };
+    setError(null);
+    ask();
+    return () => {
+      here = false;
+      clearTimeout(timer);
+    };
+  }, [make, look, wish]);
+  return {
+    review,
+    making: wish !== null && !error && !review?.complete,
+    error,
+    retry: () => setWish({ giveUpRewards: false }),
+    giveUpRewards: () => setWish({ giveUpRewards: true }),
+  };
+}
+
+export function mistakesIn(review: Review | null, side?: Colour): number[] {
+  const moves = review?.moves.filter(({ advice, colour }) => advice && colour === (side ?? colour));
+  return moves?.map(({ number }) => number) ?? [];
+}
+
+/** The number of the next mistake in a direction, going round at the ends of the game. */
+export function nearestMistake(
+  review: Review | null,
+  from: number,
+  by: number,
+  side?: Colour,
+): number | undefined {
+  const mistakes = mistakesIn(review, side).sort((a, b) => (a - b) * by);
+  return mistakes.find((number) => (number - from) * by > 0) ?? mistakes[0];
+}

@@ -1,0 +1,52 @@
+import { text } from "../../text";
+import { Button } from "../../shared/ui/Button";
+import { hasTwoSides, isBetweenPeople, nameOf, present, seatOf } from "../../shared/players/people";
+import type { Visit } from "./visit";
+
+export function canRematch({ room, viewer }: Visit): boolean {
+  const enoughPlayers = !isBetweenPeople(room) || hasTwoSides(room);
+  return Boolean(room.game?.result && seatOf(room, viewer)) && enoughPlayers;
+}
+
+/** Who has asked for a rematch, or whom it waits for. */
+export function rematchNote(visit: Visit): string | null {
+  const { room, viewer } = visit;
+  const names = (wanted: boolean) =>
+    present(room)
+      .filter((member) => member.wants_rematch === wanted)
+      .map(nameOf);
+  if (!canRematch(visit)) return null;
+  const decliner = room.members.find(
+    ({ id, declined_rematch }) => declined_rematch && id !== viewer,
+  );
+  if (decliner) return text.outcome.declinedRematch(nameOf(decliner));
+  if (names(true).length === 0) return null;
+  return seatOf(room, viewer)?.wants_rematch
+    ? text.outcome.awaitingRematch(names(false))
+    : text.outcome.wantRematch(names(true));
+}
+
+export function RematchButtons({ visit: { room, viewer, act } }: { visit: Visit }) {
+  const asked = seatOf(room, viewer)?.wants_rematch;
+  const offered = present(room).some((member) => member.wants_rematch);
+  const words = text.outcome;
+  const ranked = room.mode === "ranked";
+  const [offer, accept] = ranked
+    ? [words.unratedRematch, words.acceptUnrated]
+    : [words.rematch, words.acceptRematch];
+  return (
+    <>
+      <Button
+        kind={asked || (ranked && !offered) ? "plain" : "primary"}
+        icon="repeat"
+        single
+        onPress={() => act({ type: "rematch", wanted: !asked })}
+      >
+        {asked ? words.withdrawRematch : offered ? accept : offer}
+      </Button>
+      {offered && !asked && (
+        <Button onPress={() => act({ type: "rematch", wanted: false })}>{text.game.decline}</Button>
+      )}
+    </>
+  );
+}

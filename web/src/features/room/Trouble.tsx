@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+
+import { text } from "../../text";
+import { Icon } from "../../shared/ui/Icon";
+import { announce } from "../../shared/ui/Messages";
+import { isBetweenPeople } from "../../shared/players/people";
+import type { Visit } from "./visit";
+
+interface Props {
+  visit: Visit;
+  /** The viewer's move that is waiting for the connection. */
+  unsent?: string | null;
+}
+
+/** Why the room stands still. It blames the site or the player's network only where that is known. */
+export function Trouble(props: Props) {
+  const { connection } = props.visit;
+  return connection === "open" || connection === "connecting" ? null : <Banner {...props} />;
+}
+
+function Banner({ visit, unsent }: Props) {
+  const [title, detail] = wording(visit, useOnline(), unsent);
+  useEffect(() => announce(`${title} ${detail}`), [title, detail]);
+  return (
+    <div class="toast trouble" data-connection={visit.connection}>
+      {visit.connection === "paused" ? <Icon name="pause" /> : <span class="spinner" />}
+      <p>
+        <strong>{title}</strong> <span>{detail}</span>
+      </p>
+    </div>
+  );
+}
+
+function wording(
+  { room, connection, reason }: Visit,
+  online: boolean,
+  unsent: Props["unsent"],
+): [string, string] {
+  const words = text.trouble;
+  const live = isBetweenPeople(room) && room.game && !room.game.result;
+  if (connection === "paused") return [words.ours, live ? words.clocksStopped : words.nothingLost];
+  const stuck = unsent ? words.unsent(unsent, Boolean(room.game?.deadline)) : null;
+  if (!online) return [words.offline, stuck ?? (live ? words.clocksRun : words.nothingLost)];
+  return [words.reconnecting, reason ?? stuck ?? words.eitherSide];
+}
+
+function useOnline(): boolean {
+  const [online, setOnline] = useState(navigator.onLine);
+  useEffect(() => {
+    const gone = new AbortController();
+    for (const event of ["online", "offline"]) {
+      addEventListener(event, () => setOnline(navigator.onLine), { signal: gone.signal });
+    }
+    return () => gone.abort();
+  }, []);
+  return online;
+}

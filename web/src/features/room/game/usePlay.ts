@@ -1,0 +1,78 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+
+import { api, explain } from "../../../api/http";
+import type { Game, Hint } from "../../../model/types";
+import { stillPlaying } from "../../../shared/players/people";
+import type { Visit } from "../visit";
+import { discAt } from "../../../model/reversi";
+import { text } from "../../../text";
+import { announce, toast } from "../../../shared/ui/Messages";
+import { playSound } from "../../../shared/ui/sound";
+import { predict } from "./predict";
+
+/** A move that has had no answer for this long is no longer shown as made. */
+const OVERDUE_MS = 1000;
+
+interface Play {
+  /** The server's game, with the viewer's unanswered move on top. */
+  game: Game;
+  /** That move, once it seems to be stuck. It is then still the viewer's turn, on their clock. */
+  unsent: string | null;
+  pick: (square: string) => void;
+  hint: string | undefined;
+  askHint: () => Promise<void>;
+}
+
+/** The viewer's moves. One shows at once, and is taken off the board again if it is refused. */
+export function usePlay({ room, viewer, connection, act }: Visit, stored: Game): Play {
+  const [sent, setSent] = useState<{ square: string; turn: number } | null>(null);
+  const [hint, setHint] = useState<Hint | null>(null);
+
+  const awaited = sent?.turn === stored.turn && !stored.result ? sent.square : null;
+  const [overdue, setOverdue] = useState<typeof sent>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setOverdue(sent), OVERDUE_MS);
+    return () => clearTimeout(timer);
+  }, [sent]);
+  const unsent = connection !== "open" || overdue === sent ? awaited : null;
+  const game = useMemo(() => {
+    if (!awaited) return stored;
+    const { to_move, active_player, up_next, deadline } = stored;
+    return {
+      ...predict(stored, awaited),
+      ...(unsent && { to_move, active_player, up_next, deadline }),
+    };
+  }, [stored, awaited, unsent]);
+
+  const pick = (square: string) => {
+    if (awaited || !stillPlaying(stored, viewer)) return;
+    const objection = objectTo(stored, viewer, square);
+    if (objection) {
+      toast(objection);
+      playSound("refused");
+      return;
+    }
+    const move = { square, turn: stored.turn };
+    setSent(move);
+    void act({ type: "move", ...move }).then(() => setSent((now) => (now === move ? null : now)));
+  };
+
+  const askHint = async () => {
+    try {
+      const answer = await api.hint(room.id, stored.turn);
+      setHint(answer);
+      announce(text.game.hintIs(answer.square));
+    } catch (error) {
+      toast(explain(error), "problem");
+    }
+  };
+
+  const hintHolds = hint?.turn === game.turn && game.legal.length > 0;
+  return { game, unsent, pick, hint: hintHolds ? hint.square : undefined, askHint };
+}
+
+function objectTo(game: Game, viewer: string, square: string): string | null {
+  if (game.active_player !== viewer) return text.game.notYourTurn;
+  if (discAt(game.board, square)) return text.game.occupied(square);
+  return game.legal.includes(square) ? null : text.game.flipsNothing(square);
+}

@@ -1,0 +1,79 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+
+import { explain } from "../../api/http";
+import { me } from "../../api/session";
+import { type Connection, RoomSocket } from "../../api/socket";
+import type { Command, Room } from "../../model/types";
+import { toast } from "../../shared/ui/Messages";
+import { isBetweenPeople, seatOf, stillPlaying } from "../../shared/players/people";
+import { tell } from "./tell";
+
+/** One player's stay in a room: what every part of the room's page is given. */
+export interface Visit {
+  room: Room;
+  /** The viewer's id. */
+  viewer: string;
+  connection: Connection;
+  /** Why the server has turned this browser away, if it has. */
+  reason: string | undefined;
+  /** Resolves to whether the command stood. A refusal has by then been shown with its reason. */
+  act: (command: Command) => Promise<boolean>;
+}
+
+interface Following extends Pick<Visit, "connection" | "reason"> {
+  /** Null until the room arrives. */
+  visit: Visit | null;
+}
+
+/** Follows a room for as long as the component lives. */
+export function useVisit(roomId: string): Following {
+  const [room, setRoom] = useState<Room | null>(null);
+  const [connection, setConnection] = useState<Connection>("connecting");
+  const [reason, setReason] = useState<string>();
+
+  const socket = useMemo(() => {
+    let known: Room | null = null;
+    const onRoom = (latest: Room) => {
+      if (known && latest.version <= known.version) return;
+      tell(known, latest, me.peek()?.id ?? "");
+      setRoom((known = latest));
+    };
+    const onConnection = (latest: Connection, why?: string) => {
+      setConnection(latest);
+      setReason(why);
+    };
+    return new RoomSocket(roomId, { onRoom, onConnection });
+  }, [roomId]);
+
+  const viewer = me.value?.id;
+  const isPlaying = room?.game && isBetweenPeople(room) && stillPlaying(room.game, viewer ?? "");
+  useEffect(() => socket.pings.setEager(Boolean(isPlaying)), [socket, isPlaying]);
+
+  const hasOffered = useRef(false);
+  useEffect(() => {
+    hasOffered.current = Boolean(room && seatOf(room, viewer)?.wants_rematch);
+  });
+  useEffect(() => {
+    socket.open();
+    return () => {
+      // The server would wait a moment, in case this is only a reload.
+      if (hasOffered.current) void socket.send({ type: "rematch", wanted: false });
+      socket.close();
+    };
+  }, [socket]);
+
+  const act = (command: Command) =>
+    socket.send(command).then(
+      () => true,
+      (refusal: unknown) => {
+        toast(explain(refusal), "problem");
+        return false;
+      },
+    );
+
+  return {
+    connection,
+    reason,
+    visit: room && viewer ? { room, viewer, connection, reason, act } : null,
+  };
+}

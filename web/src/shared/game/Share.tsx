@@ -1,0 +1,58 @@
+import { useRef, useState } from "preact/hooks";
+
+import { text } from "../../text";
+import { Button } from "../ui/Button";
+import { copyFrom } from "../ui/clipboard";
+import { Dialog } from "../ui/Dialog";
+import { toast } from "../ui/Messages";
+
+const words = text.share;
+
+/** Offers a finished game's permanent link. */
+export function ShareButton({ gameId }: { gameId: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="share" onPress={() => setOpen(true)}>
+        {words.open}
+      </Button>
+      {open && (
+        <Dialog title={words.title} onClose={() => setOpen(false)}>
+          <Link url={`${location.origin}/g/${gameId}`} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Link({ url }: { url: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const copy = async () => {
+    toast((await copyFrom(field.current)) ? text.lobby.copied : text.lobby.copyByHand);
+  };
+  // Closing the share sheet without choosing is a rejection too.
+  const share = () => navigator.share({ text: words.message, url }).catch(() => null);
+  return (
+    <>
+      <p class="muted">{words.detail}</p>
+      <input
+        ref={field}
+        class="input"
+        readOnly
+        value={url}
+        aria-label={words.link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <div class="button-row">
+        <Button kind="primary" icon="copy" onPress={copy}>
+          {text.lobby.copy}
+        </Button>
+        {"share" in navigator && (
+          <Button icon="share" onPress={share}>
+            {words.send}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

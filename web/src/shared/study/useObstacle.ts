@@ -1,0 +1,50 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { api } from "../../api/http";
+import { asPlayer, me } from "../../api/session";
+import type { Room } from "../../model/types";
+import { isBetweenPeople, stillPlaying } from "../players/people";
+
+const LOOK_MS = 3000;
+
+/** For each refusal that lasts as long as a game does, the games that cause it. */
+const CAUSES = {
+  in_live_game: isBetweenPeople,
+  counts_as_hint: ({ mode, game }: Room) => mode === "computer" && !game?.assisted,
+};
+
+/** The room whose game keeps the engine from helping. Calls `onGone` once there is none. */
+export function useObstacle(refusal: keyof typeof CAUSES, onGone: () => void): string | undefined {
+  const [roomId, setRoomId] = useState<string>();
+  const latest = useRef(onGone);
+  latest.current = onGone;
+  useEffect(() => {
+    let here = true;
+    const find = async () => {
+      const { rooms } = await asPlayer(api.myRooms);
+      const found = rooms.find(
+        (room) =>
+          room.game && stillPlaying(room.game, me.peek()?.id ?? "") && CAUSES[refusal](room),
+      );
+      if (here) setRoomId(found?.id);
+      return found;
+    };
+    const lookAgain = () => {
+      if (document.hidden) return;
+      find().then((found) => here && !found && latest.current(), noAnswer);
+    };
+    // The first look never asks again, or a refusal that no game explains would do so without pause.
+    find().catch(noAnswer);
+    const timer = setInterval(lookAgain, LOOK_MS);
+    addEventListener("visibilitychange", lookAgain);
+    return () => {
+      here = false;
+      clearInterval(timer);
+      removeEventListener("visibilitychange", lookAgain);
+    };
+  }, [refusal]);
+  return roomId;
+}
+
+/** The refusal stands until the next look. */
+const noAnswer = () => null;
