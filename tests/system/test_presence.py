@@ -37,6 +37,18 @@ def test_a_socket_that_goes_silent_is_excused_even_with_a_miss_standing(ann, bob
     assert room["game"]["result"] is None
 
 
+def test_a_silence_is_noticed_early_in_a_turn_and_excuses_it(ann, bob, link):
+    room = play(start_game(ann, bob, turn_seconds=8), [ann, bob], "f5")
+    with ann.socket(room, link.url) as socket:
+        socket.wait()
+        link.stall()
+        bob.move(room, "f6")
+        bob.wait(room, lambda now: not now["members"][0]["connected"])
+        link.mend()
+        room = answer_automatic_moves(bob, room, 1)
+    assert not room["game"]["after_timeout"]
+
+
 def test_a_socket_that_answers_forfeits_on_its_second_timeout(ann, bob):
     room = start_game(ann, bob, turn_seconds=3)
     with ann.socket(room) as socket:

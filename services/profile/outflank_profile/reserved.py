@@ -18,7 +18,7 @@ _AT_AN_EDGE = "admin"
 # These begin or end ordinary words, such as "Modesto", "Flagstaff" and "ecosystem".
 _ALONE = """
 admin mod mods staff support official operator system sysop guest
-スタッフ サポート オフィシャル オペレーター システム ゲスト
+スタッフ サポート オフィシャル オペレーター システム ゲスト あなた
 """
 # What makes a title of one of those even without a space, as in "modteam".
 _TRIMMINGS = "x the real site game head chief lead team tech bot"

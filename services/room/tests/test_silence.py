@@ -96,3 +96,16 @@ def test_the_disconnect_countdown_runs_from_the_last_word():
     table.wait(15)
     table.drop("bob")
     assert roster.member(table.room, "bob").gone_at == table.now + 45_000
+
+
+def test_a_turn_that_a_silence_cut_into_is_excused_though_the_player_is_back_for_its_end():
+    table = Table.playing(moves="f5f6", turn_seconds=15)
+    table.time_out()
+    table.move()
+    table.go_silent("ann")
+    table.wait(4)
+    table.drop("ann")
+    table.wait(10.8)
+    table.connect("ann")
+    table.time_out()
+    assert (table.result, table.game.contestants[0].timed_out_last_turn) == (None, False)

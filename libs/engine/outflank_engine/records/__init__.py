@@ -12,6 +12,7 @@ __all__ = ["BadRecord", "Ending", "Fault", "Part", "Record", "Result", "read", "
 # Whichever comes first decides, since a name in one format may look like the other.
 _FIRST_MARK = re.compile(r'(?P<ggf>\(\s{0,9};\s*+[A-Za-z]++\s?\[)|\[[A-Za-z]++\s++"')
 _ONLY_NAMES = "This WTHOR file holds only names. Choose it together with a .wtb file of games."
+_NO_MOVES = "There is no game in this file. If it has one, save it as UTF-8 text."
 
 
 def read(data: bytes) -> Iterator[Record | BadRecord]:
@@ -33,8 +34,11 @@ def read_together(files: Sequence[bytes]) -> Iterator[tuple[int, Record | BadRec
         yield 0, BadRecord(Fault.ONLY_NAMES, _ONLY_NAMES)
     for at in of_games:
         file = files[at]
+        game = None
         for game in wthor.read(file, names) if wthor.is_wthor(file) else _read_text(file):
             yield at, game
+        if game is None and len(of_games) > 1:  # it would go unnoticed among the others
+            yield at, BadRecord(Fault.NO_MOVES, _NO_MOVES)
 
 
 def _read_text(file: bytes) -> Iterator[Record | BadRecord]:

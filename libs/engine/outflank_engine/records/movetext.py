@@ -23,6 +23,9 @@ _REMARK = re.compile(r"^[\s\ufeff]*+(?:#(?!\d{1,2}\W)|%|//)|(?<=\s)(?:#|//)\s")
 _BROKEN_SQUARE = re.compile(r"(?<=[a-h][1-8][a-h])\n([1-8])(?![.)\d])", re.IGNORECASE)
 # Nearly every line of a large PGN file, such as "12. F8 G5".
 _PAIR = re.compile(r" ?([0-9]{1,2})\. ?([a-h][1-8]) ([a-h][1-8]) ?")
+# Such as "Black: Ann  White: Bob" above the moves, on one line or two.
+_SIDE = re.compile(r"(?:(?P<black>\bblack|黒番?)|\bwhite|白番?) ?[:\uff1a]", re.IGNORECASE)
+_LONGEST_TITLE = 500
 _AMBIGUOUS = (
     "This line could go on with the game above, or begin another."
     ' Join the two lines, or put a title such as "Game 2:" before it.'
@@ -52,6 +55,7 @@ class _Reader:
 
     def __init__(self) -> None:
         self._game, self._cutter = _Game(), asides.Cutter()
+        self._names: dict[str, str] = {}  # for the game that begins next
 
     def took_pair(self, text: str, number: int) -> bool:
         """A short cut for `take`, for a line that plainly goes on with the game."""
@@ -110,6 +114,12 @@ class _Reader:
         line = self._game.split(text)
         if not self._game.takes(line):
             yield from self._next_game()
+        if not line.moves:
+            self._names |= _names_in(line.prose)
+        elif self._names:
+            if not self._game.written:
+                self._game.names = self._names
+            self._names = {}
         self._game.add(line, number, begun)
 
 
@@ -118,6 +128,7 @@ class _Game:
         self.draft = Draft()
         self.written = 0  # moves so far, good or bad
         self.has_board = False
+        self.names: dict[str, str] = {}
         self.follows_remark = False
         self._last_number = 0
         self._result = ""  # as written after the moves
@@ -203,6 +214,7 @@ class _Game:
             for aside in self._asides:
                 if not draft.fault:
                     asides.apply(aside, draft)
+            draft.tags = self.names | draft.tags
             draft.result = tags.result(draft, self._result)
             yield draft.finish()
 
@@ -224,6 +236,17 @@ class _Game:
         if is_labelled or (self._prose and " " in self._prose[0]):
             return afresh >= max(onward, 1)
         return afresh > max(onward, 1)
+
+
+def _names_in(title: str) -> dict[str, str]:
+    sides = list(_SIDE.finditer(title[:_LONGEST_TITLE]))
+    ends = [each.start() for each in sides[1:]] + [_LONGEST_TITLE]
+    names = {
+        "black" if side["black"] else "white": title[side.end() : end].strip(" \t\u3000,;/")
+        for side, end in zip(sides, ends, strict=False)
+    }
+    # A score, as in "Black: 40", is no name.
+    return {side: name for side, name in names.items() if re.search(r"[^\W\d]", name)}
 
 
 def _playable(draft: Draft, moves: list[str]) -> int:

@@ -89,6 +89,7 @@ class Fault(StrEnum):
     BAD_JSON = "bad_json"
     ONLY_A_LINK = "only_a_link"
     ONLY_NAMES = "only_names"
+    NO_MOVES = "no_moves"
 
 
 @dataclass(frozen=True, slots=True)

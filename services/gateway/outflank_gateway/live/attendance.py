@@ -22,7 +22,9 @@ from outflank_runtime.process.lifecycle import Process
 LINGER_SECONDS = 2
 # A turn runs out this long after its deadline.
 GRACE_SECONDS = 0.5
-# Around that moment the mover is pinged whenever they have been quiet for this long.
+# A mover who is quiet for this long is pinged. It is longer than a page leaves between its own.
+QUIET_SECONDS = 1.4
+# Around the end of the turn, this long is enough.
 PROBE_SECONDS = 0.5
 WATCH_SECONDS = 5
 STEP_SECONDS = 0.05
@@ -110,11 +112,24 @@ class Attendance:
         register.turn, register.alarm = turn, None
         if turn:
             left = (turn.deadline - self._clock.now()) / 1000 + GRACE_SECONDS
-            runs_out_at = self._loop.time() + left
-            register.alarm = self._loop.call_later(
-                max(0, left - ANSWER_SECONDS),
-                lambda: self._process.spawn(self._watch(feed, register, turn, runs_out_at)),
-            )
+            ends = self._loop.time() + left
+            wait = max(0, min(PROBE_SECONDS, left - ANSWER_SECONDS))
+            register.alarm = self._loop.call_later(wait, self._look, feed, register, turn, ends)
+
+    def _look(self, feed: Feed, register: _Register, turn: _Turn, ends: float) -> None:
+        """Notices a silence in the course of a turn, though it be over before the turn is."""
+        now = self._loop.time()
+        if now >= ends - ANSWER_SECONDS:
+            self._process.spawn(self._watch(feed, register, turn, ends))
+            return
+        own = [viewer.line for player, viewer in feed.seated() if player.id == turn.player_id]
+        quiet_from = min((line.heard_at for line in own), default=now) + QUIET_SECONDS
+        if now >= quiet_from:
+            for line in own:
+                line.probe()
+            self.reconcile(feed)
+        wait = min(max(quiet_from - now, PROBE_SECONDS), ends - ANSWER_SECONDS - now + STEP_SECONDS)
+        register.alarm = self._loop.call_later(wait, self._look, feed, register, turn, ends)
 
     async def _watch(self, feed: Feed, register: _Register, turn: _Turn, ends: float) -> None:
         """Finds out whether the mover was there when their time ran out."""

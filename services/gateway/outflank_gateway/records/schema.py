@@ -29,6 +29,7 @@ Fault = Literal[
     "bad_json",
     "only_a_link",
     "only_names",
+    "no_moves",
 ]
 Ending = Literal["board", "resigned", "timeout", "left", "disconnected", "agreed", "unstated"]
 Part = Literal[

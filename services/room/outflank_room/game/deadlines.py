@@ -60,8 +60,8 @@ def hurry(room: Room, player_id: str, now: int) -> None:
 
 def hear_from(room: Room, player_id: str, now: int) -> None:
     """Any request is an answer to a roll call."""
-    if room.game.roll_call_ends and roster.active(room.game).player.id == player_id:
-        _judge_timeout(room, now, excused=False)
+    if room.game.roll_call_ends and (player := roster.active(room.game)).player.id == player_id:
+        _judge_timeout(room, now, presence.is_excused(room, player))
 
 
 def _time_out(room: Room, facts: Facts, late_at: int) -> None:

@@ -67,9 +67,10 @@ def has_socket(member: Member, facts: Facts) -> bool:
 
 
 def is_excused(room: Room, contestant: Contestant) -> bool:
-    """A player whose connection dropped is judged by the disconnect countdown instead."""
+    """For a turn that a dropped connection has cut into, even if they are back by its end."""
     is_away = roster.require_member(room, contestant.player.id).gone_at
-    return bool(is_away) and contestant.disconnections <= EXCUSED_DISCONNECTIONS
+    was_away = contestant.came_back_at > room.game.turn_started_at
+    return bool(is_away or was_away) and contestant.disconnections <= EXCUSED_DISCONNECTIONS
 
 
 def observe(room: Room, facts: Facts) -> None:
@@ -78,15 +79,15 @@ def observe(room: Room, facts: Facts) -> None:
     for member in room.members:
         seen, until = last_sign(member, facts)
         if until > facts.now and member.gone_at:
-            _come_back(room, member)
+            _come_back(room, member, facts.now)
         elif until <= facts.now and not member.gone_at:
             _drop(room, member, seen)
 
 
-def _come_back(room: Room, member: Member) -> None:
+def _come_back(room: Room, member: Member, now: int) -> None:
     member.gone_at = 0
     if contestant := roster.contestant(room, member.player.id):
-        contestant.absent = False
+        contestant.absent, contestant.came_back_at = False, now
 
 
 def _drop(room: Room, member: Member, since: int) -> None:

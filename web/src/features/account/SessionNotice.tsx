@@ -59,7 +59,11 @@ function Ended({ player }: { player: Person | null }) {
   return (
     <Dialog title={words.endedTitle} insistent>
       <p>{player ? detail(nameOf(player)) : words.unknown}</p>
-      <p class="muted">{words.kept}</p>
+      {player && !player.guest ? (
+        location.pathname.startsWith("/r/") && <p class="muted">{words.gameWaits}</p>
+      ) : (
+        <p class="muted">{words.kept}</p>
+      )}
       <div class="session-choices">
         <Button kind={player?.guest ? "plain" : "primary"} onPress={() => openEntry("signIn")}>
           {text.entry.signIn}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
+import { ended } from "../../api/session";
 import { text } from "../../text";
 import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/Messages";
@@ -15,7 +16,10 @@ interface Props {
 /** Why the room stands still. It blames the site or the player's network only where that is known. */
 export function Trouble(props: Props) {
   const { connection } = props.visit;
-  return connection === "open" || connection === "connecting" ? null : <Banner {...props} />;
+  // A session that has ended is no trouble with the connection, and has a dialog of its own.
+  return connection === "open" || connection === "connecting" || ended.value ? null : (
+    <Banner {...props} />
+  );
 }
 
 function Banner({ visit, unsent }: Props) {

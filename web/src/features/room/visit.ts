@@ -16,8 +16,8 @@ export interface Visit {
   connection: Connection;
   /** Why the server has turned this browser away, if it has. */
   reason: string | undefined;
-  /** Resolves to whether the command stood. A refusal has by then been shown with its reason. */
-  act: (command: Command) => Promise<boolean>;
+  /** Resolves to whether the command stood. A refusal has by then been shown, with its reason or `reword`'s. */
+  act: (command: Command, reword?: (room: Room) => string | null) => Promise<boolean>;
 }
 
 interface Following extends Pick<Visit, "connection" | "reason"> {
@@ -31,12 +31,12 @@ export function useVisit(roomId: string): Following {
   const [connection, setConnection] = useState<Connection>("connecting");
   const [reason, setReason] = useState<string>();
 
+  const known = useRef<Room | null>(null);
   const socket = useMemo(() => {
-    let known: Room | null = null;
     const onRoom = (latest: Room) => {
-      if (known && latest.version <= known.version) return;
-      tell(known, latest, me.peek()?.id ?? "");
-      setRoom((known = latest));
+      if (known.current && latest.version <= known.current.version) return;
+      tell(known.current, latest, me.peek()?.id ?? "");
+      setRoom((known.current = latest));
     };
     const onConnection = (latest: Connection, why?: string) => {
       setConnection(latest);
@@ -62,11 +62,11 @@ export function useVisit(roomId: string): Following {
     };
   }, [socket]);
 
-  const act = (command: Command) =>
+  const act: Visit["act"] = (command, reword) =>
     socket.send(command).then(
       () => true,
       (refusal: unknown) => {
-        toast(explain(refusal), "problem");
+        toast((known.current && reword?.(known.current)) ?? explain(refusal), "problem");
         return false;
       },
     );

@@ -13,7 +13,8 @@ export const accounts = {
   session: {
     endedTitle: "Your session has ended",
     accountEnded: (name: string) =>
-      `You are no longer signed in as ${name}. The account may have been signed out, changed or closed elsewhere. A game that is under way won’t wait long.`,
+      `You are no longer signed in as ${name}. The account may have been signed out, changed or closed elsewhere.`,
+    gameWaits: "A game that is under way won’t wait long.",
     guestEnded: (name: string) =>
       `Outflank no longer knows your guest, ${name}. A guest who stays away for long is erased.`,
     unknown: "Outflank no longer knows who you were in this browser.",

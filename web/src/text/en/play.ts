@@ -41,6 +41,8 @@ export const play = {
     isNext: (name: string, side: Colour) => `${name} has ${colour[side]}’s next turn.`,
     upNext: "Next",
     unsent: (square: string) => `${square} is not sent yet`,
+    cameTooLate: (square: string) =>
+      `Time ran out before ${square} arrived, so a move was played for you.`,
     unsentDetail: "It goes as soon as it can.",
     unsentOnTheClock: "Still trying. Your clock is running.",
     watching: "You are watching.",

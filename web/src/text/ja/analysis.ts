@@ -23,6 +23,7 @@ const FAULTS: Record<Schemas["BadGame"]["code"], string> = {
   not_text: "画像やPDFなど、テキストではないファイルです。手順をテキストで保存してください。",
   bad_json: "JSONが壊れているか、途中で切れています。",
   only_a_link: "このリンクには手順が含まれていません。手順そのものを貼り付けてください。",
+  no_moves: "このファイルに棋譜が見つかりません。棋譜があるはずなら、UTF-8で保存してください。",
   only_names: "名前だけのWTHORファイルです。棋譜の.wtbファイルと一緒に選んでください。",
 };
 const HOW: Record<Schemas["RecordResult"]["reason"], string> = {

@@ -57,7 +57,7 @@ function LiveSide({ visit: { room, viewer }, game, colour }: Props & { colour: C
       facts={[
         player?.id === viewer && room.mode !== "local" && text.game.you,
         next !== undefined && text.game.upNext,
-        ...playerFacts(game, player, room.level),
+        ...(next ? [] : playerFacts(game, player, room.level)),
         away && text.lobby.away,
       ]}
     />

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { api, explain } from "../../../api/http";
-import type { Game, Hint } from "../../../model/types";
+import type { Game, Hint, Room } from "../../../model/types";
 import { stillPlaying } from "../../../shared/players/people";
 import type { Visit } from "../visit";
 import { discAt } from "../../../model/reversi";
@@ -54,7 +54,11 @@ export function usePlay({ room, viewer, connection, act }: Visit, stored: Game):
     }
     const move = { square, turn: stored.turn };
     setSent(move);
-    void act({ type: "move", ...move }).then(() => setSent((now) => (now === move ? null : now)));
+    const wasPlayedFor = ({ game }: Room) =>
+      game?.automatic.includes(stored.moves.length + 1) ? text.game.cameTooLate(square) : null;
+    void act({ type: "move", ...move }, wasPlayedFor).then(() =>
+      setSent((now) => (now === move ? null : now)),
+    );
   };
 
   const askHint = async () => {
