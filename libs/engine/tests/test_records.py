@@ -186,7 +186,7 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("fault", Fault)
+@pytest.mark.parametrize("fault", sorted(set(Fault) - {Fault.NO_MOVES}))  # that takes two files
 def test_each_fault_has_its_code_and_the_move_to_blame(fault):
     text, move, number = FAULTS[fault]
     (found,) = read(text if isinstance(text, bytes) else text.encode())

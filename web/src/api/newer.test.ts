@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 
 import { verdict } from "../shared/game/wording";
-import { readAnswer } from "./newer";
+import { withKnownWords } from "./newer";
 import type { Game, Result } from "../model/types";
 
-const read = (answer: object) => readAnswer(JSON.stringify(answer));
+const read = withKnownWords<object>;
 
 test("words from a newer release become unknown, or are left out of their list", () => {
   const members = [{ level: 7, name: "mode" }];

@@ -22,7 +22,13 @@ function tolerate(field: string, value: unknown): unknown {
   return value.filter(({ phrase }: { phrase: string }) => phrase in text.phrase);
 }
 
-/** Reads JSON from the API, as a gateway reads a newer service: a word becomes `unknown`, or goes. */
-export function readAnswer(json: string): unknown {
-  return JSON.parse(json, tolerate);
+/** Treats an answer as a gateway treats a newer service's: a word becomes `unknown`, or goes. */
+export function withKnownWords<Answer>(answer: Answer): Answer {
+  if (typeof answer !== "object" || answer === null) return answer;
+  if (Array.isArray(answer)) return answer.map(withKnownWords) as Answer;
+  const fields = Object.entries(answer).map(([key, value]) => [
+    key,
+    withKnownWords(tolerate(key, value)),
+  ]);
+  return Object.fromEntries(fields) as Answer;
 }

@@ -1,15 +1,16 @@
-import { part, send } from "./http";
+import { client, dataOf, within } from "./http";
 import type { Format, ImportedGame, Schemas } from "../model/types";
 
 export type Part = ImportedGame["left_out"][number];
 
+const UPLOAD_TIMEOUT_MS = 60_000;
+
 /** What the format couldn't hold, by the text that was exported. */
 const omissions = new Map<string, Part[]>();
 
-async function written(answer: Promise<Response>): Promise<string> {
-  const file = await answer;
-  const record = await file.text();
-  omissions.set(record, (file.headers.get("Outflank-Left-Out")?.split(", ") ?? []) as Part[]);
+async function written(call: Promise<{ data?: string; response: Response }>): Promise<string> {
+  const { data: record = "", response } = await call;
+  omissions.set(record, (response.headers.get("Outflank-Left-Out")?.split(", ") ?? []) as Part[]);
   return record;
 }
 
@@ -23,11 +24,17 @@ async function together(files: Blob[]): Promise<Blob> {
 }
 
 export const records = {
-  // A record has endings of its own, which `request` would take for a newer release's words.
-  importGames: async (files: Blob[]) =>
-    (await (await send("POST", "/imports", await together(files))).json()) as Schemas["Imported"],
-  exportLine: (line: Schemas["Export"]) => written(send("POST", "/exports", line)),
-  exportGame: (id: string, format: Format) =>
-    written(send("GET", `/games/${part(id)}/export?format=${format}`)),
+  async importGames(files: Blob[]) {
+    const upload = await together(files);
+    const headers = { "Content-Type": "application/octet-stream" };
+    const file = { body: "", bodySerializer: () => upload, headers };
+    return dataOf(client.POST("/imports", { ...file, ...within(UPLOAD_TIMEOUT_MS) }));
+  },
+  exportLine: (body: Schemas["Export"]) =>
+    written(client.POST("/exports", { body, parseAs: "text" })),
+  exportGame(game_id: string, format: Format) {
+    const params = { path: { game_id }, query: { format } };
+    return written(client.GET("/games/{game_id}/export", { params, parseAs: "text" }));
+  },
   leftOutOf: (record: string) => omissions.get(record) ?? [],
 };

@@ -26,7 +26,7 @@ function answer(path: string, opening: Schemas["Opening"]): Response {
 /** A fresh page in the same browser. */
 async function load() {
   vi.resetModules();
-  const page = { ...(await import("./session")), ...(await import("./http")) };
+  const page = { ...(await import("./session")), ...(await import("./calls")) };
   page.followSession();
   return page;
 }
@@ -46,8 +46,11 @@ beforeEach(() => {
   vi.stubGlobal("BroadcastChannel", function () {
     return { postMessage: vi.fn() };
   });
-  vi.stubGlobal("fetch", async (path: string, { body }: { body?: string }) => {
-    const response = answer(path, JSON.parse(body ?? "{}") as Schemas["Opening"]);
+  vi.stubGlobal("fetch", async (request: Request) => {
+    const response = answer(
+      request.url,
+      JSON.parse((await request.text()) || "{}") as Schemas["Opening"],
+    );
     await held;
     return response;
   });

@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 
 import { withStorage } from "../model/preference";
-import { api, onUnknownToken, Refused } from "./http";
+import { api } from "./calls";
+import { onUnknownToken, Refused } from "./http";
 import type { Me, Person } from "../model/types";
 
 /** Who is playing, once the server has said. It stays while their session is `ended`. */

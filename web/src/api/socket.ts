@@ -1,6 +1,7 @@
 import { text } from "../text";
-import { API, api, Refused } from "./http";
-import { readAnswer } from "./newer";
+import { api } from "./calls";
+import { API, Refused } from "./http";
+import { withKnownWords } from "./newer";
 import { Pings } from "./pings";
 import { forgetSession, identify, me } from "./session";
 import type { ClientFrame, Command, Room, ServerFrame } from "../model/types";
@@ -116,7 +117,7 @@ export class RoomSocket {
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${origin}${API}/rooms/${encodeURIComponent(this.roomId)}/live`);
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      this.receive(readAnswer(data) as ServerFrame);
+      this.receive(withKnownWords(JSON.parse(data) as ServerFrame));
     };
     socket.onclose = ({ code, reason }) => {
       if (code === NO_SUCH_ROOM) {

@@ -3,7 +3,8 @@ import "../../shared/entry/account.css";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 
-import { api, explain } from "../../api/http";
+import { api } from "../../api/calls";
+import { explain } from "../../api/http";
 import { identify, me } from "../../api/session";
 import type { Me } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";

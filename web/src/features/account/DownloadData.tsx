@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 
-import { API, api, explain } from "../../api/http";
+import { api } from "../../api/calls";
+import { API, explain } from "../../api/http";
 import { text } from "../../text";
 import { toast } from "../../shared/ui/Messages";
 

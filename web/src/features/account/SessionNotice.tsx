@@ -4,7 +4,8 @@ import "../../shared/entry/account.css";
 
 import { useEffect, useState } from "preact/hooks";
 
-import { api, explain } from "../../api/http";
+import { api } from "../../api/calls";
+import { explain } from "../../api/http";
 import { changeIdentity, ended, lastPlayer, me, refreshMe, replaced } from "../../api/session";
 import type { Me, Person } from "../../model/types";
 import { nameOf } from "../../shared/players/people";

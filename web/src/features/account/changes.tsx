@@ -3,7 +3,8 @@
 import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { api, isRefusal, Refused } from "../../api/http";
+import { api } from "../../api/calls";
+import { isRefusal, Refused } from "../../api/http";
 import { changeIdentity, changeProfile } from "../../api/session";
 import type { Me } from "../../model/types";
 import { text } from "../../text";

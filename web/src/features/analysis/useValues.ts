@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import { api, isRefusal, Refused } from "../../api/http";
+import { api } from "../../api/calls";
+import { isRefusal, Refused } from "../../api/http";
 import { asPlayer } from "../../api/session";
 import type { Analysis } from "../../model/types";
 import { squaresOf } from "../../model/reversi";

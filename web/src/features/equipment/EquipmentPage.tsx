@@ -2,7 +2,8 @@ import "./equipment.css";
 
 import { useCallback, useRef, useState } from "preact/hooks";
 
-import { api, explain } from "../../api/http";
+import { api } from "../../api/calls";
+import { explain } from "../../api/http";
 import { amendMe, asPlayer, me, refreshMe } from "../../api/session";
 import type { Item } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 
-import { api, explain } from "../../api/http";
+import { api } from "../../api/calls";
+import { explain } from "../../api/http";
 import type { Room } from "../../model/types";
 import { text } from "../../text";
 import { IconButton } from "../../shared/ui/Button";

@@ -4,7 +4,7 @@ import "./home.css";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import { isBetweenPeople, runningGame } from "../../shared/players/people";
 import { Language } from "../../shared/ui/Language";
 import { text } from "../../text";

@@ -1,4 +1,4 @@
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import { useAnswer } from "../../api/useAnswer";
 import { Diagram } from "../../shared/board/Board";
 import { PuzzleCard } from "../../shared/puzzles/PuzzleCard";

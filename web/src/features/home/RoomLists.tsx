@@ -1,6 +1,6 @@
 import "./rooms.css";
 
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import type { Room } from "../../model/types";
 import { isBetweenPeople, isProvisional } from "../../shared/players/people";
 import { text } from "../../text";

@@ -4,7 +4,7 @@ import { useCallback } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { openEntry } from "../../shared/entry/entry";
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import { identify, me } from "../../api/session";
 import { type BoardId, type Leaderboard, LEVELS, type Period, type Place } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";

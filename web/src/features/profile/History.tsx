@@ -1,6 +1,6 @@
 import { useCallback } from "preact/hooks";
 
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import type { PlayedGame } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
 import { Diagram } from "../../shared/board/Board";

@@ -3,7 +3,7 @@ import "./profile.css";
 import { useCallback } from "preact/hooks";
 
 import { EntryButtons } from "../../shared/entry/entry";
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import { me } from "../../api/session";
 import { LEVELS, type Profile } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";

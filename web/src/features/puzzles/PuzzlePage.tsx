@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import { asPlayer } from "../../api/session";
 import type { Puzzle } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";

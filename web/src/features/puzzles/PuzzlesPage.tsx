@@ -1,6 +1,6 @@
 import "./puzzles.css";
 
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import { asPlayer } from "../../api/session";
 import { useAnswer } from "../../api/useAnswer";
 import { text } from "../../text";

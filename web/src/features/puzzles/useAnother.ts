@@ -1,6 +1,7 @@
 import { useLocation } from "preact-iso";
 
-import { api, explain } from "../../api/http";
+import { api } from "../../api/calls";
+import { explain } from "../../api/http";
 import type { Difficulty } from "../../model/types";
 import { toast } from "../../shared/ui/Messages";
 import { revealed, solved } from "../../shared/puzzles/solved";

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-import { api, explain } from "../../api/http";
+import { api } from "../../api/calls";
+import { explain } from "../../api/http";
 import { asPlayer } from "../../api/session";
 import type { Schemas } from "../../model/types";
 import { REPLY_MS } from "../../shared/study/narration";

@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { serverClock } from "../../model/clock";
-import { API, api, explain } from "../../api/http";
+import { api } from "../../api/calls";
+import { explain } from "../../api/http";
 import { hasEnded, refreshMe } from "../../api/session";
 import type { Queue } from "../../model/types";
 import { playSound } from "../../shared/ui/sound";
@@ -24,7 +25,7 @@ export function useQueue(): Place {
   useEffect(() => {
     const left = new AbortController();
     // A tab that is closed would otherwise keep its place, and could be paired, for a few seconds.
-    const leaveAtOnce = () => void fetch(`${API}/queue`, { method: "DELETE", keepalive: true });
+    const leaveAtOnce = () => void api.stopSeeking().catch(() => null);
     addEventListener("pagehide", leaveAtOnce, { signal: left.signal });
     const seek = async () => {
       while (!left.signal.aborted) {

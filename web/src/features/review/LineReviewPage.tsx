@@ -2,7 +2,7 @@ import { useCallback, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { linkTo, readSheet, recordOf, type Sheet } from "../../shared/study/sheet";
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import { records } from "../../api/records";
 import type { Format, Review } from "../../model/types";
 import { squaresOf } from "../../model/reversi";

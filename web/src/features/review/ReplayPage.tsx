@@ -3,7 +3,8 @@ import "./replay.css";
 import { useCallback } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { api, Refused } from "../../api/http";
+import { api } from "../../api/calls";
+import { Refused } from "../../api/http";
 import { records } from "../../api/records";
 import { me } from "../../api/session";
 import type { Colour, FinishedGame, Format } from "../../model/types";

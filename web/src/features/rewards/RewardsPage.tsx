@@ -2,7 +2,7 @@ import "./rewards.css";
 
 import { useEffect } from "preact/hooks";
 
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import { me, refreshMe } from "../../api/session";
 import type { Progression } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";

@@ -2,7 +2,7 @@ import "./account.css";
 
 import { useState } from "preact/hooks";
 
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import { changeIdentity, changeProfile, ended, lastPlayer, me } from "../../api/session";
 import { text } from "../../text";
 import { Button } from "../ui/Button";

@@ -1,4 +1,5 @@
-import { api, explain } from "../../api/http";
+import { api } from "../../api/calls";
+import { explain } from "../../api/http";
 import { changeIdentity, me } from "../../api/session";
 import { isBetweenPeople, stillPlaying } from "../players/people";
 import { text } from "../../text";

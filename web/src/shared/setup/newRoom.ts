@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useLocation } from "preact-iso";
 
-import { api, explain } from "../../api/http";
+import { api } from "../../api/calls";
+import { explain } from "../../api/http";
 import { asPlayer } from "../../api/session";
 import type { NewRoom } from "../../model/types";
 import { toast } from "../ui/Messages";

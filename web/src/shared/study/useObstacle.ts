@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import { api } from "../../api/http";
+import { api } from "../../api/calls";
 import { asPlayer, me } from "../../api/session";
 import type { Room } from "../../model/types";
 import { isBetweenPeople, stillPlaying } from "../players/people";

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-import { api, explain } from "../../../api/http";
+import { api } from "../../../api/calls";
+import { explain } from "../../../api/http";
 import type { Game, Hint, Room } from "../../../model/types";
 import { stillPlaying } from "../../../shared/players/people";
 import type { Visit } from "../visit";

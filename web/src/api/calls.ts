@@ -1,0 +1,68 @@
+import type { BoardId, Difficulty, NewRoom, Period, Schemas } from "../model/types";
+import { client, dataOf, within } from "./http";
+import { withKnownWords } from "./newer";
+
+const EXPORT_TIMEOUT_MS = 300_000;
+
+const { GET, POST, PATCH, DELETE } = client;
+const ask = <Data>(call: Promise<{ data?: Data }>) => dataOf(call).then(withKnownWords);
+const room = (room_id: string) => ({ params: { path: { room_id } } });
+const game = (game_id: string) => ({ params: { path: { game_id } } });
+const puzzle = (puzzle_id: string) => ({ params: { path: { puzzle_id } } });
+
+export const api = {
+  time: () => ask(GET("/time")),
+  myRooms: () => ask(GET("/me/rooms")),
+  publicRooms: () => ask(GET("/rooms")),
+  room: (id: string) => ask(GET("/rooms/{room_id}", room(id))),
+  createRoom: (body: NewRoom) => ask(POST("/rooms", { body })),
+  hint: (id: string, turn: number) =>
+    ask(POST("/rooms/{room_id}/hint", { ...room(id), body: { turn } })),
+  resign: (id: string, gameId: string) =>
+    ask(POST("/rooms/{room_id}/resign", { ...room(id), body: { type: "resign", game: gameId } })),
+  seek: () => ask(POST("/queue")),
+  /** It is sent even from a page that is closing. */
+  stopSeeking: () => ask(DELETE("/queue", { keepalive: true })),
+
+  session: (body: Schemas["Opening"]) => ask(POST("/session", { body })),
+  me: () => ask(GET("/me")),
+  signUp: (name: string, password: string) => ask(POST("/sign-up", { body: { name, password } })),
+  signIn: (name: string, password: string) => ask(POST("/sign-in", { body: { name, password } })),
+  signOut: (everywhere: boolean) => ask(POST("/sign-out", { body: { everywhere } })),
+  recover: (name: string, recovery_code: string, new_password: string) =>
+    ask(POST("/recover", { body: { name, recovery_code, new_password } })),
+  changePassword: (password: string, new_password: string) =>
+    ask(POST("/me/password", { body: { password, new_password } })),
+  renewRecoveryCode: (password: string) => ask(POST("/me/recovery-code", { body: { password } })),
+  tokens: () => ask(GET("/me/tokens")),
+  makeToken: (password: string, label: string, command_id: string) =>
+    ask(POST("/me/tokens", { body: { password, label, command_id, become_bot: true } })),
+  revokeToken: (token_id: string) =>
+    ask(DELETE("/me/tokens/{token_id}", { params: { path: { token_id } } })),
+  myData: () => dataOf(GET("/me/export", { parseAs: "blob", ...within(EXPORT_TIMEOUT_MS) })),
+  deleteMe: (password: string) => ask(POST("/me/delete", { body: { password } })),
+
+  profile: (player_id: string) =>
+    ask(GET("/players/{player_id}", { params: { path: { player_id } } })),
+  history: (player_id: string, page: number) =>
+    ask(GET("/players/{player_id}/games", { params: { path: { player_id }, query: { page } } })),
+  game: (id: string) => ask(GET("/games/{game_id}", game(id))),
+  leaderboard: (board: BoardId, period: Period, page: number) =>
+    ask(GET("/leaderboards/{board}", { params: { path: { board }, query: { period, page } } })),
+  progression: () => ask(GET("/progression")),
+  inventory: () => ask(GET("/me/equipment")),
+  equip: (body: Schemas["Equip"]) => ask(PATCH("/me/equipment", { body })),
+
+  review: (id: string) => ask(GET("/games/{game_id}/review", game(id))),
+  makeReview: (id: string) => ask(POST("/games/{game_id}/review", game(id))),
+  analyse: (body: Schemas["AskAnalysis"]) => ask(POST("/analysis", { body })),
+  reviewLine: (body: Schemas["AskAnalysis"]) => ask(POST("/analysis/review", { body })),
+  dailyPuzzle: () => ask(GET("/puzzles/daily")),
+  randomPuzzle: (difficulty: Difficulty) =>
+    ask(GET("/puzzles/random", { params: { query: { difficulty } } })),
+  myPuzzles: () => ask(GET("/me/puzzles")),
+  puzzle: (id: string) => ask(GET("/puzzles/{puzzle_id}", puzzle(id))),
+  solution: (id: string) => ask(GET("/puzzles/{puzzle_id}/solution", puzzle(id))),
+  tryPuzzle: (id: string, moves: string[]) =>
+    ask(POST("/puzzles/{puzzle_id}/moves", { ...puzzle(id), body: { moves } })),
+};
