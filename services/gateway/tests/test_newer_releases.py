@@ -18,7 +18,6 @@ from outflank_gateway.live.viewer import Viewer
 from outflank_gateway.players.games import played_view
 from outflank_gateway.players.views import me_view, progression_view
 from outflank_gateway.rooms.views import room_view
-from outflank_gateway.server import LINE
 from services.room.tests.table import Table
 
 NEWER = 99
@@ -97,9 +96,6 @@ async def test_a_room_that_cannot_be_shown_sends_its_sockets_elsewhere_and_nothi
     closed = asyncio.get_running_loop().create_future()
 
     class Socket:
-        def __init__(self):
-            self.scope = {"extensions": {LINE: None}}
-
         async def close(self, code, reason):
             closed.set_result(code)
 

@@ -18,7 +18,6 @@ class Viewer:
         "_status",
         "_unsent",
         "_version",
-        "line",
         "player",
         "reported_silent_from",
         "token",
@@ -29,7 +28,6 @@ class Viewer:
         self.token = token
         self.player: Player | None = None
         self.trusted_until = 0.0
-        self.line: QuietSocket = socket.scope["extensions"][LINE]
         self.reported_silent_from = 0.0
         self._socket = socket
         self._version = 0
@@ -38,6 +36,11 @@ class Viewer:
         self._closing: tuple[Close, str] | None = None
         # Exists only while there is something to send, which keeps an idle socket small.
         self._sender: asyncio.Task[None] | None = None
+
+    @property
+    def line(self) -> QuietSocket:
+        line: QuietSocket = self._socket.scope["extensions"][LINE]
+        return line
 
     def show(self, version: int, room: str) -> None:
         if version > self._version:
