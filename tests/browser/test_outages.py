@@ -26,7 +26,7 @@ def test_while_the_site_is_down_clocks_stop_and_a_move_waits_to_be_sent(tab, dou
     with rival.socket(room) as leaving:
         leaving.wait()
     away = tab.page.get_by_text(re.compile(f"{rival.name} is away"))
-    expect(away).to_contain_text("forfeits in")
+    expect(away).to_contain_text("called off in")
 
     with doubled.without("room"):
         expect(tab.trouble).to_have_text(OURS)
@@ -43,7 +43,7 @@ def test_while_the_site_is_down_clocks_stop_and_a_move_waits_to_be_sent(tab, dou
 
     expect(tab.trouble).to_be_hidden()
     expect(tab.announcements).to_contain_text("Black played f5")
-    expect(away).to_contain_text("forfeits in")
+    expect(away).to_contain_text("called off in")
     assert me.get(room)["game"]["moves"] == ["f5"]
     expect(tab.toast).to_have_count(0)
 

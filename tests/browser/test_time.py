@@ -67,6 +67,7 @@ def test_the_disconnect_countdown_starts_only_when_the_last_game_tab_closes(visi
     rival, first = visitor(), visitor()
     me = first.player()
     host, room = rival.host(me)
+    play(room, [host, me], "f5f6")
     second, home = first.open(room).another().open(room), first.another()
     home.page.goto("/")
     expect(home.page.get_by_role("region", name="Back to your game")).to_contain_text(host.name)

@@ -46,7 +46,7 @@ def test_each_service_is_a_process_of_its_own_on_loopback(site):
     commands = [child.cmdline() for child in site.children()]
     services = sorted(command[-1] for command in commands if "service" in command)
     assert services == ["ai-worker", "ai-worker", "gateway", "profile", "room", "rules", "timer"]
-    assert len(commands) == 9
+    assert len(psutil.Process(site.process.pid).children()) == len(services) + 2  # Redis and NATS
     assert {address for address, _ in listening(site)} == {"127.0.0.1"}
     assert site.url in site.welcome
 
