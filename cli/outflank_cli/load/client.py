@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 Json = dict[str, Any]
 
 # As the page does: often for a player in a live game against people, and seldom otherwise.
-EAGER_PING_SECONDS, CALM_PING_SECONDS = (1.1, 1.3), (3.5, 4.5)
+EAGER_PING_SECONDS, CALM_PING_SECONDS = (1.75, 1.9), (3.5, 4.5)
 TOO_MANY = 4429
 
 

@@ -17,15 +17,15 @@ function answeredOnce(eager: boolean) {
 test("a player whose link falls silent just after an answer is told within three seconds", () => {
   vi.spyOn(Math, "random").mockReturnValueOnce(1);
   const { link } = answeredOnce(true);
-  vi.advanceTimersByTime(2800);
+  vi.advanceTimersByTime(2900);
   expect([link.doubt.mock.calls.length, link.giveUp.mock.calls.length]).toEqual([1, 0]);
   vi.advanceTimersByTime(4000);
   expect(link.giveUp).toHaveBeenCalledOnce();
 });
 
-test("an answer that takes a second raises no doubt", () => {
+test("an answer that takes most of a second raises no doubt", () => {
   const { link, pings } = answeredOnce(true);
-  link.ping.mockImplementation(() => setTimeout(() => pings.answered(0), 1000));
+  link.ping.mockImplementation(() => setTimeout(() => pings.answered(0), 900));
   vi.advanceTimersByTime(60_000);
   expect(link.doubt).not.toHaveBeenCalled();
 });
@@ -33,6 +33,6 @@ test("an answer that takes a second raises no doubt", () => {
 test("a game that begins does not wait for the calm pace's next ping", () => {
   const { link, pings } = answeredOnce(false);
   pings.setEager(true);
-  vi.advanceTimersByTime(1400);
+  vi.advanceTimersByTime(1000);
   expect(link.doubt).toHaveBeenCalledOnce();
 });

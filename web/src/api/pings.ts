@@ -1,9 +1,9 @@
 import { serverClock } from "../model/clock";
 
 /** Each varies, or the pings that one pause of a gateway held up would come in a clump ever after. */
-const EVERY_MS = { calm: [3500, 4500], eager: [1100, 1300] } as const;
+const EVERY_MS = { calm: [3500, 4500], eager: [1750, 1900] } as const;
 /** With the eager pace, this tells a player within three seconds that they are cut off. */
-const DOUBT_MS = 1400;
+const DOUBT_MS = 1000;
 /** A link that dies without closing, as on a phone that leaves Wi-Fi, is given up after this. */
 const SILENCE_MS = 5000;
 

@@ -14,6 +14,7 @@ from outflank_gateway.live.frames import Close, Pong
 from outflank_gateway.server import QuietSocket
 
 _PAGE_PING = [b'{"type":"ping"}']
+_PONG = Pong(now=0).model_dump_json().encode().replace(b"0", b"%d")
 
 
 class BoundedSocket(QuietSocket):
@@ -53,9 +54,9 @@ class BoundedSocket(QuietSocket):
             super().send_receive_event_to_app()
 
     def _pong(self) -> None:
-        """A player's page pings about every second, and waking the app is most of the cost."""
+        """A player's page pings every two seconds, and waking the app is most of the cost."""
         self.frames = []
-        self.conn.send_text(Pong(now=self._clock.now()).model_dump_json().encode())
+        self.conn.send_text(_PONG % self._clock.now())
         self.transport.write(b"".join(self.conn.data_to_send()))
 
     def _count(self, frames: int, address: str) -> None:

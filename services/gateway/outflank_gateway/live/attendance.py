@@ -23,7 +23,7 @@ LINGER_SECONDS = 2
 # A turn runs out this long after its deadline.
 GRACE_SECONDS = 0.5
 # A mover who is quiet for this long is pinged. It is longer than a page leaves between its own.
-QUIET_SECONDS = 1.4
+QUIET_SECONDS = 2.0
 # Around the end of the turn, this long is enough.
 PROBE_SECONDS = 0.5
 WATCH_SECONDS = 5
