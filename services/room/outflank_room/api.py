@@ -9,7 +9,7 @@ from outflank_contracts import ids
 from outflank_room.limits.admission import Admission
 from outflank_room.limits.fair_play import FairPlay
 from outflank_room.ranked.queue import RankedQueue
-from outflank_room.store.directory import Directory
+from outflank_room.store.directory import LOT, Directory
 from outflank_room.store.rooms import Rooms
 from outflank_room.uptime.heartbeats import Heartbeats
 from outflank_runtime.rpc import streams
@@ -100,5 +100,7 @@ class RoomApi(RoomServiceServicer):
     ) -> pb.UpdatePlayerResponse:
         await self._queue.leave(request.player)  # if they are still seeking, they soon ask again
         room_ids = await self._directory.all_of(request.player.id)
-        await asyncio.gather(*(self._rooms.notify(room_id, request) for room_id in room_ids))
+        for start in range(0, len(room_ids), LOT):
+            lot = room_ids[start : start + LOT]
+            await asyncio.gather(*(self._rooms.notify(room_id, request) for room_id in lot))
         return pb.UpdatePlayerResponse()
