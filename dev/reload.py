@@ -15,6 +15,7 @@ from outflank_cli import children
 from outflank_cli.children import Child
 from outflank_cli.serving import STOP_SIGNALS, stack_in
 from outflank_cli.stack import Stack, free_ports
+from outflank_contracts.parts import PARTS
 from outflank_runtime.process.startup import CannotStart, listen
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -62,8 +63,8 @@ def _reload(stack: Stack, edited: set[Path]) -> None:
 
 
 def _runs(child: Child, source: Path) -> bool:
-    top, service = source.parts[:2]
-    return top != "services" or service.replace("_", "-") == child.command[-1]
+    top, folder = source.parts[:2]
+    return top != "services" or folder == PARTS[child.name].folder
 
 
 def _start(group: list[Child], is_up: Callable[[], bool]) -> None:

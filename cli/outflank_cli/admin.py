@@ -47,7 +47,7 @@ def _call(data: Path | None, method: str, **fields: str | bool) -> Any:
     from outflank_runtime.rpc import calls
     from outflank_runtime.rpc.refusals import refusal_in
 
-    address = running_site(data).profile_address
+    address = running_site(data).address_of("profile")
 
     async def call() -> Any:
         async with calls.channel(address) as channel:

@@ -12,6 +12,7 @@ import typer
 from outflank_cli import admin, engine
 from outflank_cli.folders import DEFAULT_DATA, running_site
 from outflank_cli.load.command import load
+from outflank_contracts import parts
 from outflank_runtime.process.startup import CannotStart
 
 app = typer.Typer(
@@ -24,14 +25,8 @@ app.add_typer(admin.app, name="admin")
 app.add_typer(engine.app, name="engine")
 app.command()(load)
 
-
-class ServiceName(StrEnum):
-    GATEWAY = "gateway"
-    ROOM = "room"
-    RULES = "rules"
-    AI_WORKER = "ai-worker"
-    TIMER = "timer"
-    PROFILE = "profile"
+_SERVICES = {part.service: part.service for part in parts.PARTS.values()}
+ServiceName = StrEnum("ServiceName", _SERVICES)  # type: ignore[misc]
 
 
 class RecordFormat(StrEnum):
@@ -80,10 +75,11 @@ def service(name: ServiceName) -> None:
     settings = from_environment()
     from outflank_runtime.process import lifecycle
 
-    start = import_module(f"outflank_{name.name.lower()}.main").start
+    part = parts.run_by(name.value, settings.ai_pool)
+    start = import_module(f"{part.package}.main").start
     gc.freeze()
     gc.enable()
-    raise typer.Exit(lifecycle.run(name.value, settings, start))
+    raise typer.Exit(lifecycle.run(part, settings, start))
 
 
 @app.command()

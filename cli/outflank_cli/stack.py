@@ -1,4 +1,4 @@
-"""The whole system as processes on one machine: which there are, and how they find each other."""
+"""The whole system as processes on one machine, and how they find each other."""
 
 import http.client
 import json
@@ -12,15 +12,9 @@ from pathlib import Path
 
 from outflank_cli import children, stores
 from outflank_cli.children import Child
-from outflank_runtime.process.settings import DEFAULT_PORTS, PREFIX
+from outflank_contracts.parts import BEHIND_GATEWAY, PARTS, Part
+from outflank_runtime.process.settings import PREFIX
 
-PARTS = tuple(DEFAULT_PORTS)
-# Callers stop before what they call, so that work in hand can finish.
-_STOP_ORDER = (
-    ("gateway", "timer", "profile", "ai-light", "ai-heavy"),
-    ("room", "rules"),
-    ("redis", "nats"),
-)
 # Whatever was acknowledged is on disk already, so killing a slow part loses nothing.
 STOP_SECONDS = 10
 # Below the range from which outgoing connections get their ports, so that none of those takes the
@@ -57,17 +51,17 @@ class Stack:
         self._host = host
         self._free = (each for each in free_ports() if each != port)
         ports = {
-            part: [next(self._free) for _ in range((replicas or {}).get(part, 1))] for part in PARTS
+            name: [next(self._free) for _ in range((replicas or {}).get(name, 1))] for name in PARTS
         }
         ports["gateway"][0] = port
         redis, redis_url = stores.redis(data, next(self._free))
         nats, nats_url = stores.nats(data, next(self._free))
         self.shared = {"redis_url": redis_url, "nats_url": nats_url}
-        for part in set(PARTS) - {"gateway"}:
-            replicas_at = ",".join(f"127.0.0.1:{each}" for each in ports[part])
-            self.shared[f"{part.replace('-', '_')}_address"] = f"ipv4:{replicas_at}"
+        for part in BEHIND_GATEWAY:
+            replicas_at = ",".join(f"127.0.0.1:{each}" for each in ports[part.name])
+            self.shared[part.address_setting] = f"ipv4:{replicas_at}"
         self.stores = [redis, nats]
-        self.services = [self._service(part, each) for part in PARTS for each in ports[part]]
+        self.services = [self._service(PARTS[name], each) for name in PARTS for each in ports[name]]
 
     @property
     def children(self) -> list[Child]:
@@ -98,27 +92,29 @@ class Stack:
         return all(_answers_ready(host, gateway.port) for gateway in gateways)
 
     def stop(self) -> None:
-        groups = ([each for each in self.children if each.name in names] for names in _STOP_ORDER)
-        children.stop(*groups, seconds=STOP_SECONDS)
+        groups = (
+            [child for child in self.services if PARTS[child.name].stop_order == order]
+            for order in sorted({part.stop_order for part in PARTS.values()})
+        )
+        children.stop(*groups, self.stores, seconds=STOP_SECONDS)
 
-    def _service(self, part: str, port: int) -> Child:
+    def _service(self, part: Part, port: int) -> Child:
         settings = self.shared | {
-            "host": self._host if part == "gateway" else "127.0.0.1",
+            "host": self._host if part.name == "gateway" else "127.0.0.1",
             "port": str(port),
             "metrics_port": str(next(self._free)),
         }
         defaults = {"log_format": "text", "log_level": "warning"}
-        if part == "ai-light":
+        if part.ai_pool == "light":
             settings |= {"ai_pool": "light", "ai_slots": "2"}
-        if part == "ai-heavy":
+        if part.ai_pool == "heavy":
             settings |= {"ai_pool": "heavy"}
             defaults |= {"ai_slots": str(min(os.cpu_count() or 1, 8))}
         unset = {
             name: value for name, value in _variables(defaults).items() if name not in os.environ
         }
-        service = "ai-worker" if "ai_pool" in settings else part
-        command = [sys.executable, "-P", "-m", "outflank_cli", "service", service]
-        return Child(part, command, port, unset | _variables(settings))
+        command = [sys.executable, "-P", "-m", "outflank_cli", "service", part.service]
+        return Child(part.name, command, port, unset | _variables(settings))
 
 
 def _variables(settings: Mapping[str, str]) -> dict[str, str]:

@@ -16,7 +16,8 @@ import httpx
 import psutil
 
 from outflank.room.v1.state_pb2 import Room
-from outflank_cli.stack import PARTS, free_ports
+from outflank_cli.stack import free_ports
+from outflank_contracts.parts import PARTS
 from outflank_runtime.redis import due, store
 from tests.benchmarks.crowd import load
 from tests.support import metrics

@@ -4,10 +4,11 @@ import subprocess
 
 import yaml
 
+from outflank_contracts.parts import PARTS
 from tests.support.data import ROOT
 
 CHART = ROOT / "deploy/helm"
-SERVICES = ("gateway", "room", "rules", "timer", "profile", "ai-light", "ai-heavy")
+SERVICES = tuple(PARTS)
 
 
 def template(*settings, files=(), release="outflank"):

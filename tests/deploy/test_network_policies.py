@@ -1,22 +1,9 @@
-import re
-
 import pytest
 
+from outflank_contracts.parts import PARTS, STORE_PORTS
 from tests.deploy.chart import SERVICES, container, pod, render, selects
-from tests.support.data import ROOT
 
-STORES = ("redis", "nats")
-# The pools share their wiring, but only the heavy one writes reviews.
-UNUSED = {"ai-light": {"profile"}}
-
-
-def calls_of(service):
-    """What the service's own wiring connects to."""
-    package = "ai_worker" if service.startswith("ai-") else service
-    wiring = (ROOT / f"services/{package}/outflank_{package}/main.py").read_text()
-    calls = {name.replace("_", "-") for name in re.findall(r"settings\.(\w+)_address", wiring)}
-    stores = {"redis": "process.redis()", "nats": "process.bus()"}
-    return calls | {store for store, call in stores.items() if call in wiring}
+STORES = tuple(STORE_PORTS)
 
 
 def rules(kinds, component, direction):
@@ -45,7 +32,7 @@ def kinds():
 
 @pytest.mark.parametrize("caller", SERVICES + STORES)
 def test_both_ends_allow_the_calls_that_a_part_makes_and_no_other(kinds, caller):
-    expected = set() if caller in STORES else calls_of(caller) - UNUSED.get(caller, set())
+    expected = set() if caller in STORES else {*PARTS[caller].calls, *PARTS[caller].stores}
     for callee in SERVICES + STORES:
         port = container(kinds, callee)["ports"][0]["containerPort"]
         assert allows(kinds, caller, "egress", callee, port) == (callee in expected), callee
@@ -56,7 +43,7 @@ def test_both_ends_allow_the_calls_that_a_part_makes_and_no_other(kinds, caller)
 def test_only_the_users_of_an_external_store_may_leave_the_release():
     kinds = render("redis.external.url=redis://cache:6379")
     free = {name for name in SERVICES if {} in rules(kinds, name, "egress")}
-    assert free == {"room", "timer", "profile"}
+    assert free == {name for name, part in PARTS.items() if "redis" in part.stores}
 
 
 def test_only_keda_may_read_the_monitoring_port_of_nats(kinds):

@@ -8,7 +8,8 @@ import pytest
 from outflank_cli.load.client import Site
 from outflank_cli.load.crowd import Crowd
 from outflank_cli.load.plan import Plan, share_out
-from outflank_cli.stack import PARTS, free_ports
+from outflank_cli.stack import free_ports
+from outflank_contracts.parts import PARTS
 from tests.support.link import Link
 from tests.support.served import OUTFLANK
 from tests.support.waiting import until

@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from outflank_cli.stack import free_ports
+from outflank_contracts.parts import PARTS
 from tests.support.api import play, start_game
 from tests.support.served import OUTFLANK, Served
 from tests.support.waiting import until
@@ -45,7 +46,7 @@ def listening(served):
 def test_each_service_is_a_process_of_its_own_on_loopback(site):
     commands = [child.cmdline() for child in site.children()]
     services = sorted(command[-1] for command in commands if "service" in command)
-    assert services == ["ai-worker", "ai-worker", "gateway", "profile", "room", "rules", "timer"]
+    assert services == sorted(part.service for part in PARTS.values())
     assert len(psutil.Process(site.process.pid).children()) == len(services) + 2  # Redis and NATS
     assert {address for address, _ in listening(site)} == {"127.0.0.1"}
     assert site.url in site.welcome
@@ -115,6 +116,7 @@ def test_a_data_folder_that_is_in_use_or_is_a_file_is_one_clear_line(site, tmp_p
     [
         ("OUTFLANK_LOG_LEVEL", "loud"),
         ("OUTFLANK_REPLY_MS", "-1"),
+        ("OUTFLANK_AI_HEAVY_ADDRESS", "no port"),
         ("OUTFLANK_NATS_CA_FILE", __file__),
     ],
 )

@@ -21,14 +21,14 @@ async def start(process: Process, settings: Settings) -> None:
     is_heavy = settings.ai_pool == "heavy"
     new_thread = threads.giving_way if is_heavy else threads.SearchThread
     slots = Slots([new_thread() for _ in range(settings.ai_slots)])
-    jobs = Jobs(slots, RoomServiceStub(process.channel(settings.room_address)))
+    jobs = Jobs(slots, RoomServiceStub(process.channel("room")))
     bus = process.bus()
     queue = queues.HEAVY if is_heavy else queues.LIGHT
     consumer = queues.Consumer(bus, queue, jobs.answer, settings.ai_slots)
     process.spawn(consumer.run(process.stopping))
     if is_heavy:
         puzzles.shipped()  # read now, rather than on the loop while a live move waits
-        profiles = ProfileServiceStub(process.channel(settings.profile_address))
+        profiles = ProfileServiceStub(process.channel("profile"))
         reviews = Reviews(slots, profiles, process.stopping)
         process.spawn(
             queues.Consumer(bus, queues.REVIEWS, reviews.write, slots=1).run(process.stopping)

@@ -36,14 +36,7 @@ from outflank_runtime.rpc import calls
 
 
 async def start(process: Process, settings: Settings) -> None:
-    channels = {
-        "room": process.channel(settings.room_address),
-        "rules": process.channel(settings.rules_address),
-        "timer": process.channel(settings.timer_address),
-        "profile": process.channel(settings.profile_address),
-        "ai-light": process.channel(settings.ai_light_address),
-        "ai-heavy": process.channel(settings.ai_heavy_address),
-    }
+    channels = {callee: process.channel(callee) for callee in process.part.calls}
     bus = process.bus()
 
     async def missing() -> list[str]:

@@ -19,7 +19,7 @@ from outflank_runtime.redis.rates import Rates
 
 async def start(process: Process, settings: Settings) -> None:
     redis, bus = process.redis(), process.bus()
-    rooms = RoomServiceStub(process.channel(settings.room_address))
+    rooms = RoomServiceStub(process.channel("room"))
     stores = Stores(redis)
     upkeep = Upkeep(redis, stores, rooms, bus, process.spawn)
     records = Records(stores.players, upkeep)

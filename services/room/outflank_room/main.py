@@ -22,7 +22,7 @@ from outflank_runtime.redis.rates import Rates
 
 async def start(process: Process, settings: Settings) -> None:
     redis = process.redis()
-    rules = RulesServiceStub(process.channel(settings.rules_address))
+    rules = RulesServiceStub(process.channel("rules"))
     store, pulse = RoomStore(redis), Pulse(redis)
     directory = Directory(redis, store)
     bus = process.bus()

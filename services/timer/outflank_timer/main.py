@@ -10,6 +10,6 @@ from outflank_timer.ticker import POLL_SECONDS, Ticker
 
 async def start(process: Process, settings: Settings) -> None:
     redis = process.redis()
-    rooms = RoomServiceStub(process.channel(settings.room_address))
+    rooms = RoomServiceStub(process.channel("room"))
     process.every(POLL_SECONDS, Ticker(redis, rooms).tick)
     process.serve(add_TimerServiceServicer_to_server, TimerApi(redis))

@@ -1,4 +1,4 @@
-"""A service's process: it starts its parts, runs until told to stop, and closes them in order."""
+"""A service's process: it starts its pieces, runs until told to stop, and closes them in order."""
 
 import asyncio
 import signal
@@ -13,10 +13,11 @@ from grpc_health.v1 import health_pb2_grpc
 from prometheus_client import Gauge, start_http_server
 from redis.asyncio import Redis
 
+from outflank_contracts.parts import Part
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.process import logs, tracing
 from outflank_runtime.process.logs import log
-from outflank_runtime.process.settings import DEFAULT_PORTS, Settings
+from outflank_runtime.process.settings import Settings
 from outflank_runtime.process.startup import CannotStart, listen
 from outflank_runtime.redis import store
 from outflank_runtime.rpc import calls
@@ -31,38 +32,42 @@ Spawn = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
 
 
 class Process:
-    """What a service's `start` function asks for its parts."""
+    """What a service's `start` function asks for its connections and tasks."""
 
-    def __init__(self, name: str, settings: Settings, parts: AsyncExitStack) -> None:
-        self.name = name
-        self.port = settings.port or DEFAULT_PORTS[name]
+    def __init__(self, part: Part, settings: Settings, closing: AsyncExitStack) -> None:
+        self.part = part
+        self.port = settings.port or part.port
         self.stopping = asyncio.Event()
         self._settings = settings
-        self._parts = parts
+        self._closing = closing
+        self._reached: set[str] = set()
         self._checks: list[calls.Check] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._server: grpc.aio.Server | None = None
         self._crashed = False
 
     def redis(self) -> Redis:
+        self._reached.add("redis")
         redis = store.connect(self._settings)
-        self._parts.push_async_callback(redis.aclose)
+        self._closing.push_async_callback(redis.aclose)
         self._checks.append(redis.ping)
         return redis
 
     def bus(self) -> Bus:
         """It connects in the background, since people can play each other without NATS."""
+        self._reached.add("nats")
         bus = Bus(self._settings)
-        connecting = asyncio.create_task(bus.connect(self.name))
+        connecting = asyncio.create_task(bus.connect(self.part.name))
         connecting.add_done_callback(self._on_done)
-        self._parts.push_async_callback(bus.close)
-        self._parts.callback(connecting.cancel)
+        self._closing.push_async_callback(bus.close)
+        self._closing.callback(connecting.cancel)
         self._checks.append(bus.is_connected)
         return bus
 
-    def channel(self, address: str) -> grpc.aio.Channel:
-        channel = calls.channel(address)
-        self._parts.push_async_callback(channel.close)
+    def channel(self, callee: str) -> grpc.aio.Channel:
+        self._reached.add(callee)
+        channel = calls.channel(self._settings.address_of(callee))
+        self._closing.push_async_callback(channel.close)
         return channel
 
     def needs(self, check: calls.Check) -> None:
@@ -108,6 +113,10 @@ class Process:
 
     async def _start(self, start: Coroutine[Any, Any, None]) -> None:
         await start
+        # NetworkPolicies follow from the registry, and would drop a call that it doesn't list.
+        if differing := self._reached ^ {*self.part.calls, *self.part.stores}:
+            names = ", ".join(sorted(differing))
+            raise CannotStart(f"{self.part.name}'s main.py and parts.py disagree about {names}")
         self.every(2, _count_tasks)
         if server := self._server:
             health_pb2_grpc.add_HealthServicer_to_server(calls.Health(self._checks), server)
@@ -115,7 +124,7 @@ class Process:
             listen(host, port).close()  # gRPC's own error doesn't name the cause
             server.add_insecure_port(f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
             await server.start()
-            self._parts.push_async_callback(server.stop, GRACE_SECONDS)
+            self._closing.push_async_callback(server.stop, GRACE_SECONDS)
         log.info("started", port=self.port)
 
     async def _live(self, start: Coroutine[Any, Any, None]) -> int:
@@ -141,20 +150,19 @@ async def _count_tasks() -> None:
 
 
 def run(
-    service: str,
+    part: Part,
     settings: Settings,
     start: Callable[[Process, Settings], Coroutine[Any, Any, None]],
 ) -> int:
     """Run a service until SIGTERM or SIGINT. Returns the exit status."""
-    name = f"ai-{settings.ai_pool}" if service == "ai-worker" else service
 
     async def live() -> int:
-        async with AsyncExitStack() as parts:
-            parts.callback(tracing.configure(name, settings))
-            process = Process(name, settings, parts)
+        async with AsyncExitStack() as closing:
+            closing.callback(tracing.configure(part.name, settings))
+            process = Process(part, settings, closing)
             return await process._live(start(process, settings))
 
-    logs.configure(name, settings)
+    logs.configure(part.name, settings)
     # While a thread runs Python, the loop waits this long for each of its turns.
     sys.setswitchinterval(0.0005)
     if port := settings.metrics_port:

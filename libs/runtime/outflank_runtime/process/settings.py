@@ -3,7 +3,7 @@
 import ssl
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import (
     AfterValidator,
@@ -15,23 +15,14 @@ from pydantic import (
     NatsDsn,
     RedisDsn,
     ValidationError,
+    create_model,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from outflank_contracts.parts import BEHIND_GATEWAY, PARTS
 from outflank_runtime.process.startup import CannotStart
 
 PREFIX = "OUTFLANK_"
-
-# With these, services started by hand on one machine find each other.
-DEFAULT_PORTS = {
-    "gateway": 8000,
-    "room": 8001,
-    "rules": 8002,
-    "timer": 8003,
-    "profile": 8004,
-    "ai-light": 8005,
-    "ai-heavy": 8006,
-}
 
 Port = Annotated[int, Field(ge=1, le=65535)]
 # What gRPC calls a target, such as `dns:///room:8001`.
@@ -52,11 +43,17 @@ def _holding_certificates(path: Path) -> Path:
 CaFile = Annotated[FilePath, AfterValidator(_holding_certificates)]
 
 
-def _local(part: str) -> str:
-    return f"127.0.0.1:{DEFAULT_PORTS[part]}"
+if TYPE_CHECKING:
+    _Addresses = BaseSettings
+else:
+    _Addresses = create_model(
+        "Addresses",
+        __base__=BaseSettings,
+        **{part.address_setting: (Address, f"127.0.0.1:{part.port}") for part in BEHIND_GATEWAY},
+    )
 
 
-class Settings(BaseSettings):
+class Settings(_Addresses):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
     host: str = "127.0.0.1"
@@ -70,13 +67,6 @@ class Settings(BaseSettings):
     nats_url: NatsUrls = (NatsDsn("nats://127.0.0.1:4222"),)
     nats_ca_file: CaFile | None = None
     nats_replicas: int = Field(default=1, ge=1, le=5)
-
-    room_address: Address = _local("room")
-    rules_address: Address = _local("rules")
-    timer_address: Address = _local("timer")
-    profile_address: Address = _local("profile")
-    ai_light_address: Address = _local("ai-light")
-    ai_heavy_address: Address = _local("ai-heavy")
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["json", "text"] = "json"
@@ -95,6 +85,10 @@ class Settings(BaseSettings):
     # AI worker
     ai_pool: Literal["light", "heavy"] = "light"
     ai_slots: int = Field(default=1, ge=1, le=256)
+
+    def address_of(self, part: str) -> str:
+        address: str = getattr(self, PARTS[part].address_setting)
+        return address
 
 
 def from_environment() -> Settings:
