@@ -13,7 +13,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run dev test test-clustered test-faults test-install test-deploy test-cluster lint format train pictures lock release clean
+.PHONY: help setup run dev test test-clustered test-faults test-install test-deploy test-cluster lint format train parts pictures lock release clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -77,6 +77,9 @@ train: build/trainer ## Train the engine's evaluation from nothing; resumes wher
 build/trainer: $(TRAINER_SOURCES) $(wildcard libs/engine/*/*.hpp)
 	@mkdir -p build
 	printf '#include "%s"\n' $(TRAINER_SOURCES) | $(CXX) -std=c++20 -O3 -march=native -ffast-math -Wno-psabi -I. -Ilibs/engine/src -x c++ - -o $@
+
+parts: setup ## After a change to the parts or the packages, rewrite the chart's and skaffold's lists
+	$(BIN)/python dev/parts.py
 
 pictures: .venv/.dev ## Draw the icons and the link preview again, while `make dev` runs
 	@tests/get-chromium

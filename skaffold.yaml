@@ -9,11 +9,12 @@ build:
         dockerfile: Dockerfile
         target: development
       # Python and Lua are copied into the running pods. Any other change builds the image again.
+      # `make parts` writes this list.
       sync:
         manual:
           - { src: "cli/outflank_cli/**", strip: cli/, dest: /app }
-          - { src: "libs/engine/outflank_engine/**", strip: libs/engine/, dest: /app }
           - { src: "libs/contracts/outflank_contracts/**", strip: libs/contracts/, dest: /app }
+          - { src: "libs/engine/outflank_engine/**", strip: libs/engine/, dest: /app }
           - { src: "libs/runtime/outflank_runtime/**", strip: libs/runtime/, dest: /app }
           - { src: "services/ai_worker/outflank_ai_worker/**", strip: services/ai_worker/, dest: /app }
           - { src: "services/gateway/outflank_gateway/**", strip: services/gateway/, dest: /app }

@@ -79,17 +79,15 @@ class Stack:
         (self._data / "metrics.json").write_text(json.dumps(targets, indent=2))
 
     def stores_listen(self) -> bool:
-        try:
-            for child in self.stores:
-                socket.create_connection(("127.0.0.1", child.port), timeout=1).close()
-        except OSError:
-            return False
-        return True
+        return all(map(_listens, self.stores))
 
     def is_ready(self) -> bool:
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self._host, self._host)
-        gateways = [child for child in self.services if child.name == "gateway"]
-        return all(_answers_ready(host, gateway.port) for gateway in gateways)
+        # A gateway answers only for the parts that it calls.
+        return all(
+            _answers_ready(host, child.port) if child.name == "gateway" else _listens(child)
+            for child in self.services
+        )
 
     def stop(self) -> None:
         groups = (
@@ -119,6 +117,14 @@ class Stack:
 
 def _variables(settings: Mapping[str, str]) -> dict[str, str]:
     return {f"{PREFIX}{name.upper()}": value for name, value in settings.items()}
+
+
+def _listens(child: Child) -> bool:
+    try:
+        socket.create_connection(("127.0.0.1", child.port), timeout=1).close()
+    except OSError:
+        return False
+    return True
 
 
 def _answers_ready(host: str, port: int) -> bool:

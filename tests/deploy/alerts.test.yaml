@@ -1,5 +1,4 @@
 # For promtool. In each test all is well for 30 minutes, and then it is not.
-rule_files: [../../deploy/helm/files/alerts.yaml]
 tests:
   - interval: 1m
     input_series:
@@ -14,20 +13,13 @@ tests:
             exp_annotations: { summary: "Games are paused: a gateway, a timer or Redis is away." }
   - interval: 1m
     input_series:
-      - series: up{job="outflank",component="gateway"}
-        values: 1x51
+      # test_monitoring.py adds a healthy series for each other part.
       - series: up{job="outflank",component="room"}
         values: 1x51
       - series: up{job="outflank",component="rules"}
         values: 1x30 0x20
       - series: up{job="outflank",component="timer"}
         values: 1x30 stale
-      - series: up{job="outflank",component="profile"}
-        values: 1x51
-      - series: up{job="outflank",component="ai-light"}
-        values: 1x51
-      - series: up{job="outflank",component="ai-heavy"}
-        values: 1x51
       - series: up{job="outflank",component="room",instance="second"}
         values: 1x30 0x20
     alert_rule_test:

@@ -23,10 +23,17 @@ QUERIES = {rule["alert"]: rule["expr"] for rule in ALERTS} | {
 FAILURES = ', status=~"5.."'
 
 
-def test_each_alert_is_quiet_until_its_trouble_comes():
-    cases = ROOT / "tests/deploy/alerts.test.yaml"
-    subprocess.run(["promtool", "test", "rules", cases], check=True)
-    tested = set(re.findall(r"alertname: (\w+)", cases.read_text()))
+def test_each_alert_is_quiet_until_its_trouble_comes(tmp_path):
+    written = (ROOT / "tests/deploy/alerts.test.yaml").read_text()
+    cases = yaml.safe_load(written) | {"rule_files": [str(CHART / "files/alerts.yaml")]}
+    others = [f'up{{job="outflank",component="{name}"}}' for name in SERVICES]
+    for case in cases["tests"]:
+        case["input_series"] += [
+            {"series": up, "values": "1x51"} for up in others if up not in written
+        ]
+    (tmp_path / "cases.yaml").write_text(yaml.safe_dump(cases))
+    subprocess.run(["promtool", "test", "rules", tmp_path / "cases.yaml"], check=True)
+    tested = set(re.findall(r"alertname: (\w+)", written))
     assert tested == {rule["alert"] for rule in ALERTS}
 
 

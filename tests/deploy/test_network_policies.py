@@ -32,7 +32,7 @@ def kinds():
 
 @pytest.mark.parametrize("caller", SERVICES + STORES)
 def test_both_ends_allow_the_calls_that_a_part_makes_and_no_other(kinds, caller):
-    expected = set() if caller in STORES else {*PARTS[caller].calls, *PARTS[caller].stores}
+    expected = () if caller in STORES else PARTS[caller].reaches
     for callee in SERVICES + STORES:
         port = container(kinds, callee)["ports"][0]["containerPort"]
         assert allows(kinds, caller, "egress", callee, port) == (callee in expected), callee

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
+from outflank_contracts.parts import PARTS, STORE_PORTS
 from tests.faults import wired
 from tests.support import metrics
 from tests.support.link import Link
 
-PARTS = ("gateway", "room", "rules", "timer", "profile", "ai-light", "ai-heavy", "redis", "nats")
-PATHS = [(caller, callee) for caller, callees in wired.CALLS.items() for callee in callees]
+PROCESSES = (*PARTS, *STORE_PORTS)
+PATHS = [(name, callee) for name, part in PARTS.items() for callee in part.reaches]
 # Most are blips. The rest outlast the timeouts of calls, of jobs and of silent connections.
 SECONDS = [(0.1, 1.5)] * 12 + [(1.5, 5)] * 4 + [(5, 13)]
 AT_ONCE = (1, 1, 1, 1, 2, 3, 4)
@@ -75,7 +76,7 @@ _WAYS = {
 
 
 def episodes(seed, count, replicas):
-    """`count` faults, in groups that overlap. Each 37 strike every part and every link."""
+    """`count` faults, in groups that overlap. Each `ROUND` strike every part and every link."""
     random, deck = Random(seed), []
     while count:
         episode = []
@@ -95,10 +96,13 @@ def episodes(seed, count, replicas):
 
 
 def _deck(random):
-    processes = [(kind, part, None) for kind in ("kill", "pause") for part in PARTS]
+    processes = [(kind, part, None) for kind in ("kill", "pause") for part in PROCESSES]
     processes += [("wipe", "nats", None), ("half-wipe", "nats", None)]
     processes += [("kill in mid-search", "ai-heavy", None)]
     links = [(random.choice(("cut", "stall")), *path) for path in PATHS]
     deck = processes + links
     random.shuffle(deck)
     return deck
+
+
+ROUND = len(_deck(Random()))

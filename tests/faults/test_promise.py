@@ -4,13 +4,12 @@ import logging
 
 import pytest
 
-from tests.faults.schedule import episodes
+from tests.faults.schedule import ROUND, episodes
 from tests.faults.seat import log
 from tests.faults.storm import Storm
 from tests.faults.wired import Wired
 
 REPLICAS = {"gateway": 2, "room": 2}
-SHORT_RUN = 37  # each part and each link
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +26,7 @@ def _bots_log(tmp_path, monkeypatch):
 
 @pytest.mark.timeout(0)  # the run's length is the caller's choice, and each wait has its own limit
 def test_the_promise_holds_while_parts_are_killed_paused_and_cut_off(request, tmp_path, capsys):
-    seed, count = request.config.getoption("seed"), request.config.getoption("faults") or SHORT_RUN
+    seed, count = request.config.getoption("seed"), request.config.getoption("faults") or ROUND
 
     def say(line):
         log.info(line)

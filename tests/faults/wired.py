@@ -6,19 +6,11 @@ import signal
 import sys
 from contextlib import contextmanager
 
+from outflank_contracts.parts import PARTS, STORE_PORTS
 from outflank_runtime.process.settings import PREFIX
 from tests.faults import flaws
 from tests.support.link import Link
 from tests.support.running import Running
-
-CALLS = {
-    "gateway": ("room", "profile", "timer", "nats"),
-    "room": ("redis", "nats", "rules"),
-    "timer": ("redis", "room"),
-    "profile": ("redis", "nats", "room"),
-    "ai-light": ("nats", "room"),
-    "ai-heavy": ("nats", "room"),
-}
 
 
 class Wired(Running):
@@ -27,7 +19,7 @@ class Wired(Running):
         self._links = {}
         for child in self.services:
             child.log = data / f"{child.name}-{child.port}.log"
-            for callee in CALLS.get(child.name, ()):
+            for callee in PARTS[child.name].reaches:
                 self._wire(child, callee)
 
     def __exit__(self, *error):
@@ -71,8 +63,8 @@ class Wired(Running):
         return [f"{name}: {logs[name][at : at + 3000]}" for name, at in found.items() if at >= 0]
 
     def _wire(self, caller, callee):
-        kind = "url" if callee in ("redis", "nats") else "address"
-        variable = f"{PREFIX}{callee}_{kind}".upper()
+        setting = f"{callee}_url" if callee in STORE_PORTS else PARTS[callee].address_setting
+        variable = PREFIX + setting.upper()
         links = {child.port: Link(child.port) for child in self.named(callee)}
         self._links[caller.port, callee] = list(links.values())
         caller.env[variable] = re.sub(

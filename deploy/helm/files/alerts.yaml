@@ -11,6 +11,7 @@ groups:
         annotations:
           summary: "Games are paused: a gateway, a timer or Redis is away."
       - alert: OutflankServiceMissing
+        # `make parts` writes this list.
         expr: |-
           label_replace(absent(up{job="outflank", component="gateway"} == 1), "component", "gateway", "", "")
           or label_replace(absent(up{job="outflank", component="room"} == 1), "component", "room", "", "")

@@ -1,4 +1,5 @@
 # Each part's port, and what it connects to. Addresses, passwords and NetworkPolicies follow from it.
+# `make parts` writes this from libs/contracts/outflank_contracts/parts.py.
 gateway: { port: 8000, calls: [room, rules, timer, profile, ai-light, ai-heavy, nats] }
 room: { port: 8001, calls: [rules, redis, nats] }
 rules: { port: 8002, calls: [] }

@@ -46,6 +46,13 @@ labels:
 {{/* YAML: the entries of files/components.yaml that this release runs itself. */}}
 {{- define "outflank.components" -}}
 {{- $components := .Files.Get "files/components.yaml" | fromYaml -}}
+{{- $services := omit $components "redis" "nats" -}}
+{{- range $name := keys .Values.services -}}
+{{- if not (hasKey $services $name) }}{{ fail (printf "services: there is no service '%s'" $name) }}{{ end -}}
+{{- end -}}
+{{- range $name := keys $services -}}
+{{- if not (get $.Values.services $name) }}{{ fail (printf "services: '%s' is missing" $name) }}{{ end -}}
+{{- end -}}
 {{- range $store := list "redis" "nats" -}}
 {{- with (get $.Values $store).external -}}
 {{- if or .url .urlSecret }}{{ $_ := unset $components $store }}{{ end -}}

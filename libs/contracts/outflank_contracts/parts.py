@@ -39,6 +39,10 @@ class Part:
         return f"outflank_{self.folder}"
 
     @property
+    def reaches(self) -> tuple[str, ...]:
+        return self.calls + self.stores
+
+    @property
     def address_setting(self) -> str:
         return f"{self.name.replace('-', '_')}_address"
 

@@ -114,7 +114,7 @@ class Process:
     async def _start(self, start: Coroutine[Any, Any, None]) -> None:
         await start
         # NetworkPolicies follow from the registry, and would drop a call that it doesn't list.
-        if differing := self._reached ^ {*self.part.calls, *self.part.stores}:
+        if differing := self._reached ^ set(self.part.reaches):
             names = ", ".join(sorted(differing))
             raise CannotStart(f"{self.part.name}'s main.py and parts.py disagree about {names}")
         self.every(2, _count_tasks)
