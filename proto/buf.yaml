@@ -4,4 +4,5 @@ lint:
     - STANDARD
 breaking:
   use:
-    - FILE
+    # Enough for a rolling upgrade and for stored records. tests/upgrade checks what the bytes mean.
+    - WIRE

@@ -36,10 +36,9 @@ _WRITERS = {
 
 class Frame(IntEnum):
     UPLOAD = 1
-    IMPORT = 2
-    EXPORT = 3
-    DONE = 4
-    REFUSED = 5
+    EXPORT = 2
+    DONE = 3
+    REFUSED = 4
 
 
 def send(pipe: IO[bytes], kind: Frame, content: bytes) -> None:
@@ -71,7 +70,7 @@ def _do(job: Frame, content: bytes) -> Message:
     try:
         if job is Frame.EXPORT:
             return _export(pb.ExportRequest.FromString(content))
-        return importing.as_json(content) if job is Frame.UPLOAD else importing.as_messages(content)
+        return importing.as_json(content)
     except MemoryError:
         pass  # Leaving the handler frees what the job held.
     raise importing.too_much()

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from outflank.rules.v1 import records_pb2 as pb
-from outflank_contracts.positions import message_of
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_engine import Colour, records
+from outflank_engine import records
 from outflank_engine.records import BadRecord, Record
-from outflank_rules.messages import record_message, unusual_start
+from outflank_engine.rules import Colour
+from outflank_rules.messages import unusual_start
 
 MOST_GAMES = 15_000
 MOST_FILES = 200
@@ -89,26 +89,6 @@ def as_json(upload: bytes) -> pb.UploadResponse:
     if len(answer) > MOST_ANSWER_BYTES:
         raise too_much()
     return pb.UploadResponse(gzipped_json=answer, has_games=bool(size))
-
-
-def as_messages(file: bytes) -> pb.ImportResponse:
-    answer, size = pb.ImportResponse(), 0
-    for number, _, game in games_in([File("", file)], MOST_GAMES):
-        if isinstance(game, BadRecord):
-            size += answer.bad_games.add(
-                number=number,
-                line=game.line,
-                reason=game.reason,
-                code=game.fault,
-                move=game.move,
-                move_number=game.move_number,
-            ).ByteSize()
-        else:
-            record, end = record_message(game), message_of(game.end)
-            size += answer.games.add(number=number, record=record, position=end).ByteSize()
-        if size > MOST_ANSWER_BYTES:
-            raise too_much()
-    return answer
 
 
 def _files_in(upload: bytes) -> list[File]:

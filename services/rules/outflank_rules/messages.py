@@ -3,9 +3,10 @@
 from outflank.rules.v1 import records_pb2 as pb
 from outflank_contracts.positions import COLOURS
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_engine import Colour, Position
+from outflank_engine import Position
 from outflank_engine.records import BadRecord, Ending, Record, Result, fields
 from outflank_engine.records.draft import Draft
+from outflank_engine.rules import Colour
 
 _OPENING = Position.start()
 
@@ -32,28 +33,8 @@ def record_of(message: pb.Record) -> Record:
     return record
 
 
-def record_message(record: Record) -> pb.Record:
-    result = record.stated_result
-    return pb.Record(
-        start=unusual_start(record) or "",
-        moves=record.moves,
-        black=record.black,
-        white=record.white,
-        date=record.date,
-        event=record.event,
-        result=_result_message(result) if result else None,
-        variations=record.variations,
-        times=[-1 if seconds is None else seconds for seconds in record.times],
-    )
-
-
 def unusual_start(record: Record) -> str | None:
     return None if record.start == _OPENING else fields.diagram(record.start, "X")
-
-
-def _result_message(result: Result) -> pb.StatedResult:
-    winner = COLOURS.value(result.winner)
-    return pb.StatedResult(winner=winner, reason=result.ending, score=result.score)
 
 
 def _result_of(message: pb.StatedResult) -> Result:

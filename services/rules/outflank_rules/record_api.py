@@ -32,11 +32,6 @@ class RecordApi(RecordServiceServicer):
             moves=record.moves,
         )
 
-    async def Import(self, request: pb.ImportRequest, context: Context) -> pb.ImportResponse:
-        desk = self._desk_for(request.file)
-        async with desk.place(context.time_remaining()):
-            return pb.ImportResponse.FromString(await desk.do(Frame.IMPORT, request.file))
-
     async def Upload(
         self, requests: AsyncIterator[pb.UploadRequest], context: Context
     ) -> pb.UploadResponse:
@@ -44,7 +39,7 @@ class RecordApi(RecordServiceServicer):
         upload = bytearray()
         while len(upload) <= SMALL_BYTES and (piece := await anext(pieces, None)) is not None:
             upload += piece
-        desk = self._desk_for(upload)
+        desk = self._small_jobs if len(upload) <= SMALL_BYTES else self._large_files
         async with desk.place(context.time_remaining()):
             async for piece in pieces:
                 upload += piece
@@ -56,6 +51,3 @@ class RecordApi(RecordServiceServicer):
         async with self._small_jobs.place(context.time_remaining()):
             written = await self._small_jobs.do(Frame.EXPORT, request.SerializeToString())
         return pb.ExportResponse.FromString(written)
-
-    def _desk_for(self, file: bytes | bytearray) -> Desk:
-        return self._small_jobs if len(file) <= SMALL_BYTES else self._large_files
