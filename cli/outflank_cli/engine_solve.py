@@ -9,9 +9,9 @@ from queue import SimpleQueue
 
 import typer
 
-from outflank_engine import Colour, Position, obf
+from outflank_engine import Position, obf
 from outflank_engine.expert import Expert
-from outflank_engine.rules import final_score
+from outflank_engine.rules import Colour, final_score
 
 # Each empty square more than doubles the time, and this many can already take days.
 MOST_EMPTIES = 36

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from outflank_contracts.refusal import Refused
-from outflank_engine import Colour
 from outflank_engine.records import BadRecord, Ending, Part, Record, Result, writing
+from outflank_engine.rules import Colour
 from outflank_rules.importing import File, games_in, view
 
 _WRITERS = {"transcript": writing.transcript, "pgn": writing.pgn, "ggf": writing.ggf}

@@ -4,7 +4,9 @@ from outflank.rules.v1 import rules_pb2 as pb
 from outflank_contracts import squares
 from outflank_contracts.enums import Words
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_engine import Colour, ImpossiblePosition, Position
+from outflank_engine import Position
+from outflank_engine.errors import ImpossiblePosition
+from outflank_engine.rules import Colour
 
 COLOURS = Words(pb.Colour)
 

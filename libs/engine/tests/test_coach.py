@@ -1,8 +1,9 @@
 import pytest
 
-from outflank_engine import Colour, Position, Searcher, bitboard
+from outflank_engine import Position, Searcher, bitboard
 from outflank_engine.learning import coach, facts, review
 from outflank_engine.records import Record
+from outflank_engine.rules import Colour
 from tests.support.data import EDGE_GAMES, squares
 
 # The moves so far, the move played, the best move and the best reply to the first; then the

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from outflank_engine import Colour, Searcher, bitboard
+from outflank_engine import Searcher, bitboard
 from outflank_engine.learning import facts
 from outflank_engine.records import Record
-from outflank_engine.rules import final_score
+from outflank_engine.rules import Colour, final_score
 from tests.support.data import ROOT, squares
 
 LESSONS = json.loads((ROOT / "web/src/features/guide/lessons.json").read_text())

@@ -3,9 +3,10 @@ from itertools import islice
 
 import pytest
 
-from outflank_engine import Colour, Searcher
+from outflank_engine import Searcher
 from outflank_engine.learning import facts, puzzles
 from outflank_engine.records import Record
+from outflank_engine.rules import Colour
 from tests.support.data import EDGE_GAMES, squares
 
 SHIPPED = puzzles.shipped()

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from outflank_engine import Colour
 from outflank_engine.records import BadRecord, Fault, Record, read, writing
+from outflank_engine.rules import Colour
 from tests.support.data import EDGE_GAMES, ROOT, shared, squares
 from tests.support.records import games, random_game, wthor, wthor_names
 

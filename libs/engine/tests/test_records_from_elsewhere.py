@@ -8,8 +8,8 @@ import zipfile
 
 import pytest
 
-from outflank_engine import Colour
 from outflank_engine.records import Fault, Part, Record, fields, read, read_together
+from outflank_engine.rules import Colour
 from tests.support.data import shared, squares
 from tests.support.records import games, wthor, wthor_names
 

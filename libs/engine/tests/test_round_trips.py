@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from outflank_engine import Colour
 from outflank_engine.records import Ending, Part, Record, Result, read, writing
+from outflank_engine.rules import Colour
 from tests.support.data import EDGE_GAMES, shared, squares
 from tests.support.records import random_game, wthor
 

@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 import outflank_engine
-from outflank_engine import (
-    Colour,
+from outflank_engine import Position
+from outflank_engine.errors import (
     GameOver,
     ImpossiblePosition,
     NotASquare,
     NothingFlipped,
-    Position,
     SquareOccupied,
 )
+from outflank_engine.rules import Colour
 
 EDGE_GAMES = json.loads((Path(__file__).parents[3] / "tests/data/edge-games.json").read_text())
 START = Position.start()

@@ -3,7 +3,8 @@ from functools import cache
 
 import pytest
 
-from outflank_engine import Cancelled, GameOver, Level, Position, Searcher
+from outflank_engine import Level, Position, Searcher
+from outflank_engine.errors import Cancelled, GameOver
 
 FINISHED = Position(black=0b111, white=0, to_move=None)
 

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from outflank_engine import Colour, Position
+from outflank_engine import Position
+from outflank_engine.rules import Colour
 
 WTHOR = Path(__file__).parents[4] / "shared/data/wthor"
 

@@ -7,7 +7,8 @@ from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceServicer
 from outflank_ai_worker.reviews import LineReviews
 from outflank_ai_worker.slots import Slots
 from outflank_contracts.positions import position_of
-from outflank_engine import Choice, Position
+from outflank_engine import Position
+from outflank_engine.choice import Choice
 from outflank_engine.learning import symmetry
 from outflank_engine.records import Record
 from outflank_runtime.rpc.calls import Context

@@ -14,10 +14,10 @@ from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_UNSPECIFIED, COLOUR
 from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots, busy
 from outflank_contracts import squares
-from outflank_engine import Colour, Position
+from outflank_engine import Position
 from outflank_engine.learning import facts, openings, review
 from outflank_engine.records import Record
-from outflank_engine.rules import final_score
+from outflank_engine.rules import Colour, final_score
 from outflank_runtime.nats.queues import Delivery
 
 STORE_EVERY = 6  # moves

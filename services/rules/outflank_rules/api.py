@@ -6,7 +6,8 @@ from outflank.rules.v1 import rules_pb2 as pb
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceServicer
 from outflank_contracts import squares
 from outflank_contracts.positions import COLOURS, message_of, position_of
-from outflank_engine import IllegalMove, Position
+from outflank_engine import Position
+from outflank_engine.errors import IllegalMove
 from outflank_runtime.rpc import streams
 from outflank_runtime.rpc.calls import Context
 
