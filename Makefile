@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 WEB := npm --prefix web run --silent
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
-RELEASED_PROTOS := proto/released.binpb
+RELEASE := tests/surface/released/commit
 # Each worker starts a site of its own.
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 
@@ -55,7 +55,6 @@ lint: setup .venv/.dev ## Run the linters and type checkers
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/buf lint proto
-	$(BIN)/buf breaking proto --against $(RELEASED_PROTOS)
 	$(BIN)/pytest --quiet tests/surface
 	$(BIN)/buf format --diff --exit-code proto
 	git ls-files '*.cpp' '*.hpp' | xargs $(BIN)/clang-format --dry-run --Werror
@@ -90,9 +89,11 @@ lock: ## Pin the dependencies in pyproject.toml again (needs uv)
 	$(LOCK) --group build -c requirements/dev.txt -o requirements/build.txt
 	$(LOCK) -c requirements/dev.txt -o requirements/run.txt
 
-release: setup .venv/.dev ## At a release: make today's public surface the one that lint keeps from breaking
-	$(BIN)/python -m tests.surface.current > tests/surface/released.txt
-	$(BIN)/buf build proto --exclude-source-info --output $(RELEASED_PROTOS)
+release: setup .venv/.dev ## At a release: make this commit the one that lint and test-upgrade compare with
+	@git diff --quiet HEAD || { echo "Commit your changes first: the release is a commit."; exit 1; }
+	$(BIN)/python -m tests.surface.release
+	$(BIN)/buf build proto --exclude-source-info --output proto/released.binpb
+	git rev-parse HEAD > $(RELEASE)
 
 clean: ## Remove everything that was installed or built, but not your games
 	rm -rf .venv build dist web/node_modules

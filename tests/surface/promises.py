@@ -1,12 +1,21 @@
-"""The public surface as lines of `name: word word`, and what counts as breaking it.
+"""Promises as lines of `name: word word`, and what counts as breaking it.
 
 A name's last part belongs to the name before it, as a field does to its shape. Names and words may
 be added, but not taken away. The two words that ask something of callers work the other way round.
 """
 
+from collections import defaultdict
+
 REQUIRED = "required"  # a caller must give it
 NULLABLE = "nullable"  # a caller must be ready to get null, or nothing
 _DEMANDS = {REQUIRED, NULLABLE}
+
+
+def gather(pairs):
+    found = defaultdict(set)
+    for name, words in pairs:
+        found[name].update(words)
+    return dict(found)
 
 
 def write(surface):

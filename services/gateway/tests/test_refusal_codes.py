@@ -1,7 +1,7 @@
 import re
 
 from tests.support.data import ROOT
-from tests.surface.current import refusals
+from tests.surface.listed import refusals
 
 # Only a program that misuses the API can get these, so the site has no words of its own for them.
 FOR_PROGRAMS = {
