@@ -8,9 +8,9 @@ from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
 from outflank_cli.backup import kinds
 from outflank_cli.backup.kinds import Kind
+from outflank_contracts.modes import terms_of
 from outflank_profile import standing
 from outflank_profile.store import boards, players
-from outflank_room.game import roster
 from outflank_runtime.redis import due, restoring, store
 
 Command = tuple[str | bytes | float, ...]
@@ -35,7 +35,7 @@ def live_name(staged: bytes) -> bytes:
 
 def is_given_time_back(room: Room) -> bool:
     """A game that waits for one player is kept. Rooms between people age, as in an outage."""
-    return not roster.is_between_people(room)
+    return terms_of(room).can_be_put_aside
 
 
 class Staging:

@@ -9,9 +9,10 @@ from outflank.player.v1.player_pb2 import (
     Reward,
 )
 from outflank.profile.v1.progress_pb2 import Progress, Tally
-from outflank.room.v1.state_pb2 import MODE_LOCAL, MODE_RANKED, REASON_BOARD, Game, GameFinished
+from outflank.room.v1.state_pb2 import REASON_BOARD, Game, GameFinished
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK
 from outflank_contracts import squares
+from outflank_contracts.modes import terms_of_result
 from outflank_profile import equipment, experience, ratings, weeks
 
 CORNERS = squares.pack(("a1", "h1", "a8", "h8"))
@@ -21,8 +22,8 @@ LEAST_MOVES_BY_HAND = 5
 
 def grant(progress: Progress, finished: GameFinished, player_id: str) -> Reward:
     """Add a game to a player's progress, and say what it gave them."""
-    reward, game = Reward(), finished.game
-    if finished.mode == MODE_LOCAL:
+    reward, game, terms = Reward(), finished.game, terms_of_result(finished)
+    if not terms.counts_for_progress:
         return reward
     place = next(n for n, each in enumerate(game.contestants) if each.player.id == player_id)
     winner = game.result.winner
@@ -32,7 +33,7 @@ def grant(progress: Progress, finished: GameFinished, player_id: str) -> Reward:
     tallies = _tallies(progress, game.result.at)
 
     progress.games_played += 1
-    if finished.mode == MODE_RANKED:
+    if terms.rated:
         reward.rating.CopyFrom(_rate(progress, game, place, score))
         for tally in tallies:
             tally.ranked_games += 1

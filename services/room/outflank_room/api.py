@@ -39,6 +39,12 @@ class RoomApi(RoomServiceServicer):
         await self._admission.admit(request)
         return pb.CreateRoomResponse(room=await self._rooms.apply(ids.new_id(), request))
 
+    async def CreateMatch(
+        self, request: pb.CreateMatchRequest, context: Context
+    ) -> pb.CreateMatchResponse:
+        room = await self._rooms.match(request)
+        return pb.CreateMatchResponse(room=room, game_id=room.match_game)
+
     async def GetRoom(self, request: pb.GetRoomRequest, context: Context) -> pb.GetRoomResponse:
         return pb.GetRoomResponse(room=await self._rooms.visit(request))
 

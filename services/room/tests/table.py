@@ -8,6 +8,8 @@ from outflank.room.v1.state_pb2 import COLOURS_FIXED, MODE_ONLINE, Reason, Room,
 from outflank.rules.v1 import rules_pb2
 from outflank_contracts import squares
 from outflank_contracts.enums import Words
+from outflank_contracts.modes import RANKED
+from outflank_contracts.terms import message_of
 from outflank_room.game import machine, presence, roster, shelves, turns
 from outflank_room.game.facts import SECOND, Facts
 from outflank_rules.api import RulesApi
@@ -59,6 +61,16 @@ class Table:
             table.do(name, "join")
         table.do("ann", "start")
         table.play(moves)
+        return table
+
+    @classmethod
+    def matched(cls, terms=RANKED, players=("ann", "bob"), coin=False, **request):
+        table = cls()
+        table.room, table.coin = Room(id="match"), coin
+        players = [person(each) if isinstance(each, str) else each for each in players]
+        table.sockets = {each.id for each in players}
+        terms = terms and message_of(terms)
+        table.apply(room_pb2.CreateMatchRequest(players=players, terms=terms, **request))
         return table
 
     @property

@@ -11,7 +11,7 @@ from outflank.room.v1 import room_pb2
 from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, MODE_ONLINE, REASON_BOARD
 from outflank_contracts.refusal import Refused
 from outflank_engine import Position
-from outflank_room.game import deadlines, owed, roster, shelves, turns
+from outflank_room.game import clocks, owed, roster, shelves, turns
 from services.room.tests.table import COLOURS, Table
 
 NAMES = st.sampled_from(["ann", "bob", "cat", "dan"])
@@ -201,7 +201,7 @@ class AnyOrder(RuleBasedStateMachine):
         if room.game.roll_call_ends:
             assert now < due <= room.game.roll_call_ends
         if room.game.deadline and not room.game.timed_out:
-            assert now < due <= room.game.deadline + deadlines.GRACE + 1
+            assert now < due <= room.game.deadline + clocks.GRACE + 1
         for member in room.members:
             if member.gone_at and roster.contestant(room, member.player.id):
                 assert now < due <= member.gone_at

@@ -1,5 +1,4 @@
-from outflank.room.v1.ranked_pb2 import Pairing, Seeker
-from outflank.room.v1.state_pb2 import Room
+from outflank.room.v1.ranked_pb2 import Seeker
 from outflank_room.ranked import pairing
 from services.room.tests.table import Table, person
 
@@ -34,10 +33,7 @@ def test_nobody_is_paired_with_a_bot_or_with_someone_who_stopped_asking():
 
 
 def test_a_ranked_game_is_void_for_someone_who_never_turned_up():
-    table = Table()
-    table.room = Room(id="ranked")
-    table.sockets = {"ann", "bob"}
-    table.apply(Pairing(players=[person("ann"), person("bob")]))
+    table = Table.matched()
     table.time_out()
     table.move()
     table.time_out()

@@ -6,8 +6,8 @@ from fastapi import APIRouter
 
 from outflank.ai_worker.v1 import puzzle_pb2 as pb
 from outflank.profile.v1.profile_pb2 import GetGameRequest, ListGamesRequest
+from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1.room_pb2 import USE_PUZZLE
-from outflank.room.v1.state_pb2 import MODE_LOCAL
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Caller
@@ -46,9 +46,7 @@ async def list_my_puzzles(player: Caller, allowed: Allowed, backend: Backend) ->
         pb.PlayedMoves(game_id=game.id, transcript=game.transcript, colour=each.colour)
         for game in (played.game for played in history.games)
         for each in game.contestants
-        if game.mode != MODE_LOCAL
-        and each.player.id == player.id
-        and game.result.winner not in (0, each.colour)
+        if each.player.id == player.id and _is_lost(game, player.id)
     ]
     found = await backend.puzzles.FindPuzzles(pb.FindPuzzlesRequest(games=lost))
     return schema.Puzzles(puzzles=list(map(puzzle_view, found.puzzles)))
@@ -82,6 +80,12 @@ async def get_solution(puzzle_id: str, allowed: Allowed, backend: Backend) -> sc
     puzzle = await _puzzle(backend, puzzle_id)
     solved = await backend.puzzles.SolvePuzzle(pb.SolvePuzzleRequest(position=puzzle.position))
     return schema.Solution(moves=solved.moves[:], score=solved.score)
+
+
+def _is_lost(game: GameRecord, player_id: str) -> bool:
+    """On one screen a player has both colours, and so never loses."""
+    colours = [each.colour for each in game.contestants if each.player.id == player_id]
+    return game.result.winner not in (0, *colours)
 
 
 async def _puzzle(backend: Services, puzzle_id: str) -> pb.Puzzle:

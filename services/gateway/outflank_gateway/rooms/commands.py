@@ -2,36 +2,15 @@
 
 from typing import Annotated, Literal
 
-from pydantic import (
-    Field,
-)
+from pydantic import Field
 
+from outflank_gateway.rooms.settings import RoomSettings
 from outflank_gateway.wire.bodies import Body, Id, ScreenName, Square, explained
-from outflank_gateway.wire.words import Colour, ColourChoice, Colours, Level, NewMode, Phrase
+from outflank_gateway.wire.words import Colour, ColourChoice, Level, NewMode, Phrase
 
 Turn = Annotated[
     int, Field(ge=0, lt=2**32), explained("A turn is the whole number in the game's turn field.")
 ]
-TurnSeconds = Annotated[
-    Annotated[int, Field(ge=3, le=120)] | None,
-    explained("The turn timer is a whole number of seconds from 3 to 120, or null for no timer."),
-]
-PlayerLimit = Annotated[int, Field(ge=2, le=8), explained("A room holds 2 to 8 players.")]
-MinLevel = Annotated[
-    Annotated[int, Field(ge=1, le=999)] | None,
-    explained("The minimum level is a whole number from 1 to 999, or null for none."),
-]
-
-
-class RoomSettings(Body):
-    turn_seconds: TurnSeconds = 30
-    player_limit: PlayerLimit = 2
-    min_level: MinLevel = None
-    allow_guests: bool = True
-    forfeit_on_timeouts: bool = True
-    listed: bool = False
-    colours: Colours = "random"
-    """With `fixed`, the host's team is Black."""
 
 
 class Names(Body):

@@ -5,10 +5,10 @@ from typing import assert_never
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2 as pb
 from outflank.room.v1.room_pb2 import CreateRoomRequest
-from outflank.room.v1.state_pb2 import Computer, ScreenNames, Settings
+from outflank.room.v1.state_pb2 import Computer, ScreenNames
 from outflank_contracts import ids
-from outflank_gateway.rooms import commands
-from outflank_gateway.wire.enums import COLOUR, COLOURS, LEVEL, MODE, PHRASE
+from outflank_gateway.rooms import commands, settings
+from outflank_gateway.wire.enums import COLOUR, LEVEL, MODE, PHRASE
 
 
 def creation(host: Player, address: str, new: commands.NewRoom) -> CreateRoomRequest:
@@ -16,7 +16,7 @@ def creation(host: Player, address: str, new: commands.NewRoom) -> CreateRoomReq
         host=host,
         address=address,
         mode=MODE.value(new.mode),
-        settings=_settings(new),
+        settings=settings.changes(new),
         computer=Computer(
             level=LEVEL.value(new.level),
             player_colour=COLOUR.value(None if new.colour == "random" else new.colour),
@@ -43,7 +43,7 @@ def _kind(given: commands.AnyCommand) -> pb.Command:
         case commands.Remove():
             return pb.Command(remove=pb.Remove(player_id=given.player))
         case commands.Configure():
-            return pb.Command(configure=_settings(given))
+            return pb.Command(configure=settings.changes(given))
         case commands.Start():
             return pb.Command(start=pb.Start())
         case commands.Resign():
@@ -60,12 +60,3 @@ def _kind(given: commands.AnyCommand) -> pb.Command:
             return pb.Command(say=pb.Say(phrase=PHRASE.value(given.phrase)))
         case _:
             assert_never(given)
-
-
-def _settings(given: commands.RoomSettings) -> Settings:
-    """Only those that were named. The protos spell "none" as 0."""
-    named = given.model_dump(include=set(commands.RoomSettings.model_fields), exclude_unset=True)
-    if "colours" in named:
-        named["colours"] = COLOURS.value(named["colours"])
-    named.update({name: 0 for name, value in named.items() if value is None})
-    return Settings(**named)

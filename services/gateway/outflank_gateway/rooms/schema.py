@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from outflank_gateway.rooms.settings import Settings
 from outflank_gateway.wire.shapes import Contestant, Discs, Person, Player, Result
 from outflank_gateway.wire.words import (
     Colour,
@@ -9,20 +10,9 @@ from outflank_gateway.wire.words import (
     Instant,
     Phrase,
     Shape,
-    ShownColours,
     ShownLevel,
     ShownMode,
 )
-
-
-class Settings(Shape):
-    turn_seconds: int | None
-    player_limit: int
-    min_level: int | None
-    allow_guests: bool
-    forfeit_on_timeouts: bool
-    listed: bool
-    colours: ShownColours
 
 
 class Member(Person):

@@ -3,7 +3,8 @@
 from outflank.room.v1 import state_pb2 as pb
 from outflank_contracts import plies, squares
 from outflank_gateway.rooms import schema
-from outflank_gateway.wire.enums import COLOUR, COLOURS, LEVEL, MODE, PHRASE
+from outflank_gateway.rooms.settings import settings_view
+from outflank_gateway.wire.enums import COLOUR, LEVEL, MODE, PHRASE
 from outflank_gateway.wire.views import (
     contestant_view,
     discs_view,
@@ -14,21 +15,13 @@ from outflank_gateway.wire.views import (
 
 
 def room_view(room: pb.Room) -> schema.Room:
-    settings, against_computer = room.settings, room.HasField("computer")
+    against_computer = room.HasField("computer")
     return schema.Room(
         id=room.id,
         version=room.version,
         mode=MODE.word_or_unknown(room.mode),
         host=room.host or None,
-        settings=schema.Settings(
-            turn_seconds=settings.turn_seconds or None,
-            player_limit=settings.player_limit,
-            min_level=settings.min_level or None,
-            allow_guests=settings.allow_guests,
-            forfeit_on_timeouts=settings.forfeit_on_timeouts,
-            listed=settings.listed,
-            colours=COLOURS.word_or_unknown(settings.colours),
-        ),
+        settings=settings_view(room.settings),
         level=LEVEL.word_or_unknown(room.computer.level),
         colour=(COLOUR.word(room.computer.player_colour) or "random") if against_computer else None,
         members=[

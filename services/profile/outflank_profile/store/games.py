@@ -8,9 +8,10 @@ from redis.asyncio import Redis
 from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.record_pb2 import GameRecord
-from outflank.room.v1.state_pb2 import MODE_LOCAL, Contestant, GameFinished
+from outflank.room.v1.state_pb2 import Contestant, GameFinished
 from outflank.rules.v1.rules_pb2 import Position
 from outflank_contracts import ids, plies
+from outflank_contracts.modes import terms_of_result
 from outflank_contracts.stored import FORMAT_VERSION
 from outflank_profile import standing
 from outflank_profile.store.players import PlayerStore
@@ -26,10 +27,10 @@ def review_key(game_id: str) -> str:
 
 
 def record_of(finished: GameFinished) -> GameRecord:
-    game = finished.game
+    game, terms = finished.game, terms_of_result(finished)
 
     def kept(each: Contestant) -> Contestant:
-        has_no_record = finished.mode == MODE_LOCAL or not ids.is_id(each.player.id)
+        has_no_record = terms.on_one_screen or not ids.is_id(each.player.id)
         player = Player(id=each.player.id, name=each.player.name if has_no_record else "")
         rating = each.rating if each.HasField("rating") else None
         return Contestant(player=player, colour=each.colour, out=each.out, rating=rating)

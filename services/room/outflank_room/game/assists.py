@@ -1,22 +1,23 @@
 """Undo, takebacks and hints."""
 
 from outflank.room.v1.command_pb2 import Hint
-from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, MODE_RANKED, Game, Room
+from outflank.room.v1.state_pb2 import Game, Room
+from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_room.game import rebuffs, roster, turns
 
 
 def undo(room: Room, player_id: str, now: int) -> None:
     asker = roster.require_contestant(room, player_id)
-    if room.mode == MODE_RANKED:
+    game, terms = room.game, terms_of(room)
+    if not terms.allows_takebacks:
         raise Refused(Grounds.FORBIDDEN, "ranked_game", "There are no takebacks in a ranked game.")
-    game = room.game
-    keep = len(game.plies) - 1 if room.mode == MODE_LOCAL else _last_choice(game, player_id)
+    keep = len(game.plies) - 1 if terms.on_one_screen else _last_choice(game, player_id)
     if keep < 0:
         raise Refused(Grounds.CONFLICT, "nothing_to_undo", "There is no move to take back.")
 
-    if not roster.is_between_people(room):
-        game.assisted = room.mode == MODE_COMPUTER
+    if not terms.takebacks_need_consent:
+        game.assisted = terms.allows_hints
         _rewind(room, keep, now)
     elif game.takeback.asked_by != player_id:
         if game.HasField("takeback"):
@@ -45,7 +46,7 @@ def answer_takeback(room: Room, player_id: str, accept: bool, now: int) -> None:
 
 
 def hint(room: Room, player_id: str, request: Hint) -> None:
-    if room.mode != MODE_COMPUTER:
+    if not terms_of(room).allows_hints:
         raise Refused(Grounds.FORBIDDEN, "no_hints", "Hints are for games against the computer.")
     roster.require_contestant(room, player_id)
     if request.turn:

@@ -9,25 +9,20 @@ from outflank.room.v1.state_pb2 import (
 )
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_room.game import presence, roster, turns
+from outflank_room.game.clocks import clock_of, set_clock
 from outflank_room.game.facts import SECOND, Facts
 
-GRACE = SECOND // 2  # for a move that is on its way as the countdown reaches zero
-HURRY = 60 * SECOND
 # A gateway says within half of this whether a socket answers.
 ROLL_CALL = 5 * SECOND
-# The shortest turn after an outage: 5 s for a browser to be back, and 3 s to move.
-RETURN = 8 * SECOND
 
 
 def turn_runs_out_at(room: Room) -> int | None:
-    """The first moment at which a move is too late."""
-    game = room.game
-    return game.deadline + GRACE + 1 if game.deadline and not game.timed_out else None
+    return None if room.game.timed_out else clock_of(room).falls_at
 
 
 def enforce(room: Room, facts: Facts) -> None:
     """Deal with everything that ran out, in the order in which it did."""
-    if not (roster.is_running(room) and roster.is_between_people(room)):
+    if not roster.is_running(room):
         return
     _excuse_outage(room, facts)
     now = facts.now
@@ -45,15 +40,15 @@ def enforce(room: Room, facts: Facts) -> None:
 
 def hurry(room: Room, player_id: str, now: int) -> None:
     roster.require_contestant(room, player_id)
-    game = room.game
-    if not game.can_hurry_at:
+    game, clock = room.game, clock_of(room)
+    if not clock.can_hurry_at:
         reason = "Only a game between people with no timer needs that."
     elif roster.active(game).player.id == player_id:
         reason = "It is your own turn."
-    elif now < game.can_hurry_at:
+    elif now < clock.can_hurry_at:
         reason = "You can start a countdown once you have waited ten minutes for a move."
     else:
-        game.deadline = game.deadline or now + HURRY
+        set_clock(game, clock.hurried(now))
         return
     raise Refused(Grounds.CONFLICT, "cannot_hurry", reason)
 
@@ -66,8 +61,7 @@ def hear_from(room: Room, player_id: str, now: int) -> None:
 
 def _time_out(room: Room, facts: Facts, late_at: int) -> None:
     game, player = room.game, roster.active(room.game)
-    was_hurried = not room.settings.turn_seconds
-    if was_hurried:
+    if not clock_of(room).plays_on:
         turns.drop_out(room, player, REASON_TIMEOUT, facts.now)
         return
     game.timed_out, player.timed_out_at = True, late_at
@@ -102,21 +96,16 @@ def _judge_timeout(room: Room, now: int, excused: bool) -> None:
 
 
 def _would_forfeit(room: Room, player: Contestant) -> bool:
-    return room.settings.forfeit_on_timeouts and player.timed_out_last_turn
+    return clock_of(room).forfeits_second_fall and player.timed_out_last_turn
 
 
 def _excuse_outage(room: Room, facts: Facts) -> None:
     def interrupted(began: int, ends: int) -> bool:
         return began < facts.resumed_at or (facts.site_is_down and ends <= facts.now)
 
-    game = room.game
-    if late_at := turn_runs_out_at(room):
-        if room.settings.turn_seconds:
-            if interrupted(game.turn_started_at, late_at):
-                turns.start_clock(room, facts.now)
-                game.deadline = max(game.deadline, facts.now + RETURN)
-        elif interrupted(game.deadline - HURRY, late_at):
-            game.deadline = facts.now + HURRY
+    game, clock = room.game, clock_of(room)
+    if not game.timed_out and clock.falls_at and interrupted(clock.counts_from, clock.falls_at):
+        set_clock(game, clock.after_outage(facts.now, len(game.plies)))
     # A millisecond apart, so that the one who went first still runs out first.
     for order, (member, _) in enumerate(_away(room)):
         if interrupted(member.gone_at - presence.COUNTDOWN, member.gone_at):

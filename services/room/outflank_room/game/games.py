@@ -4,10 +4,6 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.state_pb2 import (
     COLOURS_ALTERNATE,
     COLOURS_FIXED,
-    MODE_COMPUTER,
-    MODE_LOCAL,
-    MODE_ONLINE,
-    MODE_RANKED,
     REASON_VOID,
     Contestant,
     Game,
@@ -15,19 +11,21 @@ from outflank.room.v1.state_pb2 import (
     Room,
 )
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
+from outflank_contracts.modes import mode_of, terms_of, time_control_in
 from outflank_contracts.refusal import Grounds, Refused
+from outflank_contracts.terms import Terms, message_of
 from outflank_room.game import presence, rebuffs, roster, turns
 from outflank_room.game.facts import Facts
 
 
 def start(room: Room, player_id: str, facts: Facts) -> None:
-    if room.mode == MODE_RANKED:
+    if not terms_of(room).has_host:
         reason = "After a ranked game, both must want a rematch."
         raise Refused(Grounds.FORBIDDEN, "ranked_game", reason)
     roster.require_host(room, player_id, "start a game")
     roster.require_no_game(room, "start another")
     _require_both_teams(room, facts.now)
-    deal(room, facts)
+    deal_next(room, facts)
 
 
 def want_rematch(room: Room, player_id: str, wanted: bool, now: int) -> None:
@@ -65,22 +63,28 @@ def rematch_if_agreed(room: Room, facts: Facts) -> None:
     present = _present(room, facts.now)
     agreed = present and all(member.wants_rematch for member in present)
     if agreed and not _empty_team(room, facts.now):
-        if room.mode == MODE_RANKED:
-            room.mode = MODE_ONLINE  # ratings move only between players whom the queue paired
-        deal(room, facts)
+        deal_next(room, facts)
 
 
-def deal(room: Room, facts: Facts) -> None:
-    if _swaps_colours(room, facts.toss()):
+def deal_next(room: Room, facts: Facts) -> None:
+    """The room's own game. It is casual: ratings move only between players who were paired."""
+    terms = Terms(time_control_in(room.settings), terms_of(room).opponent)
+    deal(room, terms, facts, swap=_swaps_colours(room, terms, facts.toss()))
+
+
+def deal(room: Room, terms: Terms, facts: Facts, swap: bool) -> None:
+    if swap:
         for member in room.members:
             member.team = roster.other(member.team)
     game = Game(
         id=facts.new_id(),
+        terms=message_of(terms),
         turn=room.game.turn,
         position=facts.start,
-        contestants=_contestants(room, facts.now),
+        contestants=_contestants(room, terms, facts.now),
         started_at=facts.now,
     )
+    room.mode = mode_of(terms)
     room.game.CopyFrom(game)
     room.ClearField("rebuffs")
     for member in room.members:
@@ -90,9 +94,9 @@ def deal(room: Room, facts: Facts) -> None:
     turns.begin(room, facts.now)
 
 
-def _swaps_colours(room: Room, coin: bool) -> bool:
+def _swaps_colours(room: Room, terms: Terms, coin: bool) -> bool:
     host = roster.require_member(room, room.host)
-    if room.mode == MODE_LOCAL:
+    if terms.on_one_screen:
         return False
     if chosen := room.computer.player_colour:
         return host.team != chosen
@@ -103,17 +107,22 @@ def _swaps_colours(room: Room, coin: bool) -> bool:
     return coin
 
 
-def _contestants(room: Room, now: int) -> list[Contestant]:
-    if room.mode == MODE_LOCAL:
+def _contestants(room: Room, terms: Terms, now: int) -> list[Contestant]:
+    if terms.on_one_screen:
         return [
             Contestant(player=Player(id=room.host, name=name, guest=True), colour=colour)
             for colour, name in ((COLOUR_BLACK, room.names.black), (COLOUR_WHITE, room.names.white))
         ]
     dealt = [
-        Contestant(player=each.player, colour=each.team, absent=bool(each.gone_at))
+        Contestant(
+            player=each.player,
+            colour=each.team,
+            absent=bool(each.gone_at),
+            rating=each.player.rating if terms.rated else None,
+        )
         for each in _present(room, now)
     ]
-    if room.mode == MODE_COMPUTER:
+    if terms.against_computer:
         computer = Player(id=roster.COMPUTER, name="Computer")
         dealt.append(Contestant(player=computer, colour=roster.other(dealt[0].colour)))
     return dealt
@@ -125,7 +134,7 @@ def _present(room: Room, now: int) -> list[Member]:
 
 
 def _empty_team(room: Room, now: int) -> str | None:
-    if not roster.is_between_people(room):
+    if not terms_of(room).needs_two_teams:
         return None
     teams = {member.team for member in _present(room, now)}
     return next((name for team, name in roster.COLOUR_NAMES.items() if team not in teams), None)

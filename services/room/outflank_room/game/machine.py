@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from outflank.ai_worker.v1.ai_worker_pb2 import Job
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.command_pb2 import Command, Move
-from outflank.room.v1.ranked_pb2 import Pairing
 from outflank.room.v1.room_pb2 import (
     ActRequest,
     AnswerJobRequest,
     ConfirmResultRequest,
+    CreateMatchRequest,
     CreateRoomRequest,
     GetRoomRequest,
     ReleaseRequest,
@@ -44,7 +44,7 @@ class PlayingElsewhere:
     player_id: str
 
 
-Creation = CreateRoomRequest | Pairing
+Creation = CreateRoomRequest | CreateMatchRequest
 Event = (
     Creation
     | GetRoomRequest
@@ -122,8 +122,8 @@ def _advance(before: Room, event: Event | None, facts: Facts) -> Room:
     match event:
         case CreateRoomRequest():
             creating.create(room, event, facts)
-        case Pairing():
-            creating.create_ranked(room, event, facts)
+        case CreateMatchRequest():
+            creating.create_match(room, event, facts)
         case GetRoomRequest():
             _greet(room, event.visitor.player, facts.now)
         case ActRequest():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_NORMAL, Job
 from outflank.room.v1.state_pb2 import Room
+from outflank_contracts.modes import terms_of
 from outflank_room.game import deadlines, presence, roster, turns
 from outflank_room.game.facts import DAY, SECOND, Facts
 
@@ -34,7 +35,7 @@ def due(room: Room, facts: Facts) -> int:
 
 
 def _expires_at(room: Room) -> int:
-    waits = roster.is_running(room) and not roster.is_between_people(room)
+    waits = roster.is_running(room) and terms_of(room).can_be_put_aside
     return room.active_at + (UNFINISHED_SOLO_LIFE if waits else IDLE_LIFE)
 
 
@@ -44,8 +45,8 @@ def _moments(room: Room, facts: Facts) -> Iterator[int]:
         # Counted from a fixed start, so that a busy room can't put it off for ever.
         since = room.unconfirmed[0].game.result.at if room.unconfirmed else _job_began(room)
         yield facts.now + RESEND_EVERY - (facts.now - since) % RESEND_EVERY
-    if roster.is_between_people(room):
-        yield deadlines.turn_runs_out_at(room) or room.game.roll_call_ends
+    yield deadlines.turn_runs_out_at(room) or room.game.roll_call_ends
+    if terms_of(room).is_live:
         for member in room.members:
             yield member.gone_at or presence.last_sign(member, facts)[1]
 

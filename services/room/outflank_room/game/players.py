@@ -2,7 +2,8 @@
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.room_pb2 import ConfirmResultRequest, UpdatePlayerRequest
-from outflank.room.v1.state_pb2 import MODE_LOCAL, Room
+from outflank.room.v1.state_pb2 import Room
+from outflank_contracts.modes import terms_of
 from outflank_room.game import roster, seating
 
 
@@ -35,7 +36,7 @@ def confirm_result(room: Room, request: ConfirmResultRequest) -> None:
 def _replace(room: Room, player: Player) -> None:
     copies = [member.player for member in room.members]
     copies += [remark.player for remark in room.remarks]
-    if room.mode != MODE_LOCAL:  # there, the contestants have the names that were typed for them
+    if not terms_of(room).on_one_screen:
         for game in (room.game, *(each.game for each in room.unconfirmed)):
             copies += [each.player for each in game.contestants]
     for copy in copies:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from outflank.room.v1.state_pb2 import Contestant, Member, Room
+from outflank_contracts.modes import terms_of
 from outflank_room.game import roster
 from outflank_room.game.facts import SECOND, Facts, Lease
 
@@ -34,7 +35,7 @@ def release(leases: Sequence[Lease], player_id: str, holder: str, heard_at: int)
 
 def worth_keeping(room: Room, leases: Sequence[Lease], now: int) -> list[Lease]:
     """Members' running leases, and each one's last sign of life."""
-    if not roster.is_between_people(room):
+    if not terms_of(room).is_live:
         return []
     seated = {member.player.id for member in room.members}
     newest = {lease.player_id: lease for lease in sorted(leases, key=lambda lease: lease.seen)}
@@ -74,7 +75,7 @@ def is_excused(room: Room, contestant: Contestant) -> bool:
 
 
 def observe(room: Room, facts: Facts) -> None:
-    if not roster.is_between_people(room):
+    if not terms_of(room).is_live:
         return
     for member in room.members:
         seen, until = last_sign(member, facts)

@@ -1,6 +1,6 @@
 """Who is who in a room, and the refusals for someone who is not who a command needs."""
 
-from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, Contestant, Game, Member, Room
+from outflank.room.v1.state_pb2 import Contestant, Game, Member, Room
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE, Colour
 from outflank_contracts.refusal import Grounds, Refused
 
@@ -10,11 +10,6 @@ COLOUR_NAMES = {COLOUR_BLACK: "Black", COLOUR_WHITE: "White"}
 
 def other(colour: Colour.ValueType) -> Colour.ValueType:
     return COLOUR_WHITE if colour == COLOUR_BLACK else COLOUR_BLACK
-
-
-def is_between_people(room: Room) -> bool:
-    """Whether somebody on another device is waiting, so that clocks and connections matter."""
-    return room.mode not in (MODE_COMPUTER, MODE_LOCAL)
 
 
 def is_running(room: Room) -> bool:

@@ -1,8 +1,9 @@
 """Seats and teams: joining, leaving, being removed, and who is host."""
 
 from outflank.player.v1.player_pb2 import Player
-from outflank.room.v1.state_pb2 import MODE_ONLINE, REASON_LEFT, Member, Room
+from outflank.room.v1.state_pb2 import REASON_LEFT, Member, Room
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE, Colour
+from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_room.game import roster, turns
 from outflank_room.game.facts import MINUTE
@@ -29,8 +30,7 @@ def join(room: Room, player: Player, team: Colour.ValueType, now: int) -> None:
 
 def leave(room: Room, player_id: str, now: int) -> None:
     member = roster.member(room, player_id)
-    # A game with nobody else in it waits for its player to come back.
-    if member is None or not roster.is_between_people(room):
+    if member is None or terms_of(room).can_be_put_aside:
         return
     if contestant := roster.contestant(room, player_id):
         turns.drop_out(room, contestant, REASON_LEFT, now)
@@ -62,7 +62,7 @@ def replace_absent_host(room: Room, now: int) -> None:
 
 
 def _require_open_seating(room: Room) -> None:
-    if room.mode != MODE_ONLINE:
+    if not terms_of(room).has_open_seats:
         reason = "The seats in this room are fixed, but you are welcome to watch."
         raise Refused(Grounds.FORBIDDEN, "seats_fixed", reason)
 

@@ -1,23 +1,18 @@
-"""A room's settings: their defaults, their limits, and who may change them."""
+"""A room's settings: who may change them, and to what."""
 
-from outflank.room.v1.state_pb2 import COLOURS_RANDOM, MODE_ONLINE, MODE_RANKED, Room, Settings
+from typing import assert_never
+
+from outflank.room.v1.state_pb2 import Room, Settings
+from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
+from outflank_contracts.room_settings import PLAYER_LIMIT, TURN_SECONDS
+from outflank_contracts.terms import NoLimit, Terms, TurnTimer
 from outflank_room.game import roster
-
-DEFAULTS = Settings(
-    turn_seconds=30,
-    player_limit=2,
-    min_level=0,
-    allow_guests=True,
-    forfeit_on_timeouts=True,
-    listed=False,
-    colours=COLOURS_RANDOM,
-)
 
 
 def configure(room: Room, player_id: str, changes: Settings) -> None:
     roster.require_host(room, player_id, "change the settings")
-    if room.mode != MODE_ONLINE:
+    if not terms_of(room).has_open_seats:
         raise Refused(Grounds.CONFLICT, "no_settings", "This kind of room has no settings.")
     roster.require_no_game(room, "change the settings")
 
@@ -31,21 +26,40 @@ def configure(room: Room, player_id: str, changes: Settings) -> None:
             member.wants_rematch = False
 
 
+def follow(room: Room, terms: Terms) -> None:
+    """A match's room shows its terms as settings, and a rematch is played by those."""
+    settings = room.settings
+    match terms.time_control:
+        case NoLimit():
+            settings.turn_seconds = 0
+        case TurnTimer(seconds, forfeits):
+            settings.turn_seconds, settings.forfeit_on_timeouts = seconds, forfeits
+            _check_timer(seconds)
+        case other:
+            assert_never(other)
+
+
 def is_listed(room: Room) -> bool:
-    if room.mode == MODE_RANKED:
+    if terms_of(room).is_shown_to_all:
         return roster.is_running(room)
     return room.settings.listed and any(not member.gone_at for member in room.members)
 
 
 def _check(settings: Settings, seated: int) -> None:
-    if settings.turn_seconds and not 3 <= settings.turn_seconds <= 120:
-        reason = "The turn timer runs from 3 to 120 seconds."
-    elif not 2 <= settings.player_limit <= 8:
-        reason = "A room holds 2 to 8 players."
-    elif settings.player_limit < seated:
-        reason = f"{seated} players are seated. Remove someone before you lower the limit."
-    elif not settings.colours:
-        reason = "Colours are random, alternating or fixed."
-    else:
-        return
-    raise Refused(Grounds.INVALID, "bad_setting", reason)
+    if settings.turn_seconds:
+        _check_timer(settings.turn_seconds)
+    if not PLAYER_LIMIT.holds(settings.player_limit):
+        raise _bad(f"A room holds {PLAYER_LIMIT} players.")
+    if settings.player_limit < seated:
+        raise _bad(f"{seated} players are seated. Remove someone before you lower the limit.")
+    if not settings.colours:
+        raise _bad("Colours are random, alternating or fixed.")
+
+
+def _check_timer(seconds: int) -> None:
+    if not TURN_SECONDS.holds(seconds):
+        raise _bad(f"The turn timer runs from {TURN_SECONDS} seconds.")
+
+
+def _bad(reason: str) -> Refused:
+    return Refused(Grounds.INVALID, "bad_setting", reason)

@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-from outflank.room.v1.state_pb2 import MODE_COMPUTER, Room
+from outflank.room.v1.state_pb2 import Room
+from outflank_contracts.modes import terms_of
 from outflank_room.game import roster
 
 
@@ -29,10 +30,13 @@ def shelf_for(room: Room, player_id: str) -> Shelf:
     if not roster.contestant(room, player_id):
         has_played = room.game.HasField("result") or player_id in roster.people_playing(room)
         return Shelf.DONE if has_played else Shelf.LOBBY
-    if roster.is_between_people(room):
+    if terms_of(room).is_live:
         return Shelf.LIVE_GAME
-    is_at_stake = room.mode == MODE_COMPUTER and not room.game.assisted
-    return Shelf.GAME_AT_STAKE if is_at_stake else Shelf.OTHER_GAME
+    return Shelf.GAME_AT_STAKE if is_at_stake(room) else Shelf.OTHER_GAME
+
+
+def is_at_stake(room: Room) -> bool:
+    return terms_of(room).allows_hints and not room.game.assisted
 
 
 def newly_pressing(before: Room, after: Room) -> list[str]:

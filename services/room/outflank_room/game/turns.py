@@ -2,7 +2,6 @@
 
 from outflank.room.v1.command_pb2 import Move
 from outflank.room.v1.state_pb2 import (
-    MODE_RANKED,
     REASON_BOARD,
     REASON_RESIGNED,
     REASON_VOID,
@@ -12,12 +11,11 @@ from outflank.room.v1.state_pb2 import (
     Room,
 )
 from outflank.rules.v1.rules_pb2 import COLOUR_UNSPECIFIED, Colour
+from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_room.game import rebuffs, roster
-from outflank_room.game.facts import MINUTE, SECOND, Facts
-
-FIRST_MOVE_EXTRA = 5 * SECOND
-PATIENCE = 10 * MINUTE  # under no timer, how long a player waits before they may hurry the mover
+from outflank_room.game.clocks import clock_of, set_clock
+from outflank_room.game.facts import Facts
 
 
 def begin(room: Room, now: int) -> None:
@@ -27,17 +25,7 @@ def begin(room: Room, now: int) -> None:
     game.active = next_mover(game, game.position.to_move)
     game.too_early = not _both_sides_moved(room)
     _line_up(game)
-    start_clock(room, now)
-
-
-def start_clock(room: Room, now: int) -> None:
-    game = room.game
-    game.turn_started_at = now
-    game.deadline = game.can_hurry_at = 0
-    if seconds := room.settings.turn_seconds:
-        game.deadline = now + seconds * SECOND + (0 if game.plies else FIRST_MOVE_EXTRA)
-    elif roster.is_between_people(room):
-        game.can_hurry_at = now + PATIENCE
+    set_clock(game, clock_of(room).next_turn(now, len(game.plies)))
 
 
 def next_mover(game: Game, colour: Colour.ValueType) -> int:
@@ -128,8 +116,8 @@ def _lose(room: Room, last: Contestant, now: int) -> None:
 
 
 def _both_sides_moved(room: Room) -> bool:
-    # Nobody is rated on a game that the queue began just as they walked away.
-    counted = (ply for ply in room.game.plies if not (ply.automatic and room.mode == MODE_RANKED))
+    by_hand = terms_of(room).begins_by_hand
+    counted = (ply for ply in room.game.plies if not (by_hand and ply.automatic))
     first = next(counted, None)
     return first is not None and any(ply.before.to_move != first.before.to_move for ply in counted)
 
@@ -145,6 +133,7 @@ def _place(room: Room, square: str, facts: Facts) -> None:
         before=game.position,
         passed=ruling.played.passed,
         automatic=game.timed_out,
+        took_ms=max(0, facts.now - game.turn_started_at),
     )
     game.position.CopyFrom(ruling.played.position)
     if game.position.to_move:

@@ -2,9 +2,9 @@
 
 from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.command_pb2 import Command, Hint
-from outflank.room.v1.state_pb2 import MODE_COMPUTER
+from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room.game import roster
+from outflank_room.game import roster, shelves
 from outflank_room.store.directory import Directory
 from outflank_room.store.rooms import Rooms
 from outflank_runtime.redis.rates import Limit, Rates
@@ -52,13 +52,11 @@ class FairPlay:
         player_id = request.player.id
         own = await self._directory.own(player_id)
         playing = [room for room in own if roster.contestant(room, player_id)]
-        if any(map(roster.is_between_people, playing)):
+        if any(terms_of(room).bars_engine for room in playing):
             reason = "The engine doesn't help while you are in a live game against people."
             raise Refused(Grounds.FORBIDDEN, "in_live_game", reason)
 
-        at_stake = [
-            each for each in playing if each.mode == MODE_COMPUTER and not each.game.assisted
-        ]
+        at_stake = [room for room in playing if shelves.is_at_stake(room)]
         if request.use != pb.USE_ANALYSIS or not at_stake:
             return
         if not request.give_up_rewards:

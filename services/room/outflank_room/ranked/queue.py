@@ -6,10 +6,12 @@ from redis.asyncio import Redis
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.ranked_pb2 import Pairing, Seeker
-from outflank.room.v1.room_pb2 import SeekResponse, Waiting
-from outflank.room.v1.state_pb2 import MODE_RANKED, Room
+from outflank.room.v1.room_pb2 import CreateMatchRequest, SeekResponse, Waiting
+from outflank.room.v1.state_pb2 import Room
 from outflank_contracts import ids
+from outflank_contracts.modes import RANKED, terms_of
 from outflank_contracts.refusal import Grounds, Refused
+from outflank_contracts.terms import message_of
 from outflank_room.game import roster
 from outflank_room.game.facts import DAY, SECOND
 from outflank_room.ranked import pairing
@@ -89,7 +91,7 @@ class RankedQueue:
 
     async def _is_free(self, player: Player) -> bool:
         """A ranked game is left to its claim, which leads the player back to it."""
-        return all(room.mode == MODE_RANKED for room in await self._directory.live_games(player.id))
+        return all(terms_of(room).is_paired for room in await self._directory.live_games(player.id))
 
     async def _queue(self) -> list[Seeker]:
         # It is short: whoever has a suitable opponent is taken out at once.
@@ -104,13 +106,15 @@ class RankedQueue:
             loaded = await self._stored.load(paired.room_id)
             if not loaded.room.version and loaded.now < paired.at + PAIRING_LIFE:
                 return await self._open(paired)
-            if loaded.room.mode == MODE_RANKED and roster.is_running(loaded.room):
+            if roster.is_running(loaded.room) and terms_of(loaded.room).is_paired:
                 return loaded.room
             await self._swap([key], [claim, ""])
         return None
 
     async def _open(self, paired: Pairing) -> Room:
-        room = await self._rooms.apply(paired.room_id, paired)
+        terms = message_of(RANKED)
+        match = CreateMatchRequest(key=paired.room_id, players=paired.players, terms=terms)
+        room = await self._rooms.match(match)
         # From now on a claim needs only the room's id, and so it keeps no copy of anyone's name.
         full, brief = paired.SerializeToString(), Pairing(room_id=room.id).SerializeToString()
         for player in paired.players:

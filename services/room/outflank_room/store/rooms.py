@@ -8,9 +8,9 @@ from contextlib import suppress
 from prometheus_client import Counter
 from redis.exceptions import ResponseError
 
-from outflank.room.v1.ranked_pb2 import Pairing
 from outflank.room.v1.room_pb2 import (
     ActRequest,
+    CreateMatchRequest,
     CreateRoomRequest,
     GetRoomRequest,
     ReleaseRequest,
@@ -69,7 +69,7 @@ class Rooms:
         for _ in range(ATTEMPTS):
             loaded = await self._store.load(room_id)
             if isinstance(event, machine.Creation) and loaded.room.version:
-                return loaded.room  # the other player made it, or our own commit ran twice
+                return loaded.room  # the same key again, or our own commit ran twice
             if outcome := await self._attempt(loaded, event):
                 if outcome.due is None:
                     raise no_such_room()
@@ -78,6 +78,11 @@ class Rooms:
                 return outcome.room
             CONFLICTS.inc()
         raise Refused.unavailable()
+
+    async def match(self, request: CreateMatchRequest) -> Room:
+        if not request.key:
+            raise Refused(Grounds.INVALID, "bad_match", "A match needs a key.")
+        return await self.apply(ids.of_key(request.key), request)
 
     async def visit(self, request: GetRoomRequest) -> Room:
         try:
@@ -171,8 +176,8 @@ def _leases_after(loaded: Loaded, event: machine.Event) -> Sequence[Lease]:
     match event:
         case CreateRoomRequest():
             return presence.visit(leases, event.host.id, "", now)
-        case Pairing():
-            for player in event.players:  # last seen in the queue, which was before the game
+        case CreateMatchRequest():
+            for player in event.players:  # last seen before the game, so they may never come
                 leases = presence.visit(leases, player.id, "", now - 1)
         case GetRoomRequest() | ActRequest():
             return presence.visit(leases, event.visitor.player.id, event.visitor.gateway_id, now)
