@@ -19,6 +19,7 @@ from outflank_contracts.refusal import Grounds
 from outflank_engine import Level
 from outflank_engine.searcher import EXPERT_SECONDS
 from outflank_runtime.nats import queues
+from outflank_runtime.nats.consumer import Delivery
 from outflank_runtime.process.logs import log
 from outflank_runtime.rpc.refusals import refusal_in
 
@@ -59,7 +60,7 @@ class Jobs:
         self._slots = slots
         self._rooms = rooms
 
-    async def answer(self, delivery: queues.Delivery) -> None:
+    async def answer(self, delivery: Delivery) -> None:
         job = pb.Job.FromString(delivery.payload)
         level, waited = level_for(job, attempt=1), delivery.age_seconds
         WAIT.observe(waited)

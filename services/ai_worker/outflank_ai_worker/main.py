@@ -13,6 +13,7 @@ from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots
 from outflank_engine.learning import puzzles
 from outflank_runtime.nats import queues
+from outflank_runtime.nats.consumer import Consumer
 from outflank_runtime.process.lifecycle import Process
 from outflank_runtime.process.settings import Settings
 
@@ -24,15 +25,13 @@ async def start(process: Process, settings: Settings) -> None:
     jobs = Jobs(slots, RoomServiceStub(process.channel("room")))
     bus = process.bus()
     queue = queues.HEAVY if is_heavy else queues.LIGHT
-    consumer = queues.Consumer(bus, queue, jobs.answer, settings.ai_slots)
+    consumer = Consumer(bus, queue, jobs.answer, settings.ai_slots)
     process.spawn(consumer.run(process.stopping))
     if is_heavy:
         puzzles.shipped()  # read now, rather than on the loop while a live move waits
         profiles = ProfileServiceStub(process.channel("profile"))
         reviews = Reviews(slots, profiles, process.stopping)
-        process.spawn(
-            queues.Consumer(bus, queues.REVIEWS, reviews.write, slots=1).run(process.stopping)
-        )
+        process.spawn(Consumer(bus, queues.REVIEWS, reviews.write, slots=1).run(process.stopping))
     process.needs(consumer.has_queue)
     lines = LineReviews(slots, Shelf(bus))
     process.serve(add_AiWorkerServiceServicer_to_server, AiWorkerApi(slots, lines))

@@ -18,7 +18,7 @@ from outflank_engine import Position
 from outflank_engine.learning import facts, openings, review
 from outflank_engine.records import Record
 from outflank_engine.rules import Colour, final_score
-from outflank_runtime.nats.queues import Delivery
+from outflank_runtime.nats.consumer import Delivery
 
 STORE_EVERY = 6  # moves
 LINE_SECONDS = 12  # well within the call's deadline

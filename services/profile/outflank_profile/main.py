@@ -11,6 +11,7 @@ from outflank_profile.results import Results
 from outflank_profile.store import Stores
 from outflank_profile.upkeep import SWEEP_SECONDS, Upkeep
 from outflank_runtime.nats import queues
+from outflank_runtime.nats.consumer import Consumer
 from outflank_runtime.process.lifecycle import Process
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis.capacity import Capacity
@@ -25,7 +26,7 @@ async def start(process: Process, settings: Settings) -> None:
     records = Records(stores.players, upkeep)
     gate = Gatekeeper(redis, stores, Rates(redis), Capacity(redis))
 
-    results = queues.Consumer(bus, queues.RESULTS, Results(stores, upkeep, rooms).record, slots=8)
+    results = Consumer(bus, queues.RESULTS, Results(stores, upkeep, rooms, bus).record, slots=8)
     process.spawn(results.run(process.stopping))
     process.needs(results.has_queue)
     process.every(SWEEP_SECONDS, upkeep.sweep)

@@ -1,1 +1,1 @@
-"""NATS: the bus, and the work queues."""
+"""NATS: the bus, the work queues and the journals."""

@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription as NatsSubscription
+from nats.errors import ConnectionReconnectingError
 from nats.errors import Error as NatsError
 
 from outflank_runtime.process.logs import log
@@ -74,6 +75,11 @@ class Bus:
 
     async def is_connected(self) -> bool:
         return self.nats.is_connected
+
+    def require_connection(self) -> None:
+        """Otherwise the client would hold a request back, and send it long after it mattered."""
+        if not self.nats.is_connected:
+            raise ConnectionReconnectingError
 
     async def publish(self, subject: str, payload: bytes) -> None:
         if self.nats.is_connected:

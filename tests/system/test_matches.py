@@ -1,0 +1,65 @@
+"""What a new part builds on: it has games played, and hears how they end."""
+
+from functools import partial
+
+import grpc
+import pytest
+
+from outflank.room.v1.room_pb2 import CreateMatchRequest
+from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_contracts import ids
+from outflank_contracts.terms import Source, Terms, TurnTimer, message_of, terms_in
+from tests.support.api import play
+from tests.support.data import EDGE_GAMES
+from tests.support.journal import reading
+from tests.support.races import together
+
+SHORTEST = EDGE_GAMES["shortest"]["moves"]  # Black wins
+TERMS = Terms(TurnTimer(120, forfeits=False), source=Source.PAIRING)
+
+
+def create_match(stack, key, players, replica=0):
+    known = [{"id": each.id, "name": each.name, "guest": True} for each in players]
+    request = CreateMatchRequest(
+        key=key, players=known, terms=message_of(TERMS), first_is_black=True
+    )
+    with grpc.insecure_channel(f"127.0.0.1:{stack.named('room')[replica].port}") as channel:
+        return RoomServiceStub(channel).CreateMatch(request, timeout=30)
+
+
+def test_one_key_makes_one_game_whoever_asks_and_whenever(doubled):
+    pair, key = (doubled.player(), doubled.player()), f"{ids.new_id()}/round 1/盤 3"
+    made = together(*(partial(create_match, doubled, key, pair, n % 2) for n in range(8)))
+    ((room_id, game_id),) = {(each.room.id, each.game_id) for each in made}
+    (room,) = pair[0].fetch("/me/rooms")["rooms"]
+    assert (room["id"], room["game"]["id"]) == (room_id, game_id)
+    assert (room["settings"]["turn_seconds"], room["game"]["active_player"]) == (120, pair[0].id)
+
+    play(room, pair, SHORTEST)
+    for player in pair:
+        player.do(room, "rematch")
+    again = create_match(doubled, key, pair)
+    assert (again.room.id, again.game_id) == (room_id, game_id)
+    assert again.room.game.id != game_id
+    assert create_match(doubled, f"{key}.", pair).room.id != room_id
+    with pytest.raises(grpc.RpcError, match="needs a key"):
+        create_match(doubled, "", pair)
+
+
+async def test_each_reader_gets_each_game_even_if_it_was_away_or_failed(doubled):
+    pair = doubled.player(), doubled.player()
+    async with reading(doubled, "away"):
+        pass
+    async with reading(doubled, "failing", outages=2) as failing:
+        made = create_match(doubled, ids.new_id(), pair)
+        play(pair[0].get({"id": made.room.id}), pair, SHORTEST)
+        recorded = await failing(made.game_id)
+    async with reading(doubled, "away") as away:
+        assert await away(made.game_id) == recorded
+
+    assert (recorded.room_id, terms_in(recorded.terms)) == (made.room.id, TERMS)
+    assert recorded.game.transcript == SHORTEST
+    assert recorded.game.result.winner == recorded.game.contestants[0].colour
+    assert len(recorded.move_ms) == len(SHORTEST) // 2
+    assert sum(recorded.move_ms) == recorded.game.result.at - recorded.game.started_at
+    assert [each.me()["games_played"] for each in pair] == [1, 1]
