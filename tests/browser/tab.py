@@ -13,6 +13,8 @@ LAN_HOST = "outflank.test"
 class Tab:
     def __init__(self, page, site):
         self.page, self.site = page, site
+        self._sockets = []
+        page.on("websocket", lambda socket: self._sockets.append(socket))
         self.header = page.get_by_role("banner")
         self.status = page.locator(".status")
         self.announcements = page.get_by_role("log")
@@ -76,11 +78,20 @@ class Tab:
     def link(self, name):
         return self.page.get_by_role("link", name=name, exact=True)
 
+    def open_sockets(self):
+        """Their paths under the API."""
+        self.page.evaluate("0")  # Playwright hears of events only during a call
+        return [each.url.partition("/api/v1")[2] for each in self._sockets if not each.is_closed()]
+
+    def lose_notices(self):
+        """Then the page learns of a change only when it asks, which the test decides."""
+        self.page.route_web_socket("**/me/live", lambda _: None)
+
     def cancel_search(self):
-        """Leave the ranked queue, and return the server's answer."""
-        with self.page.expect_response(lambda answer: answer.request.method == "DELETE") as left:
+        """Leave the ranked queue, and wait until the server agrees."""
+        out = '{"type":"queue","waiting":null}'
+        with self._sockets[-1].expect_event("framereceived", lambda frame: frame == out):
             self.link("Cancel").click()
-        return left.value.json()
 
     def seconds_left(self):
         expect(self.timer).not_to_have_text("")

@@ -92,7 +92,7 @@ def test_the_pages_of_an_account_are_accessible(tab, site):
     expect_accessible_dialog(tab, tab.button("Make a token"))
     tab.page.goto("/ranked")
     expect_accessible(tab.button("Play the computer (unrated)"))
-    assert tab.cancel_search() == {"waiting": None, "room": None}
+    tab.cancel_search()
 
 
 def test_empty_missing_loading_and_failed_pages_are_accessible(tab):

@@ -84,6 +84,7 @@ def test_colours_dots_and_the_last_move_stand_out_in_every_pairing(visitor, them
 def test_a_second_device_follows_the_equipment_on_a_new_page_and_on_coming_back(visitor):
     tab = visitor()
     me, root = tab.player(), tab.page.locator("html")
+    tab.lose_notices()
     tab.page.goto("/")
     expect(tab.header).to_contain_text(me.name)
     ok(me.http.patch("/me/equipment", json={"surface": "kaya"}))

@@ -79,7 +79,7 @@ def test_the_search_widens_until_it_is_cancelled_for_every_tab_and_for_good(visi
     expect(tab.page.get_by_role("definition").last).to_have_text(
         re.compile(r"^1([0-2]\d|3[0-4])\d\D")
     )
-    assert tab.cancel_search() == {"waiting": None, "room": None}
+    tab.cancel_search()
     tab.page.go_back()
     for each in (other, tab):
         expect(each.button("Find an opponent")).to_be_visible()

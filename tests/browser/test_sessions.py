@@ -41,6 +41,7 @@ def test_a_ranked_game_says_that_the_session_has_ended_and_goes_on_after_signing
 def test_what_an_ended_session_could_not_do_is_said_to_have_failed(visitor, site):
     tab = visitor(refusals=True)
     me = tab.player().sign_up()
+    tab.lose_notices()
     tab.page.goto("/account")
     fields = {"Current password": PASSWORD}
     for opener, button, typed in (
@@ -63,6 +64,7 @@ def test_what_an_ended_session_could_not_do_is_said_to_have_failed(visitor, site
 def test_a_guest_whose_data_is_missing_plays_as_another_and_then_goes_back(visitor, doubled):
     tab = visitor(doubled.url, refusals=True)
     tab.site = doubled
+    tab.lose_notices()
     tab.page.add_init_script(path=AXE)
     me = tab.player()
     with unknown_to(doubled, me):

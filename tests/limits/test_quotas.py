@@ -133,6 +133,17 @@ def test_a_token_with_her_id_uses_up_nothing_of_hers(stack, address):
     assert ann.me()["id"] == ann.id
 
 
+def test_a_players_own_sockets_have_a_limit_apart_from_their_rooms(stack, address):
+    ann = Remote(stack.url, address)
+    with ExitStack() as held:
+        for _ in range(quotas.OWN_SOCKETS.count):
+            held.enter_context(ann.socket(None)).next("catch_up")
+        with Wire(stack.url, None, ann.headers) as extra:
+            reason = "Too many pages open in your tabs: the limit is 20. Close one first."
+            assert extra.closed == (4429, reason)
+        held.enter_context(ann.socket(ann.create())).wait()
+
+
 def test_a_players_sockets_count_at_every_gateway_until_they_close_or_theirs_dies(stack, address):
     ann, (first, second) = Remote(stack.url, address), stack.urls
     room, limit = ann.create(), quotas.SOCKETS_OF_PLAYER.count

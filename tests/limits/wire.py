@@ -9,7 +9,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from tests.support.api import Player, Socket, ok
+from tests.support.api import Player, Socket, ok, socket_address
 
 SMALL_GATEWAY_SOCKETS = 30
 
@@ -57,12 +57,11 @@ PING = masked(Opcode.TEXT, b'{"type":"ping"}')
 
 
 class Wire:
-    """A room's socket that reads only when told to, and sends any bytes."""
+    """A socket that reads only when told to, and sends any bytes."""
 
     def __init__(self, url, room, headers=None, receive_bytes=None):
         self.tcp = dial(url, receive_bytes)
-        address = f"{url.replace('http', 'ws', 1)}/api/v1/rooms/{room['id']}/live"
-        self._protocol = ClientProtocol(parse_uri(address))
+        self._protocol = ClientProtocol(parse_uri(socket_address(url, room)))
         request = self._protocol.connect()
         request.headers.update(headers or {})
         self._protocol.send_request(request)

@@ -71,10 +71,15 @@ class Player:
     def socket(self, room, url=None):
         return Socket(url or self.url, room, {"Authorization": f"Bearer {self.token}"})
 
+    def own_socket(self, url=None):
+        return Socket(url or self.url, None, {"Authorization": f"Bearer {self.token}"})
+
 
 class Socket:
+    """A room's, or with no room the player's own."""
+
     def __init__(self, url, room, headers=None):
-        address = f"{url.replace('http', 'ws', 1)}/api/v1/rooms/{room['id']}/live"
+        address = socket_address(url, room)
         self._connecting = connect(address, additional_headers=headers, proxy=None, max_queue=None)
         self.connection = self._connecting.__enter__()
         self.room = None
@@ -95,6 +100,16 @@ class Socket:
             self.room = frame
         return frame
 
+    def next(self, kind, **fields):
+        """The next frame of a type, with those fields."""
+        wanted = {"type": kind, **fields}
+        while not wanted.items() <= (frame := self.receive()).items():
+            pass
+        return frame
+
+    def send(self, kind):
+        self.connection.send(json.dumps({"type": kind}))
+
     def ask(self, frame):
         """Send a frame, or raw text, and return its answer."""
         self.connection.send(json.dumps(frame) if isinstance(frame, dict) else frame)
@@ -106,6 +121,11 @@ class Socket:
         while self.room is None or not condition(self.room):
             self.receive(seconds)
         return self.room
+
+
+def socket_address(url, room):
+    subject = f"rooms/{room['id']}" if room else "me"
+    return f"{url.replace('http', 'ws', 1)}/api/v1/{subject}/live"
 
 
 def ok(response):

@@ -7,3 +7,8 @@ PLAYERS_SUBJECT = "outflank.players"
 def room_subject(room_id: str) -> str:
     """Carries each new version of a room."""
     return f"outflank.rooms.{room_id}"
+
+
+def notice_subject(player_id: str) -> str:
+    """Carries each Notice for one player."""
+    return f"outflank.notices.{player_id}"

@@ -12,6 +12,7 @@ from outflank_gateway.accounts import routes as accounts
 from outflank_gateway.accounts import sessions
 from outflank_gateway.analysis import routes as analysis
 from outflank_gateway.live import frames
+from outflank_gateway.notices.frames import MyClientFrame, MyServerFrame
 from outflank_gateway.players import routes as players
 from outflank_gateway.puzzles import routes as puzzles
 from outflank_gateway.ranked import routes as ranked
@@ -41,7 +42,12 @@ class Api(FastAPI):
             return self.openapi_schema
         document = super().openapi()
         _, shapes = models_json_schema(
-            [(frames.ClientFrame, "validation"), (frames.ServerFrame, "serialization")],
+            [
+                (frames.ClientFrame, "validation"),
+                (frames.ServerFrame, "serialization"),
+                (MyClientFrame, "validation"),
+                (MyServerFrame, "serialization"),
+            ],
             ref_template="#/components/schemas/{model}",
         )
         components = document["components"]

@@ -17,6 +17,7 @@ from outflank_gateway.clock import Clock
 from outflank_gateway.identities import Identities
 from outflank_gateway.limits.tallies import Tallies
 from outflank_gateway.live.feeds import Feeds
+from outflank_gateway.notices.inboxes import Inboxes
 from outflank_gateway.rooms.listing import Listing
 
 
@@ -30,6 +31,7 @@ class Services:
     records: RecordServiceStub
     identities: Identities
     feeds: Feeds
+    inboxes: Inboxes
     listing: Listing
     tallies: Tallies
     clock: Clock

@@ -25,10 +25,11 @@ from outflank_gateway.limits.frames import BoundedSocket
 from outflank_gateway.limits.http import BoundedHttp, bound_slow_readers
 from outflank_gateway.limits.tallies import SHARE_SECONDS, Tallies
 from outflank_gateway.live.feeds import HEARTBEAT_SECONDS, Feeds
-from outflank_gateway.live.routes import beside
+from outflank_gateway.notices.inboxes import CHECK_SECONDS, Inboxes
 from outflank_gateway.rooms.listing import Listing
 from outflank_gateway.server import Server
 from outflank_gateway.site.files import Site
+from outflank_gateway.sockets import beside
 from outflank_runtime.process import startup
 from outflank_runtime.process.lifecycle import Process
 from outflank_runtime.process.settings import Settings
@@ -54,6 +55,7 @@ async def start(process: Process, settings: Settings) -> None:
         records=RecordServiceStub(channels["rules"]),
         identities=Identities(accounts, process.spawn),
         feeds=Feeds(rooms, bus, clock, process),
+        inboxes=Inboxes(bus),
         listing=Listing(rooms),
         tallies=Tallies(TallyServiceStub(channels["room"])),
         clock=clock,
@@ -78,6 +80,7 @@ async def start(process: Process, settings: Settings) -> None:
     process.spawn(server.serve_until(process.stopping, listener))
     are_locked_out = services.identities.are_locked_out
     process.every(HEARTBEAT_SECONDS, lambda: services.feeds.heartbeat(are_locked_out()))
+    process.every(CHECK_SECONDS, services.inboxes.check)
     process.every(SHARE_SECONDS, services.tallies.share)
     process.every(SYNC_SECONDS, services.clock.sync)
     process.every(STEP_SECONDS, Garbage().collect)

@@ -1,9 +1,11 @@
-"""How long players wait."""
+"""How many players are here, and how long they wait."""
 
 import time
 
-from prometheus_client import Histogram
+from prometheus_client import Gauge, Histogram
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+SOCKETS = Gauge("outflank_sockets", "Open sockets on this gateway.")
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 4)
 COMMAND_SECONDS = Histogram(

@@ -10,11 +10,12 @@ from contextlib import suppress
 
 from redis.asyncio import Redis
 
+from outflank.player.v1.notice_pb2 import Notice, ProfileChanged
 from outflank.profile.v1.account_pb2 import PlayerChanged
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.room_pb2 import SeekRequest, UpdatePlayerRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
-from outflank_contracts.subjects import PLAYERS_SUBJECT
+from outflank_contracts.subjects import PLAYERS_SUBJECT, notice_subject
 from outflank_profile import names, ratings, standing
 from outflank_profile.store import Stores
 from outflank_profile.store.players import upkeep_key
@@ -26,6 +27,7 @@ from outflank_runtime.rpc.calls import OUTAGES
 
 SWEEP_SECONDS = 2
 UNSETTLED_FOR = 5000
+_CHANGED = Notice(profile_changed=ProfileChanged()).SerializeToString()
 
 
 class Upkeep:
@@ -93,6 +95,7 @@ class Upkeep:
 
     async def _spread(self, record: PlayerRecord, now: int) -> None:
         await self._stores.boards.write(record, now)
+        await self._bus.publish(notice_subject(record.id), _CHANGED)
         for name_key in set(record.former_names) - {names.key(record.name)}:
             await self._stores.names.release(name_key, record.id)
         if record.unannounced:

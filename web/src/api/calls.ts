@@ -11,7 +11,6 @@ const game = (game_id: string) => ({ params: { path: { game_id } } });
 const puzzle = (puzzle_id: string) => ({ params: { path: { puzzle_id } } });
 
 export const api = {
-  time: () => ask(GET("/time")),
   myRooms: () => ask(GET("/me/rooms")),
   publicRooms: () => ask(GET("/rooms")),
   room: (id: string) => ask(GET("/rooms/{room_id}", room(id))),
@@ -20,9 +19,6 @@ export const api = {
     ask(POST("/rooms/{room_id}/hint", { ...room(id), body: { turn } })),
   resign: (id: string, gameId: string) =>
     ask(POST("/rooms/{room_id}/resign", { ...room(id), body: { type: "resign", game: gameId } })),
-  seek: () => ask(POST("/queue")),
-  /** It is sent even from a page that is closing. */
-  stopSeeking: () => ask(DELETE("/queue", { keepalive: true })),
 
   session: (body: Schemas["Opening"]) => ask(POST("/session", { body })),
   me: () => ask(GET("/me")),

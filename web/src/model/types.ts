@@ -23,7 +23,6 @@ export type Problem = Schemas["Problem"];
 export type Profile = Schemas["Profile"];
 export type Progression = Schemas["Progression"];
 export type Puzzle = Schemas["Puzzle"];
-export type Queue = Schemas["Queue"];
 export type Rating = Schemas["Rating"];
 export type Result = Schemas["Result"];
 export type Review = Schemas["Review"];
@@ -34,6 +33,7 @@ export type ServerFrame = Schemas["ServerFrame"];
 export type Settings = Schemas["Settings"];
 export type Standing = Schemas["Standing"];
 export type Value = Schemas["Value"];
+export type Waiting = Schemas["Waiting"];
 
 type BoardRequest = paths["/api/v1/leaderboards/{board}"]["get"]["parameters"];
 

@@ -1,8 +1,9 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { useErrorBoundary, useRef } from "preact/hooks";
-import { lazy, LocationProvider, Route, Router } from "preact-iso";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { lazy, LocationProvider, Route, Router, useLocation } from "preact-iso";
 
 import { SessionNotice } from "../features/account/SessionNotice";
+import { onNews } from "../api/notices";
 import { refreshMe } from "../api/session";
 import { HomePage } from "../features/home/HomePage";
 import { text } from "../text";
@@ -49,7 +50,7 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   const arrive = () => {
     main.current?.focus({ preventScroll: true });
-    void refreshMe(); // another device may have changed something
+    void refreshMe(); // a notice may have been lost
   };
   return (
     <LocationProvider scope={/^\/(?!api\/|assets\/)/}>
@@ -77,8 +78,16 @@ export function App() {
       </main>
       <SessionNotice />
       <Messages />
+      <FollowProfile />
     </LocationProvider>
   );
+}
+
+/** Not in a room, so that a tab holds one socket and a move is sent to it once. */
+function FollowProfile() {
+  const inRoom = useLocation().path.startsWith("/r/");
+  useEffect(() => (inRoom ? undefined : onNews("profile", () => void refreshMe())), [inRoom]);
+  return null;
 }
 
 /** A page whose code is fetched when it is first shown. */

@@ -10,5 +10,6 @@ FRAMES_FROM_ADDRESS = Quota("frames-address", 6000, "messages from your network"
 
 # At once
 SOCKETS_OF_PLAYER = Quota("sockets", 20, "rooms open in your tabs")
-SOCKETS_FROM_ADDRESS = Quota("sockets-address", 500, "rooms open on your network")
+OWN_SOCKETS = Quota("own-sockets", 20, "pages open in your tabs")
+SOCKETS_FROM_ADDRESS = Quota("sockets-address", 500, "pages open on your network")
 CONNECTIONS_FROM_ADDRESS = Quota("connections-address", 1500, "connections from your network")

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager, suppress
 
 from grpc.aio import AioRpcError
 from nats.errors import Error as NatsError
-from prometheus_client import Gauge
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import room_pb2 as pb
@@ -29,8 +28,6 @@ HEARTBEAT_SECONDS = 1
 RECHECK_EVERY = 3
 # A version that a recheck finds first is usually on its way.
 IN_FLIGHT_SECONDS = 0.25
-
-SOCKETS = Gauge("outflank_sockets", "Open sockets on this gateway.")
 
 
 class Feeds:
@@ -67,7 +64,6 @@ class Feeds:
             subscribing = self._bus.subscribe(room_subject(room_id), feed.on_message)
             feed.subscription = asyncio.create_task(subscribing)
         feed.viewers.add(viewer)
-        SOCKETS.inc()
         try:
             # Subscribe, then take the snapshot, so that no version falls in between.
             await asyncio.shield(feed.subscription)
@@ -77,7 +73,6 @@ class Feeds:
                 viewer.notify(self._status.model_dump_json())
             yield feed
         finally:
-            SOCKETS.dec()
             feed.viewers.remove(viewer)
             self._attendance.leave(feed, viewer)
             if not feed.viewers:

@@ -1,6 +1,7 @@
-"""One socket on a room. However slow it is, all that waits for it is the newest version."""
+"""One socket. However slow it is, all that waits for it is the newest word on each thing."""
 
 import asyncio
+from collections.abc import Hashable
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -15,7 +16,6 @@ class Viewer:
         "_closing",
         "_sender",
         "_socket",
-        "_status",
         "_unsent",
         "_version",
         "player",
@@ -31,8 +31,7 @@ class Viewer:
         self.reported_silent_from = 0.0
         self._socket = socket
         self._version = 0
-        self._unsent: str | None = None
-        self._status: str | None = None
+        self._unsent: dict[Hashable, str] = {}
         self._closing: tuple[Close, str] | None = None
         # Exists only while there is something to send, which keeps an idle socket small.
         self._sender: asyncio.Task[None] | None = None
@@ -44,11 +43,12 @@ class Viewer:
 
     def show(self, version: int, room: str) -> None:
         if version > self._version:
-            self._version, self._unsent = version, room
-            self._wake()
+            self._version = version
+            self.notify(room, topic="room")
 
-    def notify(self, status: str) -> None:
-        self._status = status
+    def notify(self, frame: str, topic: Hashable = "status") -> None:
+        self._unsent.pop(topic, None)  # so that frames leave in the order in which they were true
+        self._unsent[topic] = frame
         self._wake()
 
     def dismiss(self, code: Close, reason: str) -> None:
@@ -72,12 +72,8 @@ class Viewer:
     async def _send(self) -> None:
         try:
             with suppress(WebSocketDisconnect, RuntimeError):
-                while frame := self._unsent or self._status:
-                    if self._unsent:
-                        self._unsent = None
-                    else:
-                        self._status = None
-                    await self._socket.send_text(frame)
+                while self._unsent:
+                    await self._socket.send_text(self._unsent.pop(next(iter(self._unsent))))
                 if self._closing:
                     await self._socket.close(*self._closing)
         finally:

@@ -21,8 +21,8 @@ from outflank.rules.v1.rules_pb2 import GetStartRequest, PlayManyRequest, Positi
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_contracts import ids
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_contracts.subjects import room_subject
-from outflank_room.game import machine, presence, roster
+from outflank_contracts.subjects import notice_subject, room_subject
+from outflank_room.game import machine, news, presence, roster
 from outflank_room.game.facts import Downtime, Facts, Lease
 from outflank_room.store.directory import Directory
 from outflank_room.store.records import Loaded, RoomStore
@@ -134,6 +134,8 @@ class Rooms:
         if state:
             log.debug("committed", room=room.id, version=room.version)
             await self._bus.publish(room_subject(room.id), state)
+            for player_id, notice in news.notices(loaded.room, room):
+                await self._bus.publish(notice_subject(player_id), notice.SerializeToString())
         if room.game.id != loaded.room.game.id:
             with suppress(Refused, *OUTAGES):
                 await asyncio.gather(*map(self._withdraw_offers, roster.people_playing(room)))

@@ -4,7 +4,6 @@ import "./home.css";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { api } from "../../api/calls";
 import { isBetweenPeople, runningGame } from "../../shared/players/people";
 import { Language } from "../../shared/ui/Language";
 import { text } from "../../text";
@@ -16,7 +15,7 @@ import { useNewRoom } from "../../shared/setup/newRoom";
 import { Practice } from "./Practice";
 import { PublicRooms, Shelf } from "./RoomLists";
 import { Showcase } from "./Showcase";
-import { useListing } from "./useListing";
+import { MY_ROOMS, useListing } from "./useListing";
 
 export function HomePage() {
   const [dialog, setDialog] = useState<"computer" | "local" | null>(null);
@@ -26,7 +25,7 @@ export function HomePage() {
   const words = text.home;
   useTitle(null);
 
-  const [listing, reload] = useListing(api.myRooms);
+  const [listing, reload] = useListing(MY_ROOMS);
   const mine = typeof listing === "string" ? [] : listing;
   // A game against people is forfeited by staying away, so it comes before everything else.
   const awaited = mine.some((room) => isBetweenPeople(room) && runningGame(room));

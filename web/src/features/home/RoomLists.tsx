@@ -1,13 +1,12 @@
 import "./rooms.css";
 
-import { api } from "../../api/calls";
 import type { Room } from "../../model/types";
 import { isBetweenPeople, isProvisional } from "../../shared/players/people";
 import { text } from "../../text";
 import { Button } from "../../shared/ui/Button";
 import { Discard } from "./Discard";
 import { RoomCard } from "./RoomCard";
-import { type Listing, useListing } from "./useListing";
+import { type Listing, PUBLIC_ROOMS, useListing } from "./useListing";
 
 interface Props {
   rooms: Room[];
@@ -29,7 +28,7 @@ export function Shelf({ title, rooms, onDiscarded }: Props & { title: string }) 
 }
 
 export function PublicRooms({ onOpenOne }: { onOpenOne: () => void }) {
-  const [listing] = useListing(api.publicRooms);
+  const [listing] = useListing(PUBLIC_ROOMS);
   if (typeof listing === "string") return <CasualRooms listing={listing} onOpenOne={onOpenOne} />;
   return (
     <>

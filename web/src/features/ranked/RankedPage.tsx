@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { EntryButtons, entryDialog } from "../../shared/entry/entry";
 import { serverClock } from "../../model/clock";
 import { identify, me } from "../../api/session";
-import type { Queue, Rating } from "../../model/types";
+import type { Rating, Waiting } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
 import { ComputerDialog } from "../../shared/setup/ComputerDialog";
 import { text } from "../../text";
@@ -88,7 +88,7 @@ function Search({ rating }: { rating: Rating }) {
   );
 }
 
-function opponents({ value }: Rating, waiting: Queue["waiting"]): string {
+function opponents({ value }: Rating, waiting: Waiting | null): string {
   if (!waiting) return "…";
   const { window } = waiting;
   return window < value ? words.range(value - window, value + window) : words.anyRating;

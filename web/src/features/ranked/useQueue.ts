@@ -1,17 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { serverClock } from "../../model/clock";
-import { api } from "../../api/calls";
-import { explain } from "../../api/http";
-import { hasEnded, refreshMe } from "../../api/session";
-import type { Queue } from "../../model/types";
+import { seek } from "../../api/notices";
+import type { Waiting } from "../../model/types";
 import { playSound } from "../../shared/ui/sound";
 
-const ASK_EVERY_MS = 1000;
-
 interface Place {
-  waiting: Queue["waiting"];
+  waiting: Waiting | null;
   /** Why the last try failed. The next one follows by itself. */
   problem: string | null;
 }
@@ -23,47 +18,21 @@ export function useQueue(): Place {
   const [{ route }] = useState(useLocation());
 
   useEffect(() => {
-    const left = new AbortController();
-    // A tab that is closed would otherwise keep its place, and could be paired, for a few seconds.
-    const leaveAtOnce = () => void api.stopSeeking().catch(() => null);
-    addEventListener("pagehide", leaveAtOnce, { signal: left.signal });
-    const seek = async () => {
-      while (!left.signal.aborted) {
-        try {
-          await readClock();
-          const { room, waiting } = await api.seek();
-          if (room) return room;
-          setPlace({ waiting, problem: null });
-        } catch (error) {
-          setPlace({ waiting: null, problem: explain(error) });
-          if (hasEnded(error)) await refreshMe();
-        }
-        await pause(left.signal);
-      }
-      // A game may have begun just now. If this fails, silence gives up the place.
-      return (await api.stopSeeking().catch(() => null))?.room;
-    };
-    void seek().then((room) => {
-      if (!room) return;
-      playSound("attention");
-      // In the queue's place, so that Back doesn't join it again.
-      route(`/r/${room.id}`, !left.signal.aborted);
+    let here = true;
+    const stop = seek({
+      onWaiting: (waiting) => setPlace({ waiting, problem: null }),
+      onProblem: (problem) => setPlace({ waiting: null, problem }),
+      onPaired: (roomId) => {
+        playSound("attention");
+        // In the queue's place, so that Back doesn't join it again.
+        route(`/r/${roomId}`, here);
+      },
     });
-    return () => left.abort();
+    return () => {
+      here = false;
+      stop();
+    };
   }, [route]);
 
   return place;
-}
-
-function pause(cutShort: AbortSignal): Promise<unknown> {
-  return new Promise((resolve) => {
-    cutShort.onabort = resolve;
-    setTimeout(resolve, cutShort.aborted ? 0 : ASK_EVERY_MS);
-  });
-}
-
-async function readClock(): Promise<void> {
-  if (serverClock.now() !== null) return;
-  const sentAt = performance.now();
-  serverClock.learn((await api.time()).now, sentAt, performance.now());
 }

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { api } from "../../api/calls";
+import { onNews } from "../../api/notices";
 import { asPlayer, me } from "../../api/session";
 import type { Room } from "../../model/types";
 import { isBetweenPeople, stillPlaying } from "../players/people";
 
-const LOOK_MS = 3000;
+const PAUSE_MS = 3000;
 
 /** For each refusal that lasts as long as a game does, the games that cause it. */
 const CAUSES = {
@@ -30,17 +31,18 @@ export function useObstacle(refusal: keyof typeof CAUSES, onGone: () => void): s
       return found;
     };
     const lookAgain = () => {
-      if (document.hidden) return;
       find().then((found) => here && !found && latest.current(), noAnswer);
     };
-    // The first look never asks again, or a refusal that no game explains would do so without pause.
-    find().catch(noAnswer);
-    const timer = setInterval(lookAgain, LOOK_MS);
-    addEventListener("visibilitychange", lookAgain);
+    // The game may have ended since the refusal. If no game explains that, it would come again at
+    // once, so this look waits before it says so.
+    let pause: ReturnType<typeof setTimeout> | undefined;
+    const lookSoon = () => here && (pause = setTimeout(lookAgain, PAUSE_MS));
+    find().then((found) => found ?? lookSoon(), lookSoon);
+    const stop = onNews("rooms", lookAgain);
     return () => {
       here = false;
-      clearInterval(timer);
-      removeEventListener("visibilitychange", lookAgain);
+      clearTimeout(pause);
+      stop();
     };
   }, [refusal]);
   return roomId;

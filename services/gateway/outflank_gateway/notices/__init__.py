@@ -1,0 +1,1 @@
+"""A player's own socket: what concerns them, and not one room."""

@@ -1,0 +1,17 @@
+"""A notice, from a service to the public."""
+
+from outflank.player.v1.notice_pb2 import Notice
+from outflank_gateway.notices import frames
+
+
+def notice_view(notice: Notice) -> frames.Notice | frames.CatchUp:
+    match notice.WhichOneof("kind"):
+        case "paired":
+            return frames.Paired(room=notice.paired.room_id)
+        case "your_turn":
+            return frames.YourTurn(room=notice.your_turn.room_id, turn=notice.your_turn.turn)
+        case "room_changed":
+            return frames.RoomChanged(room=notice.room_changed.room_id)
+        case "profile_changed":
+            return frames.ProfileChanged()
+    return frames.CatchUp()  # a kind that only a newer release knows

@@ -1,0 +1,94 @@
+/** The player's own socket. It is open while a page in view listens, or while they seek a game. */
+
+import { explain, Refused } from "./http";
+import { Line } from "./line";
+import type { Schemas, Waiting } from "../model/types";
+
+type Frame = Schemas["MyServerFrame"];
+
+interface Seeker {
+  onWaiting(waiting: Waiting | null): void;
+  /** Another try follows by itself. */
+  onProblem(problem: string): void;
+  onPaired(roomId: string): void;
+}
+
+/** The frames after which what is known of each may be out of date. */
+const OUTDATED_BY: Record<"rooms" | "profile", Frame["type"][]> = {
+  rooms: ["catch_up", "paired", "your_turn", "room_changed"],
+  profile: ["catch_up", "profile_changed"],
+};
+/** However fast a game goes on another device, a listener is called no more often than this. */
+const REST_MS = 1000;
+
+const listeners = new Set<(frame: Frame) => void>();
+/** One who has stopped stays until the server agrees, since a game may have begun just then. */
+let seeking: { seeker: Seeker; stopped: boolean } | null = null;
+
+const line = new Line<Frame, Schemas["MyClientFrame"]>("/me/live", {
+  onFrame(frame) {
+    if (frame.type === "pong") line.pings.answered(frame.now);
+    if (frame.type === "catch_up" && !line.isOpen) {
+      line.establish();
+      if (seeking) line.transmit({ type: seeking.stopped ? "stop_seeking" : "seek" });
+    }
+    tellSeeker(frame);
+    for (const listener of listeners) listener(frame);
+  },
+  onDown(_, reason) {
+    if (seeking?.stopped === false) seeking.seeker.onProblem(reason ?? explain(null));
+  },
+});
+
+/** Calls `refresh` whenever there may be news of `subject`, until the answer is called. */
+export function onNews(subject: keyof typeof OUTDATED_BY, refresh: () => void): () => void {
+  let rest: ReturnType<typeof setTimeout> | undefined;
+  let isOwed = false;
+  const pay = () => {
+    rest = isOwed ? setTimeout(pay, REST_MS) : undefined;
+    if (isOwed) refresh();
+    isOwed = false;
+  };
+  const listener = ({ type }: Frame) => {
+    isOwed ||= OUTDATED_BY[subject].includes(type);
+    if (rest === undefined) pay();
+  };
+  listeners.add(listener);
+  openOrClose();
+  return () => {
+    clearTimeout(rest);
+    listeners.delete(listener);
+    openOrClose();
+  };
+}
+
+/** Holds a place in the ranked queue, until the answer is called. */
+export function seek(seeker: Seeker): () => void {
+  const own = { seeker, stopped: false };
+  seeking = own;
+  openOrClose();
+  line.transmit({ type: "seek" });
+  return () => {
+    own.stopped = true;
+    if (seeking === own) line.transmit({ type: "stop_seeking" });
+  };
+}
+
+function tellSeeker(frame: Frame): void {
+  if (!seeking) return;
+  const { seeker, stopped } = seeking;
+  const isOut = frame.type === "refusal" || (frame.type === "queue" && !frame.waiting);
+  if (frame.type === "paired" || (stopped && isOut)) {
+    seeking = null;
+    openOrClose();
+  }
+  if (frame.type === "paired") seeker.onPaired(frame.room);
+  else if (frame.type === "queue") seeker.onWaiting(frame.waiting);
+  else if (frame.type === "refusal") seeker.onProblem(explain(new Refused(frame.problem)));
+}
+
+function openOrClose(): void {
+  addEventListener("visibilitychange", openOrClose);
+  if (seeking || (listeners.size > 0 && !document.hidden)) line.open();
+  else line.close();
+}
