@@ -1,4 +1,4 @@
-"""Finds Redis and NATS on PATH, or else obtains them once into a cache folder, without root."""
+"""Finds Valkey or Redis, and NATS, on PATH, or else fetches them once, without root."""
 
 import fcntl
 import re
@@ -16,56 +16,67 @@ from outflank_runtime.process.startup import CannotStart
 
 @dataclass(frozen=True)
 class Program:
-    # Also the name of its package in conda-forge and in Debian.
-    name: str
+    # Any of these will do from PATH. The first is the one to fetch, and its name in conda-forge.
+    # The last is a package in every release of Debian.
+    names: tuple[str, ...]
     oldest: tuple[int, int]
     # Its name in Homebrew, Fedora and Arch.
     short_name: str
+    # The version to fetch. Without one, it is the newest in conda-forge, or else Debian's.
+    pinned: str | None = None
 
 
-REDIS = Program("redis-server", (6, 2), "redis")
-NATS = Program("nats-server", (2, 9), "nats-server")
+REDIS = Program(("valkey-server", "redis-server"), (6, 2), "valkey", pinned="9.1.0")
+NATS = Program(("nats-server",), (2, 9), "nats-server")
 
 _INSTALLERS = {
-    "apt-get": "sudo apt-get install {0.name}",
-    "brew": "brew install {0.short_name}",
-    "dnf": "sudo dnf install {0.short_name}",
-    "pacman": "sudo pacman -S {0.short_name}",
+    "apt-get": "sudo apt-get install {debian}",
+    "brew": "brew install {short}",
+    "dnf": "sudo dnf install {short}",
+    "pacman": "sudo pacman -S {short}",
 }
 
 
 def find(program: Program) -> Path:
-    if (on_path := shutil.which(program.name)) and _works(program, Path(on_path)):
-        return Path(on_path)
+    for name in program.names:
+        if (on_path := shutil.which(name)) and _works(program, Path(on_path)):
+            return Path(on_path)
     try:
         cache = platformdirs.user_cache_path("outflank", ensure_exists=True)
         with (cache / "lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            if cached := _cached(program, cache / program.name):
+            if cached := _cached(program, cache):
                 return cached
     except OSError as error:
         raise CannotStart(
-            f"can't keep {program.name} in {error.filename}: {error.strerror}"
+            f"can't keep {program.names[0]} in {error.filename}: {error.strerror}"
         ) from None
-    installer = next((line for tool, line in _INSTALLERS.items() if shutil.which(tool)), None)
-    advice = installer.format(program) if installer else "install it and put it on PATH"
-    version = ".".join(map(str, program.oldest))
-    raise CannotStart(
-        f"{program.name} {version} or newer is missing and can't be fetched: {advice}"
+    installer = next(
+        (line for tool, line in _INSTALLERS.items() if shutil.which(tool)),
+        "install it and put it on PATH",
     )
+    advice = installer.format(debian=program.names[-1], short=program.short_name)
+    names, version = " or ".join(program.names), ".".join(map(str, program.oldest))
+    raise CannotStart(f"{names} {version} or newer is missing and can't be fetched: {advice}")
 
 
-def _cached(program: Program, folder: Path) -> Path | None:
+def _cached(program: Program, cache: Path) -> Path | None:
+    name, pinned = program.names[0], program.pinned
+    folder = cache / (f"{name}-{pinned}" if pinned else name)
+
     def working() -> Path | None:
-        paths = (folder / each / program.name for each in ("bin", "usr/bin", "usr/sbin"))
+        paths = (folder / each / name for each in ("bin", "usr/bin", "usr/sbin"))
         return next((path for path in paths if _works(program, path)), None)
 
     if path := working():
         return path
-    print(f"Fetching {program.name} into {folder}", file=sys.stderr)
-    for unpack in (packages.from_conda_forge, packages.from_debian):
+    print(f"Fetching {name} into {folder}", file=sys.stderr)
+    ways = [(packages.from_conda_forge, name), (packages.from_debian, name)]
+    if pinned:
+        ways = [(packages.from_conda_forge, f"{name} =={pinned}")]
+    for unpack, package in ways:
         shutil.rmtree(folder, ignore_errors=True)
-        if unpack(program.name, folder) and (path := working()):
+        if unpack(package, folder) and (path := working()):
             return path
     return None
 

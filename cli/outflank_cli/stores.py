@@ -22,7 +22,7 @@ appendonly yes
 appendfsync always
 maxmemory-policy noeviction
 save ""
-# Plain commands can be read by any version of Redis, and a snapshot only by a newer one.
+# Valkey and any version of Redis read plain commands, but not each other's snapshots.
 aof-use-rdb-preamble no
 """,
         "utf-8",

@@ -1,3 +1,5 @@
+import subprocess
+
 import pytest
 
 from outflank_cli import packages, programs
@@ -24,8 +26,23 @@ def test_a_program_on_the_path_is_used(install):
     assert programs.find(programs.NATS) == path
 
 
+def test_redis_on_the_path_will_do_and_valkey_comes_first(install):
+    redis = install("redis-server", "Redis server v=7.0.15 sha=00000000:0")
+    assert programs.find(programs.REDIS) == redis
+    valkey = install("valkey-server", "Valkey server v=8.1.1 sha=00000000:0")
+    assert programs.find(programs.REDIS) == valkey
+
+
+def test_the_pinned_valkey_is_what_is_fetched(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    said = subprocess.check_output([programs.find(programs.REDIS), "--version"], text=True)
+    assert said.startswith(f"Valkey server v={programs.REDIS.pinned} ")
+
+
 def test_a_missing_or_old_program_gives_the_install_command_for_this_system(install):
     install("redis-server", "Redis server v=6.0.16 sha=00000000:0")
     install("brew", "")
-    with pytest.raises(CannotStart, match=r"^redis-server 6\.2 or newer .*: brew install redis$"):
+    with pytest.raises(
+        CannotStart, match=r"or redis-server 6\.2 or newer .*: brew install valkey$"
+    ):
         programs.find(programs.REDIS)

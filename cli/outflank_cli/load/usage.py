@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import httpx
 import psutil
 
+from outflank_cli import programs
 from outflank_runtime.process.startup import CannotStart
 
 GENERATOR = "generator"
@@ -75,7 +76,8 @@ def _part(process: psutil.Process) -> str | None:
             return f"ai-{process.environ().get('OUTFLANK_AI_POOL')}"
         case [*_, "service", name]:
             return name
-    return {"redis-server": "redis", "nats-server": "nats"}.get(process.name())
+    stores = {"redis": programs.REDIS, "nats": programs.NATS}
+    return next((store for store in stores if process.name() in stores[store].names), None)
 
 
 def _from_prometheus(url: str) -> Readings:
