@@ -13,7 +13,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run dev test test-clustered test-faults test-install test-deploy test-cluster lint format train parts pictures lock release clean
+.PHONY: help setup run dev test test-clustered test-faults test-install test-upgrade test-deploy test-cluster lint format train parts pictures lock release clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -40,6 +40,9 @@ test-faults: setup .venv/.dev ## Kill, pause and cut off each part during play. 
 
 test-install: setup .venv/.dev ## Install a wheel, and the last commit by git URL, and play on each
 	$(BIN)/pytest tests/install
+
+test-upgrade: setup .venv/.dev .venv/.released ## Play while the last release's services run beside today's
+	$(BIN)/pytest tests/upgrade $(ARGS)
 
 test-deploy: export PATH := $(PATH):$(CURDIR)/.venv/tools/conda/bin:$(CURDIR)/.venv/tools/debian/usr/bin
 test-deploy: setup .venv/.dev ## Check the chart, skaffold.yaml, the alerts and the dashboard
@@ -108,6 +111,10 @@ clean: ## Remove everything that was installed or built, but not your games
 .venv/.dev: requirements/dev.txt .venv/.installed
 	@echo "Installing test and lint tools"
 	@$(PIP) -r requirements/dev.txt
+	@touch $@
+
+.venv/.released: $(RELEASE) | .venv/.installed
+	@PYTHON="$(PYTHON)" tests/get-release .venv/released
 	@touch $@
 
 .venv/.built: .venv/.installed $(BUILT_FROM)
