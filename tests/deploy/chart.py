@@ -11,9 +11,9 @@ CHART = ROOT / "deploy/helm"
 SERVICES = tuple(PARTS)
 
 
-def template(*settings, files=(), release="outflank"):
+def template(*settings, files=(), release="outflank", chart=CHART):
     flags = [*(f"--set={each}" for each in settings), *(f"--values={each}" for each in files)]
-    command = ["helm", "template", release, CHART, "--namespace=games", *flags]
+    command = ["helm", "template", release, chart, "--namespace=games", *flags]
     return subprocess.run(command, capture_output=True, text=True)
 
 

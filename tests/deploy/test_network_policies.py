@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
+import yaml
 
 from outflank_contracts.parts import PARTS, STORE_PORTS
-from tests.deploy.chart import SERVICES, container, pod, render, selects
+from tests.deploy.chart import CHART, SERVICES, container, pod, render, selects
 
 STORES = tuple(STORE_PORTS)
 
@@ -38,6 +41,15 @@ def test_both_ends_allow_the_calls_that_a_part_makes_and_no_other(kinds, caller)
         assert allows(kinds, caller, "egress", callee, port) == (callee in expected), callee
         is_welcome = callee in expected or callee == "gateway"
         assert allows(kinds, callee, "ingress", caller, port) == is_welcome, callee
+
+
+def test_a_part_that_nothing_calls_is_closed_to_all(tmp_path):
+    listing = shutil.copytree(CHART, tmp_path / "chart") / "files/components.yaml"
+    components = yaml.safe_load(listing.read_text())
+    components["gateway"]["calls"].remove("timer")
+    listing.write_text(yaml.safe_dump(components))
+    kinds = render(chart=tmp_path / "chart")
+    assert not allows(kinds, "timer", "ingress", "gateway", PARTS["timer"].port)
 
 
 def test_only_the_users_of_an_external_store_may_leave_the_release():
