@@ -16,19 +16,25 @@ spec:
       {{- include "outflank.selector" $part | nindent 6 }}
   policyTypes: [Ingress, Egress]
   ingress:
+    {{- $callers := list }}
+    {{- range $caller, $its := $components }}
+    {{- if has $name $its.calls }}{{ $callers = append $callers $caller }}{{ end }}
+    {{- end }}
+    {{- /* A part with no callers gets no rule, since an empty `from` admits anyone. */}}
+    {{- if eq $name "gateway" }}
     - ports: [{ port: {{ $component.port }} }]
-      {{- if ne $name "gateway" }}
-      from:
-        {{- range $caller, $its := $components }}
-        {{- if has $name $its.calls }}
-        - {{ include "outflank.peer" (list $ $caller) }}
-        {{- end }}
-        {{- end }}
-      {{- else if $policy.siteFrom }}
+      {{- with $policy.siteFrom }}
       from:
         - {{ include "outflank.peer" (list $ "test") }}
-        {{- toYaml $policy.siteFrom | nindent 8 }}
+        {{- toYaml . | nindent 8 }}
       {{- end }}
+    {{- else if $callers }}
+    - ports: [{ port: {{ $component.port }} }]
+      from:
+        {{- range $callers }}
+        - {{ include "outflank.peer" (list $ .) }}
+        {{- end }}
+    {{- end }}
     {{- if and $isService $policy.metricsFrom }}
     - ports: [{ port: 9090 }]
       from:
