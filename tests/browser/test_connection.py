@@ -4,14 +4,14 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.countdown import expect_true_countdown, seconds_until
+from tests.browser.countdown import expect_true_countdown
 from tests.support.api import play
-from tests.support.waiting import until
+from tests.support.clocks import LONG_TURN, set_deadline
 
 
-def test_a_link_that_drops_for_10_s_catches_up_without_a_reload(visitor, site, link):
+def test_a_link_that_stays_down_catches_up_without_a_reload(visitor, site, link):
     tab, rival = visitor(link.url, network_fails=True), site.player()
-    me, room = tab.host(rival, turn_seconds=60)
+    me, room = tab.host(rival, turn_seconds=LONG_TURN)
     room = play(room, [me], "f5")
     tab.expect_board(room)
     tab.page.evaluate("window.sameDocument = true")
@@ -20,13 +20,15 @@ def test_a_link_that_drops_for_10_s_catches_up_without_a_reload(visitor, site, l
     notice = tab.trouble
     expect(notice).to_have_text("Reconnecting… It may be your connection, or the site.")
     room = rival.move(room, "f6")
-    until(lambda: seconds_until(rival, room["game"]["deadline"]) <= 50)
+    set_deadline(site, room, 77_000)
+    for _ in range(4):  # by now its wait between tries has stopped growing
+        tab.page.wait_for_event("websocket")
     expect(tab.moves).to_have_text(["f5"])
     link.mend()
 
     expect(notice).to_be_hidden()
     tab.expect_board(room)
-    expect_true_countdown(tab, rival, room["game"]["deadline"])
+    expect_true_countdown(tab, rival, room)
     expect(tab.announcements).to_contain_text("White played f6")
     assert tab.page.evaluate("window.sameDocument")
 

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.countdown import expect_true_countdown, set_clock_ahead
+from tests.browser.countdown import ClockAhead, expect_true_countdown
 from tests.support.api import play
+from tests.support.clocks import LONG_TURN, set_deadline
 from tests.support.waiting import until
 
 OURS = "The trouble is ours, not yours. Clocks are stopped. The game is safe."
@@ -50,16 +51,15 @@ def test_while_the_site_is_down_clocks_stop_and_a_move_waits_to_be_sent(tab, dou
 
 def test_when_a_pause_ends_the_countdown_shows_the_fresh_turn(tab, doubled):
     rival = doubled.player()
-    me, room = tab.host(rival, turn_seconds=60)
-    old = play(room, [me], "f5")["game"]["deadline"]
+    me, room = tab.host(rival, turn_seconds=LONG_TURN)
+    old = set_deadline(doubled, play(room, [me], "f5"), 60_000)
     expect(tab.moves).to_have_count(1)
     with doubled.without("timer"):
         expect(tab.trouble).to_have_text(OURS)
     expect(tab.trouble).to_be_hidden()
-    shown = tab.seconds_left()
-    fresh = me.get(room)["game"]["deadline"]
-    assert fresh > old
-    assert shown >= expect_true_countdown(tab, me, fresh)
+    assert tab.seconds_left() > 60
+    assert me.get(room)["game"]["deadline"] > old
+    expect_true_countdown(tab, me, room)
 
 
 def test_a_browser_that_knows_it_is_offline_says_so_and_promises_nothing(visitor, site, link):
@@ -75,7 +75,7 @@ def test_a_browser_that_knows_it_is_offline_says_so_and_promises_nothing(visitor
 
 
 def test_a_computer_that_is_late_is_apologised_for(tab, doubled):
-    set_clock_ahead(tab, 10)
+    ClockAhead(10).answer(tab)
     with doubled.without("ai-light"):
         tab.open(tab.player().create("computer", level="easy", colour="white"))
         expect(tab.status).to_contain_text("slower than usual")

@@ -1,17 +1,20 @@
-"""Countdowns, against the server's real clock."""
+"""Countdowns, against the server's clock."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.countdown import expect_true_countdown, seconds_until, set_clock_ahead
-from tests.support.api import ok, play
-from tests.support.waiting import until
+from tests.browser.countdown import ClockAhead, expect_true_countdown
+from tests.support.api import play, start_game
+from tests.support.clocks import LONG_TURN, set_deadline, time_out
 
 
 def test_a_timeout_plays_a_move_and_marks_it(visitor, site):
     tab, rival = visitor(), site.player()
-    tab.host(rival, turn_seconds=3, forfeit_on_timeouts=False)
+    _, room = tab.host(rival, turn_seconds=LONG_TURN)
+    expect(tab.dots).to_have_count(4)
+    time_out(site, room)
     expect(tab.announcements).to_contain_text(re.compile(r"Black ran out of time, so \w\d was"))
     expect(tab.page.get_by_role("list", name="Moves").locator("li").first).to_contain_text("auto")
     expect(tab.page.get_by_role("gridcell", name="played automatically")).to_have_count(1)
@@ -21,9 +24,9 @@ def test_a_timeout_plays_a_move_and_marks_it(visitor, site):
 def test_the_turn_after_a_timeout_warns_that_another_would_forfeit(visitor, site):
     tab, rival = visitor(), site.player()
     warning = "If your time runs out again, you forfeit."
-    me, room = tab.host(rival, turn_seconds=10)
+    me, room = tab.host(rival, turn_seconds=LONG_TURN)
     expect(tab.status).to_contain_text("You play Black.")
-    room = rival.wait(room, lambda now: now["game"]["automatic"])
+    room = time_out(site, room)
     assert not room["game"]["after_timeout"]
     room = rival.move(room, room["game"]["legal"][0])
     expect(tab.status).to_contain_text(warning)
@@ -38,29 +41,38 @@ def test_the_turn_after_a_timeout_warns_that_another_would_forfeit(visitor, site
 def test_the_countdown_is_right_after_a_reload_on_a_device_with_a_wrong_clock(visitor, site):
     tab = visitor()
     tab.page.clock.set_system_time("2001-02-03T04:05:06Z")
-    me, room = tab.host(site.player(), turn_seconds=60)
-    deadline = room["game"]["deadline"]
-    until(lambda: seconds_until(me, deadline) < 61)
+    me, room = tab.host(site.player(), turn_seconds=LONG_TURN)
+    set_deadline(site, room, 77_000)
     tab.page.reload()
     assert tab.page.evaluate("new Date().getFullYear()") == 2001
-    expect_true_countdown(tab, me, deadline)
+    expect_true_countdown(tab, me, room)
 
 
-def test_a_tab_that_slept_for_20_s_of_a_30_s_turn_comes_back_showing_10(visitor, site):
-    tab, rival = visitor(), site.player()
-    me, room = tab.host(rival, turn_seconds=30)
-    deadline = play(room, [me], "f5")["game"]["deadline"]
-    expect(tab.moves).to_have_count(1)
-    tab.seconds_left()
+@pytest.mark.parametrize("its_clock_ran", [True, False])
+def test_a_tab_that_slept_for_a_minute_comes_back_showing_a_minute_less(
+    visitor, site, its_clock_ran
+):
+    tab, server = visitor(), ClockAhead()
+    tab.page.clock.install()
+    server.answer(tab)
+    me, room = tab.host(site.player(), turn_seconds=LONG_TURN)
+    expect_true_countdown(tab, me, room)
 
-    # A headless tab is never hidden. Stopping its scripts is what phones do to one that is.
-    devtools = tab.page.context.new_cdp_session(tab.page)
-    devtools.send("Debugger.enable")
-    devtools.send("Debugger.pause")
-    until(lambda: seconds_until(me, deadline) <= 10)
-    devtools.send("Debugger.disable")
+    # Its timers have not run, as in a hidden tab. A device that sleeps stops its clock too.
+    server.seconds = 60
+    if its_clock_ran:
+        tab.page.clock.fast_forward(60_000)
     tab.page.evaluate("dispatchEvent(new Event('visibilitychange'))")
-    assert expect_true_countdown(tab, me, deadline) <= 11
+    expect_true_countdown(tab, me, room, server.seconds)
+
+
+def let_the_gateway_report_closes(site):
+    """It reports them in order, so this waits for a later one."""
+    ann, bob = site.player(), site.player()
+    room = start_game(ann, bob)
+    with ann.socket(room) as socket:
+        socket.wait()
+    bob.wait(room, lambda now: not now["members"][0]["connected"])
 
 
 def test_the_disconnect_countdown_starts_only_when_the_last_game_tab_closes(visitor, site):
@@ -76,9 +88,7 @@ def test_the_disconnect_countdown_starts_only_when_the_last_game_tab_closes(visi
     with host.socket(room) as watcher:
         watcher.wait(lambda now: all(member["connected"] for member in now["members"]))
         first.page.close()
-        # Nothing is meant to happen, so wait out the time in which the gateway reports a close.
-        closed_at = ok(host.http.get("/time"))["now"]
-        until(lambda: seconds_until(host, closed_at) < -5)
+        let_the_gateway_report_closes(site)
     assert [player["forfeits_at"] for player in host.get(room)["game"]["players"]] == [None, None]
     expect(countdown).to_be_hidden()
 
@@ -96,7 +106,7 @@ def test_a_long_wait_under_no_timer_offers_a_countdown_that_the_server_judges(vi
     expect(tab.announcements).to_contain_text("Black played f5")
     expect(tab.button("Start a 60 s countdown")).to_be_hidden()
 
-    set_clock_ahead(tab, 10 * 60)
+    ClockAhead(10 * 60).answer(tab)
     tab.page.reload()
     tab.press("Start a 60 s countdown")
     expect(tab.toast).to_have_text(me.send(room, "hurry").json()["detail"])

@@ -1,51 +1,76 @@
 """The site's trouble is charged to nobody, though it be brief or touch only a few players."""
 
-import time
+import pytest
 
+from outflank_room.store.records import room_key
+from outflank_room.uptime import pulse
+from outflank_room.uptime.downtime import Beat
 from tests.faults import wired
-from tests.support.api import play, start_game
+from tests.support import clocks
+from tests.support.api import play, refusal, start_game
 from tests.support.waiting import until
 
 
-def until_past(instant):
-    """The site runs on this machine, and so on its clock."""
-    until(lambda: time.time() * 1000 > instant)
-
-
-def test_an_outage_of_three_seconds_does_not_use_up_a_turn_of_three(stack):
+def white_to_move(stack):
     ann, bob = stack.player(), stack.player()
-    room = play(start_game(ann, bob, turn_seconds=3), [ann, bob], "f5")
+    return play(start_game(ann, bob, turn_seconds=clocks.LONG_TURN), [ann, bob], "f5"), bob
+
+
+def expect_a_fresh_turn(stack, room, mover):
+    clocks.use_up_turn(stack, room)
+    assert mover.move(room, "f6")["game"]["automatic"] == []
+
+
+def test_a_redis_that_stops_answering_does_not_use_up_a_turn(stack):
+    room, bob = white_to_move(stack)
     (redis,) = stack.named("redis")
     wired.pause(redis)
-    until_past(room["game"]["turn_started_at"] + 2500)
-    wired.resume(redis)
-    until_past(room["game"]["deadline"] + 600)
-    assert bob.move(room, "f6")["game"]["automatic"] == []
+    try:
+        refusal(bob.http.get(f"/rooms/{room['id']}"), 503, "unavailable")
+    finally:
+        wired.resume(redis)
+    until(lambda: bob.is_served(room))
+    expect_a_fresh_turn(stack, room, bob)
+
+
+@pytest.mark.parametrize("source", ["gateway", "timer"])
+def test_one_missed_heartbeat_starts_a_turn_afresh(stack, source):
+    room, bob = white_to_move(stack)
+    stack.redis.hset(pulse.KEY, source, clocks.now(stack) - 2001)
+    started_at = room["game"]["turn_started_at"]
+    bob.wait(room, lambda now: now["game"]["turn_started_at"] > started_at)
+    expect_a_fresh_turn(stack, room, bob)
 
 
 def test_one_frozen_gateway_stops_the_clocks_of_its_own_players_alone(stack):
-    ann, bob, cat, dan = (stack.player() for _ in range(4))
+    (room, bob), (other, _) = white_to_move(stack), white_to_move(stack)
     frozen = stack.named("gateway")[1]
-    room, other = start_game(ann, bob, turn_seconds=3), start_game(cat, dan, turn_seconds=3)
+
+    def has_missed_a_heartbeat():
+        (lease,) = stack.redis.hscan_iter(room_key(room["id"]), f"lease:{bob.id}:?*")
+        beat = stack.redis.hget(pulse.KEY, b"gateway:" + lease[0].split(b":")[2])
+        return Beat(*map(int, beat.split())).is_overdue(clocks.now(stack))
+
     with bob.socket(room, stack.urls[1]) as socket:
         socket.wait()
-        room, other = ann.move(room, "f5"), cat.move(other, "f5")
         wired.pause(frozen)
         try:
-            cat.wait(other, lambda other: other["game"]["automatic"])
-            until_past(room["game"]["deadline"] + 600)
-            assert bob.move(room, "f6")["game"]["automatic"] == []
+            until(has_missed_a_heartbeat)
+            assert clocks.time_out(stack, other)["game"]["automatic"] == [2]
+            expect_a_fresh_turn(stack, room, bob)
         finally:
             wired.resume(frozen)
 
 
 def test_a_player_who_is_locked_out_while_profile_is_down_loses_no_turn(stack):
-    ann, bob = stack.player(), stack.player()
-    room = play(start_game(ann, bob, turn_seconds=3), [ann, bob], "f5")
+    room, bob = white_to_move(stack)
     # The other gateway has never met him, so only profile could say who he is.
     elsewhere = f"{stack.urls[1]}/api/v1/rooms/{room['id']}"
+
+    def is_excused():
+        refusal(bob.http.get(elsewhere), 503, "unavailable")
+        return int(stack.redis.hget(pulse.KEY, "resumed")) > room["game"]["turn_started_at"]
+
     with stack.without("profile"):
-        while time.time() * 1000 < room["game"]["deadline"] + 600:
-            assert bob.http.get(elsewhere).status_code == 503
-            time.sleep(0.5)
-        assert bob.move(room, "f6")["game"]["automatic"] == []
+        until(is_excused)
+        expect_a_fresh_turn(stack, room, bob)

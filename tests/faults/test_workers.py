@@ -6,7 +6,7 @@ import pytest
 
 from tests.faults import flaws
 from tests.faults.schedule import searching
-from tests.support import metrics
+from tests.support import clocks, metrics
 from tests.support.api import play, rewards, start_game
 from tests.support.waiting import until
 
@@ -95,10 +95,9 @@ def test_a_queue_that_lost_its_messages_but_not_its_place_among_them_moves_again
 def test_while_an_automatic_move_waits_for_a_worker_no_other_time_runs_out(stack):
     ann, bob = stack.player(), stack.player()
     with stack.without("ai-light"):
-        room = play(start_game(ann, bob, turn_seconds=3), [ann, bob], "f5")
-        until(lambda: depth(stack, "light"))
-        a_turn_later = ann.fetch("/time")["now"] + 3600
-        until(lambda: ann.fetch("/time")["now"] > a_turn_later)
+        room = play(start_game(ann, bob, turn_seconds=clocks.LONG_TURN), [ann, bob], "f5")
+        until(lambda: clocks.use_up_turn(stack, ann.get(room)) or depth(stack, "light"))
+        clocks.set_deadline(stack, ann.get(room), -2000 * clocks.LONG_TURN)
         assert bob.send(room, "moves", square="f6", turn=room["game"]["turn"]).is_client_error
     game = ann.wait(room, lambda room: len(room["game"]["moves"]) > 1)["game"]
     assert (game["automatic"][0], game["result"]) == (2, None)

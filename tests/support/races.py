@@ -1,16 +1,13 @@
-import time
 from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 
-def together(*actions, at=None):
-    """Run the actions side by side, from the same moment, and return what each returned.
-
-    `at` is in milliseconds on the server's clock, which on one machine is ours too.
-    """
-    at = at or time.time() * 1000 + 30
+def together(*actions):
+    """Run the actions side by side, from the same moment, and return what each returned."""
+    all_ready = Barrier(len(actions))
 
     def run(action):
-        time.sleep(max(0, at / 1000 - time.time()))
+        all_ready.wait()
         return action()
 
     with ThreadPoolExecutor(len(actions)) as pool:

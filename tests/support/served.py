@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
+from functools import cached_property
 from pathlib import Path
 
 import psutil
+import redis
 
+from outflank_cli import folders
 from outflank_cli.stack import free_ports
 from tests.support.api import Player
 
@@ -35,6 +38,10 @@ class Served:
     def __exit__(self, *error):
         self.process.terminate()
         self.process.communicate()
+
+    @cached_property
+    def redis(self):
+        return redis.Redis.from_url(str(folders.running_site(self.data).redis_url))
 
     def player(self, token=None):
         return Player(self.url, token)

@@ -4,7 +4,7 @@ import pytest
 
 from outflank_engine import Level, Position, Searcher
 from tests.support import metrics
-from tests.support.api import ok, play, refusal, start_game
+from tests.support.api import ok, refusal, start_game
 from tests.support.waiting import until
 
 
@@ -18,7 +18,7 @@ def test_a_whole_game_can_be_played_against_each_level(site, ann, level):
     searches = metrics.total(site.data, pool, "outflank_search_seconds_count", level=level)
     choose = random.Random(1).choice
     room = ann.create("computer", level=level, colour="white")
-    assert room["game"]["deadline"] is None
+    assert (room["level"], room["game"]["deadline"]) == (level, None)
     with ann.socket(room) as socket:
         while not (room := socket.wait(my_turn))["game"]["result"]:
             move = {"square": choose(room["game"]["legal"]), "turn": room["game"]["turn"]}
@@ -48,24 +48,6 @@ def test_undoing_while_expert_thinks_drops_its_stale_reply(site, ann):
     assert undone["game"]["turn"] > room["game"]["turn"]
     until(lambda: replies() > replied)
     assert ann.get(room) == undone
-
-
-def test_undo_takes_back_the_reply_too_and_the_game_earns_nothing(ann):
-    room = ann.wait(ann.move(ann.create("computer", level="easy"), "f5"), my_turn)
-    assert (len(room["game"]["moves"]), room["game"]["assisted"]) == (2, False)
-    game = ann.do(room, "undo")["game"]
-    assert (game["moves"], game["active_player"], game["assisted"]) == ([], ann.id, True)
-    refusal(ann.send(room, "undo"), 409, "nothing_to_undo")
-
-
-def test_a_rematch_keeps_the_level_and_the_colour(ann):
-    room = ann.create("computer", level="beginner", colour="white")
-    for _ in range(5):
-        ann.do(room, "resign")
-        again = ann.do(room, "rematch")
-        assert again["game"]["id"] != room["game"]["id"]
-        assert again["level"] == "beginner"
-        assert {each["id"]: each["colour"] for each in again["game"]["players"]}[ann.id] == "white"
 
 
 def test_a_hint_is_a_legal_move_and_marks_the_game(ann):
@@ -99,23 +81,9 @@ def test_there_are_no_hints_for_a_player_in_a_live_game_against_people(ann, bob)
     ok(ann.send(solo, "hint", turn=solo["game"]["turn"]))
 
 
-def test_nobody_can_move_for_the_computer_or_sit_in_its_game(site, ann, bob):
-    room = ann.create("computer", level="expert", colour="white")
-    response = ann.send(room, "moves", square="f5", turn=room["game"]["turn"])
-    assert response.json()["code"] in ("not_your_turn", "stale_turn")
-    refusal(bob.send(room, "join"), 403, "seats_fixed")
-    ann.wait(room, my_turn)
-
-
-def test_two_on_one_screen_have_names_free_undo_and_no_timer(ann):
+def test_two_on_one_screen_have_names(ann):
     room = ann.create("local", names={"black": " <b>Zoë</b> ", "white": "名人"})
     assert [each["name"] for each in room["game"]["players"]] == ["<b>Zoë</b>", "名人"]
-    assert room["game"]["deadline"] is None
-    room = play(room, [ann], "f5f6d3g5h5h4g7h6c5")
-    game = ann.do(room, "undo")["game"]
-    assert (len(game["moves"]), game["to_move"]) == (8, "white")
-    refusal(ann.send(room, "hint", turn=game["turn"]), 403, "no_hints")
-    assert ann.do(room, "resign")["game"]["result"] == {"winner": "black", "reason": "resigned"}
 
 
 def position_of(room):

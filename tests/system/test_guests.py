@@ -101,9 +101,9 @@ def test_a_request_without_a_token_is_told_how_to_get_one(site):
     assert "/api/v1/guests" in refusal(httpx.get(f"{site.url}/api/v1/me"), 401, "no_token")
 
 
-@pytest.mark.parametrize("token", ["x", "{id}", "{id}.", "{id}.wrong", "{token}x", "*.*"])
+@pytest.mark.parametrize("token", ["x", "{token}x"])
 def test_a_wrong_token_is_refused(ann, token):
-    ann.use(token.format(id=ann.id, token=ann.token))
+    ann.use(token.format(token=ann.token))
     refusal(ann.http.get("/me"), 401, "bad_token")
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from outflank_room.store import directory
 from tests.support.api import ok, play, refusal, start_game
+from tests.support.clocks import LONG_TURN, time_out
 from tests.support.link import Link
 from tests.support.waiting import until
 
@@ -14,58 +15,50 @@ def link(site):
         yield link
 
 
-def answer_automatic_moves(bob, room, count):
-    """Bob replies to each of Black's next timeouts."""
-    for _ in range(count):
-        room = bob.wait(room, lambda now: now["game"]["to_move"] != "black")
-        assert room["game"]["result"] is None
-        room = bob.move(room, room["game"]["legal"][0])
+def miss_a_turn(site, room, bob):
+    """Black's time runs out, and Bob replies to the automatic move."""
+    room = time_out(site, room)
+    assert room["game"]["result"] is None
+    return bob.move(room, room["game"]["legal"][0])
+
+
+@pytest.fixture
+def one_miss(site, ann, bob):
+    """Ann is to move, and another timeout would forfeit."""
+    room = play(start_game(ann, bob, turn_seconds=LONG_TURN), [ann, bob], "f5f6")
+    room = miss_a_turn(site, room, bob)
+    assert room["game"]["after_timeout"]
     return room
 
 
-def test_a_socket_that_goes_silent_is_excused_even_with_a_miss_standing(ann, bob, link):
-    room = start_game(ann, bob, turn_seconds=3)
-    with ann.socket(room, link.url) as socket:
-        socket.wait()
-        room = answer_automatic_moves(bob, play(room, [ann, bob], "f5f6"), 1)
-        assert room["game"]["after_timeout"]
-        link.stall()
-        room = answer_automatic_moves(bob, room, 2)
-        assert not room["members"][0]["connected"]
-        link.mend()
-        room = bob.wait(room, lambda now: now["members"][0]["connected"])
-    assert room["game"]["result"] is None
-
-
-def test_a_silence_is_noticed_early_in_a_turn_and_excuses_it(ann, bob, link):
-    room = play(start_game(ann, bob, turn_seconds=8), [ann, bob], "f5")
-    with ann.socket(room, link.url) as socket:
+def test_a_socket_that_goes_silent_is_excused_even_with_a_miss_standing(
+    site, ann, bob, link, one_miss
+):
+    with ann.socket(one_miss, link.url) as socket:
         socket.wait()
         link.stall()
-        bob.move(room, "f6")
+        room = miss_a_turn(site, one_miss, bob)
         bob.wait(room, lambda now: not now["members"][0]["connected"])
         link.mend()
-        room = answer_automatic_moves(bob, room, 1)
-    assert not room["game"]["after_timeout"]
+        room = bob.wait(room, lambda now: now["members"][0]["connected"])
+    assert (room["game"]["result"], room["game"]["after_timeout"]) == (None, False)
 
 
-def test_a_socket_that_answers_forfeits_on_its_second_timeout(ann, bob):
-    room = start_game(ann, bob, turn_seconds=3)
-    with ann.socket(room) as socket:
+def test_a_socket_that_answers_forfeits_on_its_second_timeout(site, ann, one_miss):
+    with ann.socket(one_miss) as socket:
         socket.wait()
-        answer_automatic_moves(bob, play(room, [ann, bob], "f5f6"), 1)
-        game = socket.wait(lambda room: room["game"]["result"])["game"]
+        game = time_out(site, one_miss)["game"]
     assert (game["result"], game["automatic"]) == ({"winner": "white", "reason": "timeout"}, [3])
 
 
-def test_a_game_that_begins_while_a_socket_is_silent_is_void(ann, bob, link):
-    room = play(start_game(ann, bob, turn_seconds=3), [ann, bob], "f5f6")
+def test_a_game_that_begins_while_a_socket_is_silent_is_void(site, ann, bob, link):
+    room = play(start_game(ann, bob, turn_seconds=LONG_TURN), [ann, bob], "f5f6")
     bob.do(room, "resign")
     with bob.socket(room, link.url) as socket:
         socket.ask({"type": "rematch"})
         link.stall()
         room = ann.move(ann.do(room, "rematch"), "f5")
-        game = ann.wait(room, lambda room: room["game"]["result"])["game"]
+        game = time_out(site, room)["game"]
         link.mend()
     assert (game["result"]["reason"], game["moves"]) == ("void", ["f5"])
 

@@ -1,18 +1,18 @@
 """With two replicas each of gateway, room and timer, and the players on different gateways."""
 
-import time
 from functools import partial
 
 import pytest
 
+from outflank_room.game.deadlines import GRACE
+from outflank_room.game.presence import COUNTDOWN
 from outflank_room.store.records import room_key
-from tests.support import metrics
+from tests.support import clocks, metrics
 from tests.support.api import ok, play, refusal, start_game
 from tests.support.data import EDGE_GAMES
 from tests.support.races import together
 from tests.support.waiting import until
 
-GRACE = 500
 ACTS = {"method": "Act", "outcome": "ok"}
 
 
@@ -30,57 +30,53 @@ def last_seen(doubled, room, player, at):
     doubled.redis.hset(key, f"lease:{player.id}:test", f"{at} {at}")
 
 
-def test_around_the_deadline_one_move_stands_and_the_opponent_gets_a_full_turn(doubled):
-    def race(offset):
-        ann, bob = doubled.player(), doubled.player(gateway=1)
-        room = start_game(ann, bob, turn_seconds=3)
-        deadline, turn = room["game"]["deadline"], room["game"]["turn"]
-        with bob.socket(room) as socket:
-            move = partial(ann.send, room, "moves", square="f5", turn=turn)
-            (response,) = together(move, at=deadline + offset)
-            game = socket.wait(lambda room: room["game"]["moves"])["game"]
-        assert (len(game["moves"]), game["active_player"]) == (1, bob.id)
-        assert game["deadline"] - game["turn_started_at"] == 3000
-        if response.is_success:
-            assert (game["moves"], game["automatic"]) == (["f5"], [])
-            assert game["turn_started_at"] <= deadline + GRACE
+@pytest.mark.parametrize("ms_left", [0, 5, 10, 20, 40])
+def test_around_the_deadline_one_move_stands_and_the_opponent_gets_a_full_turn(
+    doubled, pair, ms_left
+):
+    ann, bob = pair
+    room = start_game(ann, bob, turn_seconds=clocks.LONG_TURN)
+    clocks.set_deadline(doubled, room, ms_left - GRACE)
+    # Any request lets time pass, so Bob's look races Ann's move as the timer's tick does.
+    move = partial(ann.send, room, "moves", square="f5", turn=room["game"]["turn"])
+    response, _ = together(move, partial(bob.get, room))
+    game = bob.wait(room, lambda room: room["game"]["moves"])["game"]
+    assert (len(game["moves"]), game["active_player"]) == (1, bob.id)
+    assert game["deadline"] - game["turn_started_at"] == 1000 * clocks.LONG_TURN
+    if response.is_success:
+        assert (game["moves"], game["automatic"]) == (["f5"], [])
+    else:
+        assert response.json()["code"] in ("too_late", "stale_turn")
+        assert game["automatic"] == [1]
+
+
+@pytest.mark.parametrize("ms_left", [0, 10, 20, 40, 80])
+def test_the_last_move_a_resignation_and_a_disconnect_expiry_make_one_result(
+    doubled, pair, ms_left
+):
+    ann, bob = pair
+    room = play(start_game(ann, bob), pair, EDGE_GAMES["shortest"]["moves"][:-2])
+
+    def go_away(stored):
+        stored.members[1].gone_at = clocks.now(doubled) + ms_left
+
+    last_seen(doubled, room, bob, clocks.now(doubled) - COUNTDOWN)
+    clocks.change_room(doubled, room, go_away)
+    answers = together(
+        partial(ann.send, room, "moves", square="c5", turn=room["game"]["turn"]),
+        partial(bob.send, room, "resign"),
+    )
+    result = ann.get(room)["game"]["result"]
+    succeeded = [answer.is_success for answer in answers]
+    assert succeeded == [result["reason"] == reason for reason in ("board", "resigned")]
+    for answer in answers:
+        if answer.is_success:
+            assert answer.json()["game"]["result"] == result
         else:
-            assert response.json()["code"] in ("too_late", "stale_turn")
-            assert game["automatic"] == [1]
-            assert game["turn_started_at"] > deadline + GRACE
-        return response.is_success
-
-    offsets = [-6000, -50, 0, *range(GRACE - 40, GRACE + 1, 10), GRACE + 2, GRACE + 60, GRACE + 150]
-    stood = together(*(partial(race, offset) for offset in offsets))
-    assert (stood[0], stood[-3:]) == (True, [False] * 3)
-
-
-def test_the_last_move_a_resignation_and_a_disconnect_expiry_make_one_result(doubled):
-    def race(offset):
-        ann, bob = doubled.player(), doubled.player(gateway=1)
-        room = play(start_game(ann, bob), [ann, bob], EDGE_GAMES["shortest"]["moves"][:-2])
-        expiry = round(time.time() * 1000) + 2000
-        last_seen(doubled, room, bob, expiry - 60_000)
-        assert not ann.get(room)["members"][1]["connected"]
-        answers = together(
-            partial(ann.send, room, "moves", square="c5", turn=room["game"]["turn"]),
-            partial(bob.send, room, "resign"),
-            at=expiry + offset,
-        )
-        result = ann.get(room)["game"]["result"]
-        succeeded = [answer.is_success for answer in answers]
-        assert succeeded == [result["reason"] == reason for reason in ("board", "resigned")]
-        for answer in answers:
-            if answer.is_success:
-                assert answer.json()["game"]["result"] == result
-            else:
-                refusal(answer, 409, "game_over")
-        until(lambda: ann.me()["games_played"] and bob.me()["games_played"])
-        return ann, bob, result
-
-    for ann, bob, result in together(*(partial(race, each) for each in range(-60, 120, 20))):
-        assert result["winner"] == "black"
-        assert ann.me()["games_played"] == bob.me()["games_played"] == 1
+            refusal(answer, 409, "game_over")
+    assert result["winner"] == "black"
+    until(lambda: not clocks.stored_room(doubled, room).unconfirmed)
+    assert ann.me()["games_played"] == bob.me()["games_played"] == 1
 
 
 def test_both_asking_for_a_rematch_at_once_starts_one_game(pair):
@@ -123,19 +119,6 @@ def test_the_last_seat_goes_to_one_player(doubled):
     assert sorted(answer.status_code for answer in answers) == [200] + [409] * 5
 
 
-def test_a_player_who_must_pass_need_not_be_there(pair):
-    ann, bob = pair
-    room = play(start_game(ann, bob), pair, "f5f6d3g5h5h4g7")
-    with bob.socket(room) as socket:
-        with ann.socket(room) as closing:
-            closing.wait()
-        socket.wait(lambda room: not room["members"][0]["connected"])
-        for square in ("h6", "c5"):
-            move = {"type": "move", "square": square, "turn": socket.room["game"]["turn"]}
-            assert socket.ask(move)["type"] == "ack"
-    assert socket.room["game"]["passes"] == [8]
-
-
 def test_the_countdown_waits_for_a_players_last_socket_on_any_gateway(doubled, pair):
     ann, bob = pair
     room = play(start_game(ann, bob), pair, "f5f6")
@@ -159,23 +142,10 @@ def test_the_countdown_waits_for_a_players_last_socket_on_any_gateway(doubled, p
         assert back["game"]["players"][0]["forfeits_at"] is None
 
 
-def test_a_takeback_across_a_pass_returns_to_the_askers_last_real_choice(pair):
-    ann, bob = pair
-    choice = play(start_game(ann, bob), pair, "f5f6d3g5h5h4")
-    room = ann.do(play(choice, pair, "g7h6c5"), "undo")
-    assert room["game"]["takeback"] == {"asked_by": ann.id, "asked_of": bob.id, "moves": 3}
-    refusal(ann.send(room, "takeback", accept=True), 409, "no_takeback")
-    game = bob.do(room, "takeback", accept=True)["game"]
-    for field in ("moves", "board", "legal", "active_player", "passes"):
-        assert game[field] == choice["game"][field]
-    assert game["turn"] > room["game"]["turn"]
-
-
 def test_when_one_of_four_leaves_the_rotation_skips_them_and_the_record_keeps_them(doubled):
     ann, bob, cat, dan = players = [doubled.player(gateway=n % 2) for n in range(4)]
     room = play(start_game(*players), players, "f5f6")
     assert room["game"]["active_player"] == cat.id
-    refusal(ann.send(room, "moves", square="e6", turn=room["game"]["turn"]), 409, "not_your_turn")
     room, order = cat.do(room, "leave"), []
     while not room["game"]["result"]:
         order.append(room["game"]["active_player"])

@@ -1,38 +1,19 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from tests.support.api import play, start_game
 from tests.support.data import EDGE_GAMES, shared
 from tests.support.waiting import until
 
-# For Black, and for White.
-ACHIEVEMENTS = {
-    "shortest": (["first_flip"], ["first_flip"]),
-    "wipe_out": (["first_flip"], ["first_flip"]),
-    "five_passes": (["first_flip", "four_corners", "overwhelming_win"], ["first_flip"]),
-    "fifty_one": (["first_flip"], ["first_flip"]),
-    "fifty_two": (["first_flip", "overwhelming_win"], ["first_flip"]),
-    "corners_but_lost": (["first_flip"], ["first_flip"]),
-    "draw": (["first_flip"], ["first_flip"]),
-}
 
-
-@pytest.mark.parametrize("name", EDGE_GAMES)
-def test_games_at_the_edges_of_the_rules_end_and_earn_as_they_should(ann, bob, name):
-    expected = EDGE_GAMES[name]
+def test_a_game_with_passes_is_played_to_its_end_and_earns_its_achievements(ann, bob):
+    expected = EDGE_GAMES["five_passes"]
     game = play(start_game(ann, bob), [ann, bob], expected["moves"])["game"]
-    black, white = expected["black"], expected["white"]
-    assert game["discs"] == {"black": black, "white": white}
     assert game["passes"] == expected["passes_after_move"]
-    if not expected["finished"]:
-        assert game["result"] is None
-        return
-    winner = None if black == white else "black" if black > white else "white"
-    assert game["result"] == {"winner": winner, "reason": "board"}
+    assert game["result"] == {"winner": "black", "reason": "board"}
     until(lambda: ann.me()["games_played"] == bob.me()["games_played"] == 1)
-    assert (ann.me()["achievements"], bob.me()["achievements"]) == ACHIEVEMENTS[name]
+    assert ann.me()["achievements"] == ["first_flip", "four_corners", "overwhelming_win"]
+    assert bob.me()["achievements"] == ["first_flip"]
 
 
 def test_fifty_tournament_games_reach_their_recorded_scores(site):

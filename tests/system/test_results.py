@@ -10,6 +10,7 @@ from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import store
 from outflank_runtime.redis.formats import NewerFormat
 from tests.support.api import play, rewards, start_game
+from tests.support.clocks import LONG_TURN, time_out
 
 
 async def test_of_two_games_that_change_a_player_alike_the_second_is_not_taken_for_a_repeat(
@@ -36,13 +37,13 @@ async def test_a_result_that_a_newer_release_wrote_is_left_whole_for_it():
 
 def test_a_teammate_who_never_came_is_not_stored_as_a_loser(site, ann, bob):
     cat = site.player()
-    room = start_game(ann, bob, cat, turn_seconds=3)
+    room = start_game(ann, bob, cat, turn_seconds=LONG_TURN)
     bob.do(room, "resign")
     with cat.socket(room) as socket:
         socket.wait()
     ann.wait(room, lambda now: not now["members"][2]["connected"])
     room = play(ann.do(room, "start"), [ann, bob], "f5f6")
     assert room["game"]["absent"] == [cat.id]
-    ann.do(room, "resign")
+    time_out(site, ann.do(room, "resign"))
     rewards(bob, room)
     assert [each.me()["games_played"] for each in (ann, bob, cat)] == [1, 1, 0]

@@ -1,11 +1,8 @@
 """Runs late, so that it sees the keys that the other tests have left."""
 
-import redis
-
 from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
-from outflank_cli import folders
 from outflank_cli.backup import kinds
 from outflank_contracts.stored import FORMAT_VERSION
 from outflank_profile.store import games, players
@@ -18,9 +15,7 @@ from tests.support.waiting import until
 
 def test_a_backup_knows_what_to_do_with_every_kind_of_key(site, doubled):
     site.player().sign_up().create()
-    stores = [doubled.redis]
-    if site is not doubled:
-        stores.append(redis.Redis.from_url(str(folders.running_site(site.data).redis_url)))
+    stores = [doubled.redis, site.redis]
     found = {key: kinds.of(key) for each in stores for key in each.scan_iter(count=1000)}
     assert kinds.Kind.ROOM in found.values()
     unknown = [key for key, kind in found.items() if kind is kinds.Kind.UNKNOWN]

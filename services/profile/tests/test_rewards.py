@@ -50,6 +50,22 @@ def test_a_solo_game_with_an_undo_or_a_hint_earns_nothing(assist):
     assert not progress.achievements
 
 
+@pytest.mark.parametrize(
+    ("name", "blacks"),
+    [
+        ("five_passes", [1, 2, 3]),
+        ("fifty_two", [1, 3]),
+        *(
+            (name, [1])
+            for name in ("shortest", "wipe_out", "fifty_one", "corners_but_lost", "draw")
+        ),
+    ],
+)
+def test_games_at_the_edges_of_the_achievements_earn_as_they_should(name, blacks):
+    table = Table.playing(moves=EDGE_GAMES[name]["moves"])
+    assert [list(grant(table, each)[0].achievements) for each in ("ann", "bob")] == [blacks, [1]]
+
+
 def test_a_game_on_one_screen_earns_nothing():
     table = Table(MODE_LOCAL)
     table.play("".join(TRIUMPH))

@@ -8,9 +8,11 @@ from outflank_contracts.refusal import Refused
 @pytest.fixture
 def refused():
     @contextmanager
-    def refused(code):
+    def refused(code, status=None, saying=""):
         with pytest.raises(Refused) as raised:
             yield
         assert raised.value.code == code
+        assert status in (None, raised.value.grounds.http)
+        assert saying in raised.value.reason
 
     return refused
