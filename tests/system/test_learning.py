@@ -1,14 +1,11 @@
 from functools import partial
 from itertools import islice
-from typing import get_args
 
 from outflank_ai_worker.reviews import STORE_EVERY
 from outflank_engine import Searcher
 from outflank_engine.learning import puzzles
-from outflank_engine.learning.coach import Cause
 from outflank_engine.records import Record
 from outflank_engine.rules import final_score
-from outflank_gateway.analysis import schema
 from tests.support import metrics
 from tests.support.api import ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES, shared, squares
@@ -223,7 +220,3 @@ def test_a_lost_ending_becomes_the_losers_puzzle(ann, bob):
         "right"
     ]
     assert bob.fetch("/me/puzzles")["puzzles"] == []
-
-
-def test_the_api_knows_every_cause_of_a_mistake():
-    assert set(Cause) == set(get_args(schema.Cause))

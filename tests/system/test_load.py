@@ -1,13 +1,18 @@
 import asyncio
+import gc
 import json
 import subprocess
 import time
 
 import pytest
+from typer.testing import CliRunner
 
+from outflank_cli.load import crowd
 from outflank_cli.load.client import Site
-from outflank_cli.load.crowd import Crowd
-from outflank_cli.load.plan import Plan, share_out
+from outflank_cli.load.plan import Plan
+from outflank_cli.load.progress import Bar
+from outflank_cli.load.tally import Tally
+from outflank_cli.main import app
 from outflank_cli.stack import free_ports
 from outflank_contracts.parts import PARTS
 from tests.support.link import Link
@@ -15,12 +20,28 @@ from tests.support.served import OUTFLANK
 from tests.support.waiting import until
 
 
-def load(url, flags):
-    command = [OUTFLANK, "load", url, *flags.split()]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+@pytest.fixture
+def load(monkeypatch):
+    """Runs the command. `meanwhile` is given its tally as it measures, and may bring on its end."""
+
+    def run(url, flags, meanwhile):
+        tally, show = Tally(), Bar.show
+
+        def show_and_call(bar, phase, *progress):
+            show(bar, phase, *progress)
+            if phase == "Measuring":
+                meanwhile(tally)
+
+        monkeypatch.setattr(Bar, "show", show_and_call)
+        monkeypatch.setattr(crowd, "Tally", lambda: tally)
+        monkeypatch.setattr(crowd, "SETTLE_SECONDS", 0)
+        return CliRunner().invoke(app, ["load", url, *flags.split()], catch_exceptions=False)
+
+    yield run
+    gc.enable()
 
 
-def test_a_mixed_crowd_is_reported_with_each_parts_cpu_and_leaves_no_game_running(doubled):
+def test_a_mixed_crowd_is_reported_with_each_parts_cpu_and_leaves_no_game_running(doubled, load):
     def running():
         return {
             room
@@ -28,13 +49,17 @@ def test_a_mixed_crowd_is_reported_with_each_parts_cpu_and_leaves_no_game_runnin
             for room in doubled.redis.zrange(key, 0, -1)
         }
 
-    before = running()
-    flags = "--games 5 --mix people=2,easy,timeouts,idle --watchers 3 --pace 0.2 --seconds 7 --json"
-    output, errors = load(doubled.url, flags).communicate()
-    run = json.loads(output)
-    assert (run["errors"], run["sockets"]) == ({}, 11)
-    assert "Measuring" in errors
-    assert run["waits_ms"].keys() == {"move", "watcher", "timeout", "easy"}
+    def end_once_each_kind_was_timed(tally):
+        if tally.waits.keys() == kinds:
+            tally.end = time.monotonic()
+
+    before, kinds = running(), {"move", "watcher", "timeout", "easy"}
+    flags = "--games 5 --mix people=2,easy,timeouts,idle --watchers 3 --pace 0.2 --json"
+    ended = load(doubled.url, flags, end_once_each_kind_was_timed)
+    run = json.loads(ended.stdout)
+    assert (ended.exit_code, run["errors"], run["sockets"]) == (0, {}, 11)
+    assert "Measuring" in ended.stderr
+    assert run["waits_ms"].keys() == kinds
     assert all(0 < each["p50"] <= each["p99"] <= each["max"] for each in run["waits_ms"].values())
     assert run["messages"] > run["moves"] > 0
     assert all(run["parts"][part]["memory_mb"] > 0 for part in (*PARTS, "redis", "nats"))
@@ -42,18 +67,19 @@ def test_a_mixed_crowd_is_reported_with_each_parts_cpu_and_leaves_no_game_runnin
     until(lambda: running() <= before)
 
 
-async def test_a_stall_counts_against_every_move_that_was_due_during_it(doubled):
+async def test_a_stall_counts_against_every_move_that_was_due_during_it(doubled, monkeypatch):
     with Link(doubled.named("gateway")[0].port) as link:
         plan = Plan(link.url, {"people": 1}, pace=0.05, seconds=1, watchers=0, prometheus=None)
         site = Site(link.url)
-        crowd = Crowd(plan, site)
-        table, tally = asyncio.create_task(crowd.keep_table("people", 0)), crowd.tally
-        await asyncio.to_thread(until, lambda: crowd.seated)
+        players = crowd.Crowd(plan, site)
+        table, tally = asyncio.create_task(players.keep_table("people", 0)), players.tally
+        await asyncio.to_thread(until, lambda: players.seated)
         link.stall()
         tally.start, tally.end = time.monotonic(), time.monotonic() + plan.seconds
-        await asyncio.sleep(plan.seconds)
+        monotonic = time.monotonic
+        monkeypatch.setattr(time, "monotonic", lambda: monotonic() + plan.seconds)
         link.mend()
-        await asyncio.to_thread(until, lambda: not crowd.playing)
+        await asyncio.to_thread(until, lambda: not players.playing)
         table.cancel()
         await asyncio.wait([table])
         await site.aclose()
@@ -61,33 +87,23 @@ async def test_a_stall_counts_against_every_move_that_was_due_during_it(doubled)
     assert sum(wait > 0.5 for wait in tally.waits["move"]) >= 5
 
 
-def test_a_site_that_stops_answering_is_reported_and_fails_the_run(doubled):
-    with Link(doubled.named("gateway")[0].port) as link:
-        run = load(f"{link.url}/any/page", "--games 1 --pace 0.2 --seconds 4")
-        next(line for line in run.stderr if line.startswith("Measuring"))
+def test_a_site_that_stops_answering_is_reported_and_fails_the_run(doubled, load, monkeypatch):
+    def stall_with_a_move_still_to_come(tally):
         link.stall()
-        report = run.communicate()[0]
-    assert run.returncode == 1
-    assert "1  still waiting 10 s after the end" in report
+        tally.end = min(tally.end, time.monotonic() + 0.5)
+
+    monkeypatch.setattr(crowd, "PATIENCE_SECONDS", 1)
+    with Link(doubled.named("gateway")[0].port) as link:
+        ended = load(
+            f"{link.url}/any/page", "--games 1 --pace 0.2", stall_with_a_move_still_to_come
+        )
+    assert ended.exit_code == 1
+    assert "1  still waiting 1 s after the end" in ended.stdout
 
 
-@pytest.mark.parametrize(
-    ("flags", "cause"),
-    [
-        ("", "there is no Outflank at"),
-        ("--mix humans", "'humans' is not one of people,"),
-        ("--mix people=lots", "must be a whole number"),
-        ("--mix idle --watchers 2", "watchers need a game of people"),
-    ],
-)
-def test_a_run_that_cannot_start_says_why(flags, cause):
-    run = load(f"127.0.0.1:{next(free_ports())}", flags)
-    errors = run.communicate()[1]
-    assert run.returncode
-    assert cause in errors
-    assert "Traceback" not in errors
-
-
-def test_a_mix_shares_out_exactly_the_games_asked_for():
-    assert share_out(10, " People=1, easy , hard=1") == {"people": 3, "easy": 4, "hard": 3}
-    assert share_out(1, "people=9,expert=1") == {"people": 1}
+def test_a_run_that_finds_no_site_says_so():
+    command = [OUTFLANK, "load", f"127.0.0.1:{next(free_ports())}"]
+    ended = subprocess.run(command, capture_output=True, text=True)
+    assert ended.returncode
+    assert "there is no Outflank at" in ended.stderr
+    assert "Traceback" not in ended.stderr

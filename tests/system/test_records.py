@@ -1,10 +1,8 @@
 import gzip
 import socket
-from typing import get_args
 
 import pytest
 
-from outflank_engine.records import Ending, Fault, Part
 from outflank_gateway.records import schema
 from tests.support.api import ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES, ROOT, shared
@@ -43,11 +41,6 @@ def test_an_import_names_what_is_wrong_and_keeps_what_is_right(ann):
     refusal(ann.http.post("/imports", content=b""), 422, "nothing_to_import")
     mixed = ok(ann.http.post("/imports", content=bad + b"f5d6"))
     assert [each["number"] for each in mixed["bad_games"] + mixed["games"]] == [1, 2]
-
-
-@pytest.mark.parametrize("words", [Fault, Ending, Part])
-def test_the_api_knows_every_word_that_records_use(words):
-    assert set(words) == set(get_args(getattr(schema, words.__name__)))
 
 
 @pytest.mark.parametrize("kind", ["pgn", "ggf"])

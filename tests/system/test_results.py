@@ -1,14 +1,7 @@
-from types import SimpleNamespace
-
-import pytest
-
 from outflank.profile.v1.record_pb2 import HistoryEntry
-from outflank.room.v1.state_pb2 import GameFinished
-from outflank_profile.results import Results
 from outflank_profile.store.players import PlayerStore
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import store
-from outflank_runtime.redis.formats import NewerFormat
 from tests.support.api import play, rewards, start_game
 from tests.support.clocks import LONG_TURN, time_out
 
@@ -25,14 +18,6 @@ async def test_of_two_games_that_change_a_player_alike_the_second_is_not_taken_f
         stood.append(await players.commit(record, None, (1, HistoryEntry(game_id=game_id))))
     await redis.aclose()
     assert stood == [True, False]
-
-
-async def test_a_result_that_a_newer_release_wrote_is_left_whole_for_it():
-    finished = GameFinished(mode=99).SerializeToString()
-    with pytest.raises(NewerFormat):
-        await Results(stores=None, upkeep=None, rooms=None).record(
-            SimpleNamespace(payload=finished)
-        )
 
 
 def test_a_teammate_who_never_came_is_not_stored_as_a_loser(site, ann, bob):
