@@ -13,7 +13,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run dev test test-clustered test-faults test-install test-upgrade test-deploy test-cluster lint format train parts pictures lock release clean
+.PHONY: help setup run dev test test-unit test-clustered test-faults test-install test-upgrade test-deploy test-cluster lint format train parts pictures lock release clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
@@ -31,6 +31,10 @@ test: setup .venv/.dev ## Run the unit, system and browser tests. Pass pytest fl
 	@tests/get-chromium
 	$(if $(ARGS),,$(WEB) test)
 	$(BIN)/pytest $(if $(ARGS),$(ARGS),$(IN_PARALLEL))
+
+test-unit: setup .venv/.dev ## Run only the quick tests that need no server. Takes ARGS too
+	$(if $(ARGS),,$(WEB) test)
+	$(BIN)/pytest --quiet -m "not slow" libs services cli $(if $(ARGS),$(ARGS),$(IN_PARALLEL))
 
 test-clustered: setup .venv/.dev ## Run the game and profile tests on clusters of Redis and NATS, with TLS
 	$(BIN)/pytest tests/system --clustered -k "not (test_make_dev or test_serve or test_telemetry or test_learning or fifty_tournament)"

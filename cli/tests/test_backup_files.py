@@ -27,6 +27,8 @@ from tests.support.backups import back_up, outflank, restore
 from tests.support.data import ROOT
 from tests.support.waiting import until
 
+pytestmark = pytest.mark.slow
+
 FORMAT_1 = ROOT / "tests/data/format-1/site.backup"
 
 

@@ -8,6 +8,8 @@ import pytest
 
 from tests.support.data import shared
 
+pytestmark = pytest.mark.slow
+
 ENGINE = [sys.executable, "-m", "outflank_cli", "engine"]
 LAST_MOVE = "-O" + "X" * 62
 # The game "draw" of edge-games.json with 8 and with 36 squares left.

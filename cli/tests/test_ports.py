@@ -2,7 +2,11 @@ import subprocess
 import sys
 from itertools import islice
 
+import pytest
+
 from outflank_cli.stack import free_ports
+
+pytestmark = pytest.mark.slow
 
 TAKE = """
 from itertools import islice

@@ -5,6 +5,8 @@ import pytest
 from outflank_cli import packages, programs
 from outflank_runtime.process.startup import CannotStart
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def install(tmp_path, monkeypatch):

@@ -2,9 +2,13 @@ import signal
 import subprocess
 import sys
 
+import pytest
+
 from outflank_cli import children
 from outflank_cli.children import Child
 from tests.support.waiting import until
+
+pytestmark = pytest.mark.slow
 
 # One signal in some dozens arrives in the middle of a wait's own bookkeeping.
 SIGNALLED_OFTEN = """

@@ -120,13 +120,15 @@ def test_turning_a_phone_in_mid_game_keeps_everything_in_reach(visitor, site):
 
 def test_messages_leave_the_header_the_board_and_the_controls_clear(visitor, site, link):
     tab = visitor(link.url, network_fails=True)
+    tab.page.clock.install()
     tab.host(site.player(), turn_seconds=120)
     link.cut()
     expect(tab.trouble).to_be_visible()
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000") + 60)  # or the toast would go
+    tab.square("a1").click()
     parts = [tab.header, tab.page.get_by_role("grid"), tab.timer, tab.button("Room")]
     for width, height in SCREENS:
         tab.page.set_viewport_size({"width": width, "height": height})
-        tab.square("a1").click()
         for message in (tab.toast, tab.trouble):
             expect(message).to_be_in_viewport(ratio=1)
             assert [part for part in parts if overlap(message, part)] == [], (width, height)

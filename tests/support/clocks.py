@@ -7,7 +7,7 @@ instead: its deadline is brought forward in the store.
 import httpx
 
 from outflank.room.v1.state_pb2 import Room
-from outflank_room.game.deadlines import GRACE
+from outflank_room.game.clocks import GRACE
 from outflank_room.store.records import room_key
 from outflank_runtime.redis import due, store
 from tests.support.api import ok

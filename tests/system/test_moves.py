@@ -50,7 +50,7 @@ def test_colours_are_drawn_for_each_game(ann, bob):
 def test_when_time_runs_out_a_move_is_played_and_marked(ann, bob):
     """On the real clock, which the other tests of time move."""
     room = ann.move(start_game(ann, bob, turn_seconds=3, forfeit_on_timeouts=False), "f5")
-    game = ann.wait(room, lambda room: room["game"]["automatic"])["game"]
+    game = bob.wait(room, lambda room: room["game"]["automatic"])["game"]
     assert game["automatic"][0] == 2
     assert game["moves"][1] in room["game"]["legal"]
     assert game["turn_started_at"] > room["game"]["deadline"] + 500

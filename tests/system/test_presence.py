@@ -76,7 +76,7 @@ def test_an_offer_lapses_when_its_maker_begins_another_game(ann, bob):
 def age_claims(site, player):
     """As if they had been made a minute ago."""
     key = f"rooms:{{{player.id}}}"
-    for room_id, _ in site.redis.zrangebyscore(key, 0, "+inf", withscores=True):
+    for room_id in site.redis.zrange(key, 0, -1):
         site.redis.zincrby(key, -60_000, room_id)
     return key
 

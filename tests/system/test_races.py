@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from outflank_room.game.deadlines import GRACE
+from outflank_room.game.clocks import GRACE
 from outflank_room.game.presence import COUNTDOWN
 from outflank_room.store.records import room_key
 from tests.support import clocks, metrics

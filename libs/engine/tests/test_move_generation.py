@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -51,5 +52,6 @@ def python_perft(position, depth):
     return sum(python_perft(move.position, depth - 1 - move.passed) for move in moves)
 
 
+@pytest.mark.slow
 def test_python_perft_matches_the_published_count_at_depth_nine():
     assert python_perft(Position.start(), 9) == PERFT[9]

@@ -197,6 +197,7 @@ def test_a_wthor_file_gives_finished_and_unfinished_games():
     assert games(wthor(WHOLE, "f5d6", SHORT)) == [WHOLE, "f5d6", SHORT]
 
 
+@pytest.mark.slow
 def test_the_real_files_import_whole():
     servers = list(read(shared("records/ggs_games.ggf").read_bytes()))
     assert [type(each) for each in servers] == [Record] * 12
@@ -221,6 +222,7 @@ def test_a_ggf_game_may_start_with_a_pass():
 
 @settings(seeded, max_examples=600)
 @given(st.data())
+@pytest.mark.slow
 def test_a_damaged_file_gives_legal_games_or_reasons_and_nothing_else(data):
     samples = [path.read_bytes() for path in sorted(SAMPLES.iterdir())] + [wthor(WHOLE, SHORT), b""]
     samples += [

@@ -54,6 +54,7 @@ def records(draw):
 
 @settings(derandomize=True, deadline=None, max_examples=150)
 @given(records())
+@pytest.mark.slow
 def test_pgn_keeps_everything_and_ggf_all_that_it_does_not_name(record):
     text, left_out = writing.pgn(record)
     assert (in_order(only(text)), left_out) == (record, [])
@@ -113,6 +114,7 @@ def test_pgns_result_gives_the_empty_squares_to_the_winner():
     assert '[Result "64-0"]' in writing.pgn(Record(tuple(squares(SHORT)))).text
 
 
+@pytest.mark.slow
 def test_a_real_year_is_exported_with_the_results_that_it_came_with():
     file = shared("wthor/WTH_2023.pgn").read_bytes()
     again = "".join(writing.pgn(game).text for game in read(file))

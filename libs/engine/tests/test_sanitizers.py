@@ -2,6 +2,10 @@ import os
 import subprocess
 from pathlib import Path
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 ENGINE = Path(__file__).parents[1]
 FLAGS = (
     "-std=c++20 -O1 -Wall -Wextra -Wno-psabi -D_GLIBCXX_ASSERTIONS"

@@ -5,6 +5,8 @@ import pytest
 from outflank_engine import Position
 from outflank_engine.rules import Colour
 
+pytestmark = pytest.mark.slow
+
 WTHOR = Path(__file__).parents[4] / "shared/data/wthor"
 
 

@@ -2,8 +2,12 @@ import subprocess
 from pathlib import Path
 from statistics import correlation
 
+import pytest
+
 from outflank_engine import native
 from outflank_engine.rules import sides
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[3]
 

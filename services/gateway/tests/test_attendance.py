@@ -81,7 +81,7 @@ class Gateway:
 @pytest.fixture
 async def gateway(monkeypatch):
     gateway = Gateway()
-    began = gateway.table.now
+    began = gateway.table.now - 1000
     with monkeypatch.context() as patch:
         patch.setattr(
             asyncio.get_running_loop(), "time", lambda: (gateway.table.now - began) / 1000

@@ -15,6 +15,8 @@ from outflank_rules.clerk import Frame
 from outflank_rules.desk import MARGIN_SECONDS, Desk
 from tests.support.waiting import until
 
+pytestmark = pytest.mark.slow
+
 LONG = b"Game 1:\n" * 700_000
 
 

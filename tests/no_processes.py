@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-_WHOLE_SYSTEM = Path(__file__).parents[1]
+_WHOLE_SYSTEM = Path(__file__).parent
 _STARTS = {"subprocess.Popen", "os.posix_spawn", "os.system", "os.fork", "os.exec"}
 _running = []
 
