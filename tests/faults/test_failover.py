@@ -8,7 +8,9 @@ from outflank_cli.stack import free_ports
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import store
 from outflank_runtime.redis.scripts import Script
+from tests.support.api import play, rewards, start_game
 from tests.support.link import Link
+from tests.support.running import Running
 from tests.support.waiting import until
 
 NODE = "return redis.call('INFO', 'server'):match('tcp_port:(%d+)') + 0"
@@ -53,3 +55,25 @@ async def test_the_first_refused_write_moves_every_connection_to_the_new_primary
         address.repoint(new_port)
         assert [await write(), await node(["n"])] == [3, new_port]
         await client.aclose()
+
+
+def test_a_game_goes_on_and_is_rewarded_after_a_failover(pair, tmp_path):
+    (old, old_port), (new, new_port) = pair
+    with Link(old_port) as address:
+        env = {"OUTFLANK_REDIS_URL": f"redis://127.0.0.1:{address.port}"}
+        with Running(tmp_path, env=env) as stack:
+            ann, bob = stack.player(), stack.player()
+            room = play(start_game(ann, bob), [ann, bob], "f5f6")
+            old.execute_command("FAILOVER")
+            until(lambda: (old.role()[0], new.role()[0]) == (b"slave", b"master"))
+            assert (
+                ann.send(room, "moves", square="e6", turn=room["game"]["turn"]).status_code == 503
+            )
+            address.repoint(new_port)
+            until(
+                lambda: ann.send(room, "moves", square="e6", turn=room["game"]["turn"]).is_success
+            )
+            until(stack.is_ready)
+            assert bob.do(room, "resign")["game"]["moves"] == ["f5", "f6", "e6"]
+            rewards(ann, room)
+            assert ann.me()["games_played"] == 1
