@@ -1,5 +1,8 @@
 """What players and other parts hear when NATS is away, or is not as it was left."""
 
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.nats.journal import Journal, Reader
+from outflank_runtime.process.settings import Settings
 from tests.support.api import play, rewards, start_game
 from tests.support.journal import reading
 
@@ -42,12 +45,26 @@ async def test_a_recorded_game_waits_for_its_reader_through_a_crash_of_nats(stac
 
 
 async def test_a_reader_whose_place_outlived_the_streams_entries_skips_no_new_one(stack):
-    async with reading(stack, "ahead") as record_of:
-        for _ in range(2):
-            await record_of(finish_a_game(stack))
+    journal, bus = Journal("test"), Bus(Settings(**stack.shared))
+    reader = Reader(journal, "ahead")
+    await bus.connect("test")
+    await reader.prepare(bus)
+    pull = await bus.nats.jetstream().pull_subscribe_bind(reader.durable, reader.stream)
+    for number in range(4):
+        await journal.append(bus, f"old {number}", b"old")
+        (entry,) = await pull.fetch(timeout=30)
+        if number:  # with none left in hand, some versions of NATS mend it by themselves
+            await entry.ack_sync(timeout=30)
+    await bus.close()
     stop_nats_with_all_on_disk(stack)
     with stack.without("nats"):
         stack.lose_the_messages_of_nats()
-    game_id = finish_a_game(stack)
-    async with reading(stack, "ahead") as record_of:
-        assert (await record_of(game_id)).game.transcript == "f5f6"
+
+    bus = Bus(Settings(**stack.shared))
+    await bus.connect("test")
+    for key in ("first", "second"):
+        await journal.append(bus, key, key.encode())
+    await reader.prepare(bus)
+    pull = await bus.nats.jetstream().pull_subscribe_bind(reader.durable, reader.stream)
+    assert [(await pull.fetch(timeout=30))[0].data for _ in range(2)] == [b"first", b"second"]
+    await bus.close()
