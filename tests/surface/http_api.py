@@ -25,8 +25,10 @@ def promises_of(document):
 
 def _routes(document):
     shapes = document["components"]["schemas"]
-    yield from fields("socket takes", shapes["ClientFrame"], shapes, is_answer=False)
-    yield from fields("socket sends", shapes["ServerFrame"], shapes, is_answer=True)
+    # No route leads to a socket's frames, so these shapes are known by their names.
+    for name, shape in shapes.items():
+        if name.endswith(("ClientFrame", "ServerFrame")):
+            yield from fields(name, shape, shapes, is_answer=name.endswith("ServerFrame"))
     for path, methods in document["paths"].items():
         for method, route in methods.items():
             yield from _route(f"{method.upper()} {path}", route, shapes)

@@ -5,6 +5,7 @@ import json
 import re
 
 import typer
+import yaml
 from pydantic import TypeAdapter
 
 from outflank_cli import main
@@ -18,7 +19,7 @@ from tests.support.data import ROOT
 from tests.surface.promises import REQUIRED
 from tests.surface.schemas import fields
 
-CHART_SCHEMA = ROOT / "deploy/helm/values.schema.json"
+CHART = ROOT / "deploy/helm"
 
 
 def codes():
@@ -62,8 +63,27 @@ def settings():
 
 
 def chart():
-    schema = json.loads(CHART_SCHEMA.read_text("utf-8"))
-    return fields("values", schema, schema["definitions"], is_answer=False)
+    schema = json.loads((CHART / "values.schema.json").read_text("utf-8"))
+    defaults = yaml.safe_load((CHART / "values.yaml").read_text("utf-8"))
+    # The schema takes a service of any name, but only those in values.yaml exist.
+    services = schema["properties"]["services"]
+    schema["properties"]["services"] = {
+        "type": "object",
+        "properties": {name: _schema_of(name, services) for name in defaults["services"]},
+    }
+    for name, words in fields("values", schema, schema["definitions"], is_answer=False):
+        # Helm fills in the defaults before it looks for what is required.
+        yield name, set(words) - {REQUIRED} if _has(defaults, name.split()[1:]) else words
+
+
+def _schema_of(name, parent):
+    patterns = parent.get("patternProperties", {}).items()
+    fitting = (schema for pattern, schema in patterns if re.search(pattern, name))
+    return parent.get("properties", {}).get(name) or next(fitting, parent["additionalProperties"])
+
+
+def _has(values, path):
+    return not path or (path[0] in values and _has(values[path[0]], path[1:]))
 
 
 LISTS = (codes, command, settings, chart)

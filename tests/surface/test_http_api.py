@@ -59,8 +59,8 @@ def edited(place, value):
         ("Move required", lambda old: [*old, "command_id"], "command_id has become required"),
         ("Move properties square enum", ["f5"], "body <move> square has lost string"),
         ("NewRoom properties mode enum", ["online", "computer"], 'mode has lost "local"'),
-        ("Ack properties version", None, "socket sends <ack> version is gone"),
-        ("Resign properties type const", "quit", "socket takes <resign> is gone"),
+        ("Ack properties version", None, "ServerFrame <ack> version is gone"),
+        ("Resign properties type const", "quit", "ClientFrame <resign> is gone"),
     ],
 )
 def test_a_break_is_found(place, value, complaint):

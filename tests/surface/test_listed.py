@@ -1,4 +1,4 @@
-import json
+import shutil
 
 import pytest
 from pydantic import create_model
@@ -43,9 +43,15 @@ def test_a_setting_of_another_type_is_found(monkeypatch):
     assert broken(listed.settings) == ["OUTFLANK_REPLY_MS has lost integer"]
 
 
-def test_a_renamed_chart_value_is_found(monkeypatch, tmp_path):
-    schema = json.loads(listed.CHART_SCHEMA.read_text("utf-8"))
-    schema["properties"]["graceSeconds"] = schema["properties"].pop("drainSeconds")
-    monkeypatch.setattr(listed, "CHART_SCHEMA", tmp_path / "schema.json")
-    listed.CHART_SCHEMA.write_text(json.dumps(schema))
-    assert broken(listed.chart) == ["values drainSeconds is gone"]
+@pytest.mark.parametrize(
+    ("file", "old", "new", "complaint"),
+    [
+        ("values.schema.json", '"drainSeconds"', '"graceSeconds"', "values drainSeconds is gone"),
+        ("values.yaml", "  timer:", "  ticker:", "values services timer is gone"),
+    ],
+)
+def test_a_renamed_chart_value_is_found(monkeypatch, tmp_path, file, old, new, complaint):
+    chart = shutil.copytree(listed.CHART, tmp_path / "chart")
+    (chart / file).write_text((chart / file).read_text("utf-8").replace(old, new), "utf-8")
+    monkeypatch.setattr(listed, "CHART", chart)
+    assert broken(listed.chart)[0] == complaint
