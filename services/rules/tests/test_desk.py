@@ -124,6 +124,7 @@ asyncio.run(main(Desk(1)))
 
 def test_more_games_than_the_limit_are_refused(monkeypatch):
     monkeypatch.setattr(importing, "MOST_GAMES", 2)
-    assert len(importing.as_messages(b"Game 1: f5d6\nGame 2: c4e3").games) == 2
+    answer = importing.as_json(b"Game 1: f5d6\nGame 2: c4e3")
+    assert len(json.loads(gzip.decompress(answer.gzipped_json))["games"]) == 2
     with pytest.raises(Refused, match="up to 2 games"):
         importing.as_json(b"Game 1: f5d6\nGame 2: c4e3\nGame 3: e6f4")
