@@ -13,10 +13,10 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run dev test test-unit test-clustered test-faults test-install test-upgrade test-deploy test-cluster lint format train parts pictures lock release clean
+.PHONY: help setup run dev test test-unit test-clustered test-faults test-faults-long test-install test-upgrade test-deploy test-cluster lint format train parts pictures lock release clean
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-17s %s\n", $$1, $$2 }' Makefile
 
 setup: .venv/.built ## Install and build everything; leaves .venv/bin/outflank
 
@@ -39,8 +39,11 @@ test-unit: setup .venv/.dev ## Run only the quick tests that need no server. Tak
 test-clustered: setup .venv/.dev ## Run the game and profile tests on clusters of Redis and NATS, with TLS
 	$(BIN)/pytest tests/system --clustered -k "not (test_make_dev or test_serve or test_telemetry or test_learning or fifty_tournament)"
 
-test-faults: setup .venv/.dev ## Kill, pause and cut off each part during play. Pass ARGS="--faults 500 --seed 7"
+test-faults: setup .venv/.dev ## Kill, pause and cut off each part during play. This is the short run
 	$(BIN)/pytest tests/faults $(ARGS)
+
+test-faults-long: setup .venv/.dev ## The same with 500 faults. Pass ARGS="--seed 8" for others
+	$(BIN)/pytest tests/faults --faults 500 --seed 7 $(ARGS)
 
 test-install: setup .venv/.dev ## Install a wheel, and the last commit by git URL, and play on each
 	$(BIN)/pytest tests/install

@@ -21,7 +21,9 @@ def test_the_vector_and_portable_builds_search_exactly_alike(random_position):
     assert vector == portable
 
 
-@pytest.mark.parametrize("empties", range(9, 15))
+@pytest.mark.parametrize(
+    "empties", [*range(9, 13), *(pytest.param(each, marks=pytest.mark.slow) for each in (13, 14))]
+)
 def test_the_solver_agrees_with_plain_alpha_beta(build, random_position, empties):
     expert = Expert(build)
     for seed in range(6):

@@ -30,11 +30,13 @@ def score(first, second, games):
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(Level)))
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(searcher, weaker, stronger):
     games = {Level.EXPERT: 4, Level.HARD: 20}.get(stronger, 200)
     assert score(player(searcher, stronger), player(searcher, weaker), games) >= 0.75
 
 
+@pytest.mark.slow
 def test_taking_corners_and_many_discs_beats_beginner_and_is_a_match_for_easy(searcher):
     assert score(corner_grabber, player(searcher, Level.BEGINNER), 200) > 0.6
     assert 0.3 <= score(corner_grabber, player(searcher, Level.EASY), 200) <= 0.6
