@@ -6,7 +6,9 @@ from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
 from outflank_profile.store import players
 from outflank_room.store.records import room_key
+from outflank_room.uptime import downtime, pulse
 from outflank_runtime.redis import due, store
+from tests.support import clocks
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES
 from tests.support.waiting import until
@@ -76,7 +78,7 @@ def test_a_full_redis_damages_nothing_can_be_emptied_and_carries_on(stack, fill)
     age(redis, room_key(idle["id"]), "state", Room, "active_at", 1)
     for guest, days in ((away, 2), (gone, 40)):
         age(redis, players.keys(guest.id).player, "record", PlayerRecord, "seen_at", days)
-    room = play(start_game(ann, bob, turn_seconds=5), [ann, bob], SHORTEST[:4])
+    room = play(start_game(ann, bob, turn_seconds=clocks.LONG_TURN), [ann, bob], SHORTEST[:4])
     move = {"type": "move", "square": SHORTEST[4:6], "turn": room["game"]["turn"]}
 
     with ann.socket(room) as socket, fill(1.2):
@@ -101,10 +103,10 @@ def test_a_full_redis_damages_nothing_can_be_emptied_and_carries_on(stack, fill)
         freed = [room_key(idle["id"]), *(players.keys(each.id).player for each in (gone, leaving))]
         until(lambda: not redis.exists(*freed))
 
-        until(lambda: ann.fetch("/time")["now"] > room["game"]["deadline"] + 1000)
-        assert ann.get(room) == room
+        until(lambda: clocks.now(stack) > int(redis.hget(pulse.KEY, "gateway")) + downtime.GAP)
+        deadline = clocks.set_deadline(stack, room, -1000)
+        assert ann.get(room)["game"] == room["game"] | {"deadline": deadline}
 
-    deadline = room["game"]["deadline"]
     resumed = ann.wait(room, lambda it: it["game"]["deadline"] != deadline)["game"]
     assert (resumed["moves"], resumed["result"]) == (room["game"]["moves"], None)
     room = play(room, [ann, bob], SHORTEST[4:])

@@ -17,6 +17,7 @@ LONG_TURN = 120
 
 _COMMIT = """
 if redis.call('HGET', KEYS[1], 'version') + 1 ~= tonumber(ARGV[2]) then return 0 end
+redis.call('ZREM', KEYS[2], ARGV[1]) -- a full Redis runs a script that starts by removing
 redis.call('HSET', KEYS[1], 'version', ARGV[2], 'state', ARGV[3])
 redis.call('ZADD', KEYS[2], 0, ARGV[1])
 return 1"""
