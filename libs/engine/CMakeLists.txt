@@ -18,3 +18,11 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   # Its vector code is written by hand. What GCC adds to that slows the solver by a tenth.
   add_engine(_avx2 -mavx2 -mbmi -mbmi2 -mpopcnt -fno-tree-vectorize)
 endif()
+
+# These two are compiled in, so their licences go along. robin_map's is its header's first comment.
+file(GLOB nanobind_licence ${NB_DIR}/../nanobind-*.dist-info/licenses/LICENSE)
+install(FILES ${nanobind_licence} DESTINATION outflank_engine/licences RENAME nanobind.txt)
+file(READ ${NB_DIR}/ext/robin_map/include/tsl/robin_map.h header)
+string(REGEX MATCH "^[^#]*" robin_map_licence "${header}")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/robin_map.txt "${robin_map_licence}")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/robin_map.txt DESTINATION outflank_engine/licences)

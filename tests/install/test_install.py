@@ -24,6 +24,9 @@ def test_an_installed_outflank_serves_the_site_outside_the_checkout(tmp_path, ro
     if route == "wheel":
         pip("wheel", "--no-deps", ROOT)
     pip("install", next(tmp_path.glob("*.whl"), GIT_URL), "-c", ROOT / "requirements/run.txt")
+    licences = {each.stem: each.read_text() for each in tmp_path.rglob("*_engine/licences/*.txt")}
+    assert "Redistribution" in licences["nanobind"]
+    assert "MIT License" in licences["robin_map"]
 
     with Served(tmp_path / "data", program=tmp_path / "venv/bin/outflank") as served:
         script = re.search(r'src="(/assets/[^"]+\.js)"', httpx.get(served.url).text)[1]
