@@ -13,7 +13,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run dev test test-unit test-clustered test-faults test-faults-long test-install test-upgrade test-deploy test-cluster lint format train parts pictures lock release clean
+.PHONY: help setup run dev test test-unit test-clustered test-clustered-long test-faults test-faults-long test-install test-upgrade test-deploy test-cluster lint format train parts pictures lock release clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-17s %s\n", $$1, $$2 }' Makefile
@@ -36,8 +36,14 @@ test-unit: setup .venv/.dev ## Run only the quick tests that need no server. Tak
 	$(if $(ARGS),,$(WEB) test)
 	$(BIN)/pytest --quiet -m "not slow" libs services cli $(if $(ARGS),$(ARGS),$(IN_PARALLEL))
 
+NOT_CLUSTERED := test_make_dev or test_serve or test_telemetry or test_learning or fifty_tournament
+LEFT_TO_LONG := test_load or test_records or test_site or test_example_bot or test_lost_answers or each_level
+
 test-clustered: setup .venv/.dev ## Run the game and profile tests on clusters of Redis and NATS, with TLS
-	$(BIN)/pytest tests/system --clustered -k "not (test_make_dev or test_serve or test_telemetry or test_learning or fifty_tournament)"
+	$(BIN)/pytest tests/system --clustered -k "not ($(NOT_CLUSTERED) or $(LEFT_TO_LONG))"
+
+test-clustered-long: setup .venv/.dev ## The same, with the tests that ask nothing more of the stores
+	$(BIN)/pytest tests/system --clustered -k "not ($(NOT_CLUSTERED))"
 
 test-faults: setup .venv/.dev ## Kill, pause and cut off each part during play. This is the short run
 	$(BIN)/pytest tests/faults $(ARGS)
