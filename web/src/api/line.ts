@@ -5,7 +5,7 @@ import { Pings } from "./pings";
 import { forgetSession, identify, me } from "./session";
 
 /** It is `paused` if the site has said that the trouble is its own, and `lost` if nobody has. */
-type Trouble = "paused" | "lost";
+type Trouble = "paused" | "lost" | "signed_out";
 
 interface LineListener<Frame> {
   onFrame(frame: Frame): void;
@@ -84,7 +84,7 @@ export class Line<Incoming, Outgoing> {
 
   startOver(): void {
     forgetSession();
-    this.retry();
+    this.retry("signed_out");
   }
 
   retry(trouble: Trouble = "lost", reason?: string, atLeastMs = 0): void {

@@ -1,6 +1,7 @@
 /** The player's own socket. It is open while a page in view listens, or while they seek a game. */
 
-import { explain, Refused } from "./http";
+import { text } from "../text";
+import { Refused } from "./http";
 import { Line } from "./line";
 import type { Schemas, Waiting } from "../model/types";
 
@@ -8,8 +9,9 @@ type Frame = Schemas["MyServerFrame"];
 
 interface Seeker {
   onWaiting(waiting: Waiting | null): void;
-  /** Another try follows by itself. */
-  onProblem(problem: string): void;
+  /** After each of these two, another try follows by itself. */
+  onRefusal(refusal: Refused): void;
+  onCutOff(why: string): void;
   onPaired(roomId: string): void;
 }
 
@@ -35,9 +37,10 @@ const line = new Line<Frame, Schemas["MyClientFrame"]>("/me/live", {
     tellSeeker(frame);
     for (const listener of listeners) listener(frame);
   },
-  onDown(_, reason) {
-    if (seeking?.stopped === false) seeking.seeker.onProblem(reason ?? explain(null));
+  onDown(trouble, reason) {
+    if (trouble !== "signed_out") seeking?.seeker.onCutOff(reason ?? text.room.unreachable);
   },
+  onDoubt: () => seeking?.seeker.onCutOff(text.room.unreachable),
 });
 
 /** Calls `refresh` whenever there may be news of `subject`, until the answer is called. */
@@ -84,11 +87,12 @@ function tellSeeker(frame: Frame): void {
   }
   if (frame.type === "paired") seeker.onPaired(frame.room);
   else if (frame.type === "queue") seeker.onWaiting(frame.waiting);
-  else if (frame.type === "refusal") seeker.onProblem(explain(new Refused(frame.problem)));
+  else if (frame.type === "refusal") seeker.onRefusal(new Refused(frame.problem));
 }
 
 function openOrClose(): void {
   addEventListener("visibilitychange", openOrClose);
+  line.pings.setEager(seeking !== null);
   if (seeking || (listeners.size > 0 && !document.hidden)) line.open();
   else line.close();
 }

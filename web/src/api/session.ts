@@ -15,6 +15,9 @@ export const ended = signal(false);
 export const replaced = signal<{ before: Person; after: Person } | null>(null);
 
 const LAST_PLAYER = "outflank.player";
+const CHANGING = "changing";
+/** A tab may be closed in mid-change. */
+const CHANGE_MS = 10_000;
 
 let session: Promise<Me> | null = null;
 let nextPlayer: Promise<Me> | null = null;
@@ -22,6 +25,7 @@ let announcePlayer: ((player: Me) => void) | undefined;
 /** Grows with each word on `me`, so that an answer that was overtaken is dropped. */
 let version = 0;
 let otherTabs: BroadcastChannel | undefined;
+let endWait: (() => void) | undefined;
 let turn: Promise<unknown> = Promise.resolve();
 
 /**
@@ -70,7 +74,7 @@ export function amendMe(changes: Partial<Me>): void {
 /** Keeps `me` true to what happens in other tabs, on other devices and on the server. */
 export function followSession(): void {
   otherTabs = new BroadcastChannel("outflank.identity");
-  otherTabs.onmessage = askAgain;
+  otherTabs.onmessage = ({ data }) => (data === CHANGING ? awaitOtherTab() : hearOtherTab());
   onUnknownToken(askAgain);
   for (const event of ["focus", "visibilitychange", "online"]) {
     addEventListener(event, () => document.hidden || void refreshMe());
@@ -80,13 +84,17 @@ export function followSession(): void {
 /** Makes a request after which this browser is somebody else, and has every tab follow. */
 export function changeIdentity<Answer>(request: () => Promise<Answer>): Promise<Answer> {
   return inTurn(async () => {
-    const answer = await request().catch((error: unknown) => {
+    otherTabs?.postMessage(CHANGING);
+    try {
+      const answer = await request();
+      await api.session({}).then(become, becomeNobody);
+      return answer;
+    } catch (error) {
       void refreshMe(); // it may have been only the answer that was lost
       throw error;
-    });
-    await api.session({}).then(become, becomeNobody);
-    otherTabs?.postMessage(null);
-    return answer;
+    } finally {
+      otherTabs?.postMessage(null);
+    }
   });
 }
 
@@ -119,6 +127,18 @@ export function hasEnded(error: unknown): boolean {
 /** Who was playing here last, in this visit or an earlier one. */
 export function lastPlayer(): Person | null {
   return me.value ?? storedPlayer();
+}
+
+/** Where there are no locks: in mid-change, this tab would find that its session has ended. */
+function awaitOtherTab(): void {
+  endWait?.();
+  const over = new Promise<void>((resolve) => setTimeout((endWait = resolve), CHANGE_MS));
+  turn = turn.then(() => over);
+}
+
+function hearOtherTab(): void {
+  endWait?.();
+  askAgain();
 }
 
 function askAgain(): void {

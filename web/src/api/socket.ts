@@ -42,7 +42,7 @@ export class RoomSocket {
       onFrame: (frame) => this.receive(frame),
       onDown: (trouble, reason) => {
         this.paused = trouble === "paused";
-        listener.onConnection(trouble, reason);
+        listener.onConnection(this.paused ? "paused" : "lost", reason);
       },
       onDoubt: () => {
         if (!this.paused) listener.onConnection("silent");

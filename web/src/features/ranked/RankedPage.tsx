@@ -1,6 +1,6 @@
 import "./ranked.css";
 
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 
 import { EntryButtons, entryDialog } from "../../shared/entry/entry";
 import { serverClock } from "../../model/clock";
@@ -13,32 +13,47 @@ import { Button } from "../../shared/ui/Button";
 import { Notice } from "../../shared/ui/Notice";
 import { PendingPage } from "../../shared/ui/Page";
 import { useTitle } from "../../shared/ui/title";
+import { useObstacle } from "../../shared/study/useObstacle";
 import { useQueue } from "./useQueue";
 
 const words = text.ranked;
 /** All of a player's tabs share one place in the queue, so cancelling in one tells the others. */
 const cancellations = new BroadcastChannel("ranked");
 
+/** Whose wish for a game the page acts on. An `open` one is for whoever turns out to be playing. */
+type Wish = "none" | "barred" | "open" | { of: string | null };
+
 export function RankedPage() {
   const asked = useAnswer(identify);
   const player = me.value;
-  // Coming back to this page's history entry is no wish to start a ranked game.
-  const [paused, setPaused] = useState("queued" in (history.state ?? {}));
+  const account = player?.rating ? player.id : null;
+  // Only what is done on this page starts a search: not Back, a sign-in elsewhere or a game's end.
+  const [wish, setWish] = useState<Wish>("queued" in (history.state ?? {}) ? "none" : "open");
+  const onLiveGame = useCallback(() => setWish("barred"), []);
   useEffect(() => {
     history.replaceState({ ...history.state, queued: true }, "");
-    cancellations.onmessage = () => setPaused(true);
+    cancellations.onmessage = () => setWish("none");
   }, []);
-  if (!player) return <PendingPage asked={asked} />;
-  if (player.rating && paused) {
+  // Someone who has just signed up is still saving their recovery code.
+  const isEntering = entryDialog.value !== null;
+  useEffect(() => {
+    if (isEntering && !account) setWish("open");
+    else if (player && !isEntering && wish === "open") setWish({ of: account });
+  }, [isEntering, player, account, wish]);
+
+  if (!player || (account && wish === "open" && !isEntering)) return <PendingPage asked={asked} />;
+  if (account && wish === "barred") return <InLiveGame onOver={() => setWish("none")} />;
+  if (player.rating && !isEntering) {
+    if (typeof wish === "object" && wish.of === account) {
+      return <Search key={account} rating={player.rating} onLiveGame={onLiveGame} />;
+    }
     const seek = (
-      <Button kind="primary" onPress={() => setPaused(false)}>
+      <Button kind="primary" onPress={() => setWish({ of: account })}>
         {words.seek}
       </Button>
     );
     return <Notice title={words.pausedTitle} detail={words.pausedDetail} action={seek} />;
   }
-  // Someone who has just signed up is still saving their recovery code.
-  if (player.rating && !entryDialog.value) return <Search key={player.id} rating={player.rating} />;
   const entry = (
     <div class="button-row">
       <EntryButtons />
@@ -47,8 +62,18 @@ export function RankedPage() {
   return <Notice title={words.inviteTitle} detail={words.inviteDetail} action={entry} />;
 }
 
-function Search({ rating }: { rating: Rating }) {
-  const { waiting, problem } = useQueue();
+function InLiveGame({ onOver }: { onOver: () => void }) {
+  const roomId = useObstacle("in_live_game", onOver);
+  const action = roomId && (
+    <a class="button primary" href={`/r/${roomId}`}>
+      {text.study.toGame}
+    </a>
+  );
+  return <Notice title={words.pausedTitle} detail={words.inLiveGame} action={action} />;
+}
+
+function Search({ rating, onLiveGame }: { rating: Rating; onLiveGame: () => void }) {
+  const { waiting, problem } = useQueue(onLiveGame);
   const [choosing, setChoosing] = useState(false);
   const alone = waiting?.others === 0;
   const waitedMs = waiting ? (serverClock.now() ?? 0) - waiting.since : 0;

@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
+import { explain, isRefusal } from "../../api/http";
 import { seek } from "../../api/notices";
+import { hasEnded } from "../../api/session";
 import type { Waiting } from "../../model/types";
 import { playSound } from "../../shared/ui/sound";
 
@@ -12,7 +14,7 @@ interface Place {
 }
 
 /** Holds a place in the ranked queue while the component lives, and goes to the game it finds. */
-export function useQueue(): Place {
+export function useQueue(onLiveGame: () => void): Place {
   const [place, setPlace] = useState<Place>({ waiting: null, problem: null });
   // The router makes a new function for each address, and any of them works.
   const [{ route }] = useState(useLocation());
@@ -21,7 +23,11 @@ export function useQueue(): Place {
     let here = true;
     const stop = seek({
       onWaiting: (waiting) => setPlace({ waiting, problem: null }),
-      onProblem: (problem) => setPlace({ waiting: null, problem }),
+      onCutOff: (problem) => setPlace({ waiting: null, problem }),
+      onRefusal: (refusal) => {
+        if (here && isRefusal(refusal, "in_live_game")) onLiveGame();
+        else if (!hasEnded(refusal)) setPlace({ waiting: null, problem: explain(refusal) });
+      },
       onPaired: (roomId) => {
         playSound("attention");
         // In the queue's place, so that Back doesn't join it again.
@@ -32,7 +38,7 @@ export function useQueue(): Place {
       here = false;
       stop();
     };
-  }, [route]);
+  }, [route, onLiveGame]);
 
   return place;
 }

@@ -8,6 +8,11 @@ export function canRematch({ room, viewer }: Visit): boolean {
   return Boolean(room.game?.result && seatOf(room, viewer)) && enoughPlayers;
 }
 
+export function owesAnswer({ room, viewer }: Visit): boolean {
+  const offered = present(room).some((member) => member.wants_rematch);
+  return offered && seatOf(room, viewer)?.wants_rematch === false;
+}
+
 /** Who has asked for a rematch, or whom it waits for. */
 export function rematchNote(visit: Visit): string | null {
   const { room, viewer } = visit;
@@ -26,9 +31,10 @@ export function rematchNote(visit: Visit): string | null {
     : text.outcome.wantRematch(names(true));
 }
 
-export function RematchButtons({ visit: { room, viewer, act } }: { visit: Visit }) {
+export function RematchButtons({ visit }: { visit: Visit }) {
+  const { room, viewer, act } = visit;
   const asked = seatOf(room, viewer)?.wants_rematch;
-  const offered = present(room).some((member) => member.wants_rematch);
+  const offered = owesAnswer(visit);
   const words = text.outcome;
   const ranked = room.mode === "ranked";
   const [offer, accept] = ranked
@@ -44,7 +50,7 @@ export function RematchButtons({ visit: { room, viewer, act } }: { visit: Visit 
       >
         {asked ? words.withdrawRematch : offered ? accept : offer}
       </Button>
-      {offered && !asked && (
+      {offered && (
         <Button onPress={() => act({ type: "rematch", wanted: false })}>{text.game.decline}</Button>
       )}
     </>

@@ -49,6 +49,7 @@ export const progress = {
     computer: "Play the computer (unrated)",
     pausedTitle: "You are not in the queue",
     pausedDetail: "A ranked game starts as soon as an opponent is found.",
+    inLiveGame: "Finish your live game first: you can’t play two clocks at once.",
     seek: "Find an opponent",
     leavesQueue: "A computer game takes you out of the queue.",
     inviteTitle: "Ranked games need an account",

@@ -46,6 +46,7 @@ export const progress: typeof english = {
     computer: "コンピューターと対局（レートなし）",
     pausedTitle: "対戦待ちをしていません",
     pausedDetail: "相手が見つかり次第、レート対局が始まります。",
+    inLiveGame: "対人戦の最中です。先にその対局を終えてください。",
     seek: "対戦相手を探す",
     leavesQueue: "コンピューターと対局すると、対戦待ちは取り消されます。",
     inviteTitle: "レート対局にはアカウントが必要です",

@@ -8,7 +8,7 @@ import {
   seatOf,
   stillPlaying,
 } from "../../../shared/players/people";
-import { canRematch, RematchButtons } from "../Rematch";
+import { canRematch, owesAnswer, RematchButtons } from "../Rematch";
 import { Sit } from "../Sit";
 import type { Visit } from "../visit";
 import type { Ply } from "../../../model/reversi";
@@ -65,7 +65,7 @@ export function NextGame({ visit }: { visit: Visit }) {
   return (
     <>
       {seeksOpponents(visit) && (
-        <a class="button primary" href="/ranked">
+        <a class={owesAnswer(visit) ? "button" : "button primary"} href="/ranked">
           <Icon name="podium" />
           {text.outcome.newOpponent}
         </a>

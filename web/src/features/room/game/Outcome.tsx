@@ -4,7 +4,7 @@ import type { Game, Result } from "../../../model/types";
 import { Stone } from "../../../shared/ui/Stone";
 import { ShareButton } from "../../../shared/game/Share";
 import { contestant, isWinner } from "../../../shared/players/people";
-import { rematchNote } from "../Rematch";
+import { owesAnswer, rematchNote } from "../Rematch";
 import type { Visit } from "../visit";
 import { COLOURS } from "../../../model/reversi";
 import { text } from "../../../text";
@@ -53,8 +53,8 @@ export function Outcome({ visit, game, result, onClose }: Props) {
         <div class="button-row">
           <NextGame visit={visit} />
           {!seeksOpponents(visit) && <ReviewLink game={game} />}
-          {counts && (
-            <div class="outcome-share">
+          {counts && !owesAnswer(visit) && (
+            <div class="outcome-share" data-brief={seeksOpponents(visit) || undefined}>
               <ShareButton gameId={game.id} />
             </div>
           )}
