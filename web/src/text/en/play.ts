@@ -143,7 +143,7 @@ export const play = {
     },
     rematch: "Rematch",
     unratedRematch: "Unrated rematch",
-    acceptUnrated: "Accept unrated rematch",
+    acceptUnrated: "Accept (unrated)",
     newOpponent: "New opponent",
     acceptRematch: "Accept rematch",
     withdrawRematch: "Cancel rematch",
