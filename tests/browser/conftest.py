@@ -39,7 +39,7 @@ def visitor(browser, site):
 
         def note(line):
             if line.type == "error" and not line.text.startswith(expected):
-                errors.append(line.text)
+                errors.append(f"{line.text} ({line.location['url']})")
 
         context = browser.new_context(base_url=url, **{"reduced_motion": "reduce"} | options)
         context.on("console", note)

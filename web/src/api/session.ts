@@ -55,6 +55,8 @@ export async function refreshMe(): Promise<void> {
   try {
     if (ended.peek()) await resume();
     else if (session && me.peek()) {
+      // News of a sign-out can come before its answer, and the new cookie.
+      await inTurn(() => Promise.resolve());
       const player = await api.me();
       if (player.id !== me.peek()?.id) forgetSession();
       else if (asked === version) show(player);
