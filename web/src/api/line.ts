@@ -79,7 +79,9 @@ export class Line<Incoming, Outgoing> {
   }
 
   transmit(frame: Outgoing | { type: "ping" }): void {
-    if (this.isOpen) this.socket?.send(JSON.stringify(frame));
+    // The server may have begun to close it, of which `onclose` tells only later.
+    if (this.isOpen && this.socket?.readyState === WebSocket.OPEN)
+      this.socket.send(JSON.stringify(frame));
   }
 
   startOver(): void {
