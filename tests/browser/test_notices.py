@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_sessions import end_sessions, notice
 from tests.browser.tab import LAN_HOST
+from tests.browser.test_sessions import end_sessions, notice
 from tests.support.api import PASSWORD, ok, start_game
 from tests.support.waiting import until
 
