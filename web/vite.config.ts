@@ -1,5 +1,6 @@
 /// <reference types="vitest/config" />
 import { defineConfig, loadEnv, type Plugin, type Rollup } from "vite";
+import { compression } from "vite-plugin-compression2";
 
 const env = loadEnv("development", ".", "GATEWAY");
 
@@ -24,10 +25,11 @@ const firstLoadTogether: Rollup.GetManualChunk = (id, { getModuleInfo }) => {
 };
 
 export default defineConfig({
-  plugins: [fontLicence],
+  plugins: [fontLicence, compression({ include: /\.(js|css|svg)$/ })],
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     license: { fileName: "licenses.txt" },
     rollupOptions: { output: { manualChunks: firstLoadTogether } },
   },

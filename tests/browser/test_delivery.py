@@ -23,13 +23,14 @@ def test_a_tab_whose_files_are_gone_after_a_deploy_goes_on(visitor):
     expect(tab.page.get_by_role("heading", name="Your room")).to_be_visible()
 
 
-@pytest.mark.parametrize(("name", "kind"), [("index", "js"), ("site", "css")])
+@pytest.mark.parametrize(("name", "kind"), [("site", "js"), ("site", "css"), ("en", "js")])
 def test_a_page_that_got_its_files_from_another_version_loads_again(visitor, name, kind):
     page = visitor(refusals=True).page
-    page.route(f"**/assets/{name}-*.{kind}", gone, times=1)
+    page.route(f"**/assets/{name}-*.{kind}", gone)
     with page.expect_response(lambda answer: answer.url.endswith(kind) and answer.status == 404):
         page.goto("/", wait_until="commit")
     page.wait_for_event("request", lambda request: request.is_navigation_request())
+    page.unroute_all()
     expect(page.get_by_role("button", name="Play a friend")).to_be_visible()
 
 

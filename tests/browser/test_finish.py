@@ -172,7 +172,8 @@ def test_a_first_game_costs_under_100_kb_all_from_this_site(visitor, site, local
     tab.page.on("requestfinished", lambda request: requests.append(request))
     tab.open(room).page.wait_for_load_state("networkidle")
     assert all(request.url.startswith(site.url) for request in requests)
-    assert 20_000 < sum(request.sizes()["responseBodySize"] for request in requests) < 100_000
+    sizes = [request.sizes()["responseBodySize"] for request in requests]
+    assert 20_000 < sum(size for size in sizes if size > 0) < 100_000  # a cached one is negative
 
 
 def test_the_theme_and_the_mute_are_remembered(visitor):

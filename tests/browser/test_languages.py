@@ -21,7 +21,7 @@ def test_the_site_follows_the_browsers_language_and_fetches_no_other(visitor, lo
     friend = {"ja": "友だちと対局", "en": "Play a friend"}[language]
     expect(page.get_by_role("button", name=friend)).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", language)
-    assert any("/assets/ja-" in url for url in fetched) == (language == "ja")
+    assert re.findall(r"/assets/(en|ja)-", " ".join(fetched)) == [language]
 
 
 def test_a_chosen_language_is_remembered(visitor):

@@ -19,12 +19,28 @@ def test_every_page_is_the_site_which_is_never_cached_or_framed(site, path):
 
 
 def test_assets_are_compressed_and_cached_for_good_and_a_missing_one_is_not_a_page(site):
-    script = httpx.get(site.url + re.search(r'src="(/assets/[^"]+)"', httpx.get(site.url).text)[1])
+    script = httpx.get(
+        site.url + re.search(r'"(/assets/site-[^"]+js)"', httpx.get(site.url).text)[1]
+    )
     assert script.headers["content-encoding"] == "gzip"
+    smaller = httpx.head(script.url, headers={"Accept-Encoding": "gzip, deflate, br"}).headers
+    assert (smaller["content-encoding"], smaller["vary"]) == ("br", "Accept-Encoding")
+    assert smaller["content-type"] == script.headers["content-type"]
+    assert int(smaller["content-length"]) < int(script.headers["content-length"])
     assert "immutable" in script.headers["cache-control"]
     plain = httpx.get(script.url, headers={"Accept-Encoding": "identity"})
     assert (plain.headers.get("content-encoding"), plain.content) == (None, script.content)
     assert httpx.get(f"{site.url}/assets/gone.js").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [("ja-JP,ja;q=0.9,en;q=0.8", "ja"), ("fr, ja;q=0.5", "ja"), ("en-GB,ja", "en"), ('"><', "en")],
+)
+def test_a_page_asks_at_once_for_the_words_that_its_browser_will_want(site, accepted, language):
+    page = httpx.get(site.url, headers={"Accept-Language": accepted})
+    assert re.findall(r'modulepreload" href="/assets/(\w\w)-', page.text) == [language]
+    assert page.headers["vary"].startswith("Accept-Language")
 
 
 def preview(url, **headers):

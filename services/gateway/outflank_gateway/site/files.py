@@ -1,9 +1,6 @@
 """Serves the built site."""
 
-import asyncio
 import base64
-import functools
-import gzip
 import hashlib
 import re
 from importlib import resources
@@ -11,14 +8,16 @@ from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from outflank_gateway.backend import Services
 from outflank_gateway.site.previews import preview_of
 
-_PACKED_ALREADY = (".jpg", ".png", ".woff2")
+# The build packs the files, the smaller way first. Browsers take Brotli only over HTTPS.
+_PACKINGS = {"br": ".br", "gzip": ".gz"}
+_CATALOGUE = re.compile(r"assets/([a-z]{2})-.+\.js")
 
 
 class Site(StaticFiles):
@@ -27,6 +26,11 @@ class Site(StaticFiles):
         super().__init__(directory=index.parent)
         self._backend = backend
         self._page = index.read_text(encoding="utf-8")
+        self._files = {
+            each.relative_to(index.parent).as_posix() for each in index.parent.rglob("*")
+        }
+        assets = map(_CATALOGUE.fullmatch, self._files)
+        self._catalogues = {found[1]: found[0] for found in assets if found}
         self._headers = {
             "Content-Security-Policy": _policy(self._page),
             # A room's address is its key.
@@ -51,20 +55,26 @@ class Site(StaticFiles):
             raise HTTPException(405)
         origin = self._backend.public_origin or str(request.base_url).rstrip("/")
         tags = (await preview_of(path, self._backend)).tags(origin)
-        return HTMLResponse(self._page.replace("</head>", f"{tags}</head>"))
+        page = self._page.replace("</head>", f"{self._words_for(request)}{tags}</head>")
+        return HTMLResponse(page, headers={"Vary": "Accept-Language"})
+
+    def _words_for(self, request: Request) -> str:
+        """The page chooses its language itself. A right guess saves it a round trip."""
+        wanted = (
+            each.strip()[:2] for each in request.headers.get("accept-language", "").split(",")
+        )
+        name = next(filter(None, map(self._catalogues.get, [*wanted, "en"])), None)
+        return f'<link rel="modulepreload" href="/{name}" />' if name else ""
 
     async def _file(self, path: str, request: Request) -> Response:
+        accepted, headers = request.headers.get("accept-encoding", ""), {"Vary": "Accept-Encoding"}
+        for encoding, suffix in _PACKINGS.items():
+            if encoding in accepted and path + suffix in self._files:
+                path, headers["Content-Encoding"] = path + suffix, encoding
+                break
         response = await super().get_response(path, request.scope)
-        response.headers["Vary"] = "Accept-Encoding"
-        takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
-        if not (takes_gzip and isinstance(response, FileResponse)) or path.endswith(
-            _PACKED_ALREADY
-        ):
-            return response
-        packed = await asyncio.to_thread(_packed, str(response.path), response.headers["etag"])
-        response.headers.update({"Content-Encoding": "gzip", "Content-Length": str(len(packed))})
-        del response.headers["Accept-Ranges"]
-        return Response(packed, headers=response.headers)
+        response.headers.update(headers)
+        return response
 
 
 def _policy(page: str) -> str:
@@ -75,9 +85,3 @@ def _policy(page: str) -> str:
         f"default-src 'self'; script-src 'self' 'sha256-{digest}'; object-src 'none';"
         " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
-
-
-@functools.lru_cache(maxsize=256)
-def _packed(file: str, _version: str) -> bytes:
-    """Packing a script costs far more than sending it, on the loop that carries live moves."""
-    return gzip.compress(Path(file).read_bytes())
