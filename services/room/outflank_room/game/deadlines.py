@@ -22,7 +22,7 @@ def turn_runs_out_at(room: Room) -> int | None:
 
 def enforce(room: Room, facts: Facts) -> None:
     """Deal with everything that ran out, in the order in which it did."""
-    if not roster.is_running(room):
+    if not roster.is_running(room) or _is_all_in_time(room, facts):
         return
     _excuse_outage(room, facts)
     now = facts.now
@@ -36,6 +36,16 @@ def enforce(room: Room, facts: Facts) -> None:
             turns.drop_out(room, gone[0][1], REASON_DISCONNECTED, now)
         else:
             return
+
+
+def _is_all_in_time(room: Room, facts: Facts) -> bool:
+    """As for nearly every move: nobody is away, and the clock has run unbroken and not fallen."""
+    if room.game.timed_out or any(member.gone_at for member in room.members):
+        return False
+    clock = clock_of(room)
+    return not clock.falls_at or (
+        facts.resumed_at <= clock.counts_from and facts.now < clock.falls_at
+    )
 
 
 def hurry(room: Room, player_id: str, now: int) -> None:

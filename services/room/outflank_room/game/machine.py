@@ -97,7 +97,7 @@ def step(before: Room, event: Event, facts: Facts, pause: int = 0) -> Outcome:
             raise
         visit = GetRoomRequest(visitor=event.visitor) if isinstance(event, ActRequest) else None
         room, refusal = _advance(before, visit, facts), error
-    if room != before:
+    if room.game.turn != before.game.turn or room != before:  # the first is far cheaper
         room.version += 1
     if owed.has_expired(room, facts.now):
         return Outcome(room, due=None)
@@ -106,7 +106,7 @@ def step(before: Room, event: Event, facts: Facts, pause: int = 0) -> Outcome:
     # A tick sends everything that is owed again; anything else sends only what is new.
     resend = isinstance(event, TickRequest)
     job = owed.job(room, pause)
-    if resend or job != owed.job(before, pause):
+    if job and (resend or job != owed.job(before, pause)):
         outcome.job = job
     outcome.results = [
         each for each in room.unconfirmed if resend or each not in before.unconfirmed

@@ -10,7 +10,7 @@ from outflank_room.game import roster
 
 def notices(before: Room, after: Room) -> Iterator[tuple[str, Notice]]:
     """With the id of the player whom each is for."""
-    mover, is_new_match = _new_mover(before, after), bool(after.match_game and not before.version)
+    mover, is_new_match = _new_mover(before, after), bool(not before.version and after.match_game)
     for player_id in {each.player.id for room in (before, after) for each in room.members}:
         if is_new_match:
             yield player_id, Notice(paired=Paired(room_id=after.id))

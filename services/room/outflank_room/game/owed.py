@@ -26,7 +26,7 @@ def job(room: Room, pause: int) -> Job | None:
 
 
 def has_expired(room: Room, now: int) -> bool:
-    return now >= _expires_at(room) and not room.unconfirmed
+    return now >= room.active_at + IDLE_LIFE and now >= _expires_at(room) and not room.unconfirmed
 
 
 def due(room: Room, facts: Facts) -> int:
@@ -35,7 +35,7 @@ def due(room: Room, facts: Facts) -> int:
 
 
 def _expires_at(room: Room) -> int:
-    waits = roster.is_running(room) and terms_of(room).can_be_put_aside
+    waits = terms_of(room).can_be_put_aside and roster.is_running(room)
     return room.active_at + (UNFINISHED_SOLO_LIFE if waits else IDLE_LIFE)
 
 

@@ -48,11 +48,14 @@ def worth_keeping(room: Room, leases: Sequence[Lease], now: int) -> list[Lease]:
 
 def last_sign(member: Member, facts: Facts) -> tuple[int, int]:
     """When a member was last seen, and until when they count as connected."""
-    leases = [lease for lease in facts.leases if lease.player_id == member.player.id]
-    if not leases:
+    player_id, newest, until = member.player.id, None, 0
+    for lease in facts.leases:
+        if lease.player_id == player_id:
+            newest = newest if newest and newest.seen >= lease.seen else lease
+            until = until if until > lease.until else lease.until
+    if newest is None:
         return facts.now, 0
-    newest = max(leases, key=lambda lease: lease.seen)
-    seen, until = newest.seen, max(lease.until for lease in leases)
+    seen = newest.seen
     if not member.gone_at and newest.until > newest.seen:
         # They were here when the site went down, and nobody could renew their lease.
         up_since = facts.now if facts.site_is_down else facts.resumed_at

@@ -1,6 +1,7 @@
 """Each player's latest commands, stored with the room so that a repeat has no effect."""
 
 import hashlib
+from functools import lru_cache
 
 from outflank.room.v1.command_pb2 import Command
 from outflank.room.v1.state_pb2 import Room
@@ -35,4 +36,9 @@ def _digest(command: Command) -> int | None:
         identity = f"move {command.move.turn} {command.move.square.lower()}"
     else:
         return None
+    return _hashed(identity)
+
+
+@lru_cache(maxsize=256)  # a command is looked for, and then added
+def _hashed(identity: str) -> int:
     return int.from_bytes(hashlib.blake2b(identity.encode(), digest_size=8).digest())

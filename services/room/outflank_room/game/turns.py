@@ -31,6 +31,8 @@ def begin(room: Room, now: int) -> None:
 def next_mover(game: Game, colour: Colour.ValueType) -> int:
     """The team's next player after the one who placed its last disc."""
     team = [index for index, each in enumerate(game.contestants) if each.colour == colour]
+    if len(team) == 1:
+        return team[0]
     last = next((ply.mover for ply in reversed(game.plies) if ply.mover in team), -1)
     return _after(last, _remaining(game, colour))
 
