@@ -33,7 +33,7 @@ export default defineConfig({
     license: { fileName: "licenses.txt" },
     rollupOptions: { output: { manualChunks: firstLoadTogether } },
   },
-  test: { setupFiles: "src/text/english.setup.ts" },
+  test: { pool: "threads", setupFiles: "src/text/english.setup.ts" },
   server: {
     // The Host header is kept, as the gateway compares it with the request's origin.
     proxy: {

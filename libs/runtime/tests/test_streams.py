@@ -97,6 +97,7 @@ async def test_a_server_without_the_stream_is_called_one_request_at_a_time():
     assert servicer.seen == [("f5", "alone")]
 
 
+@pytest.mark.slow
 async def test_a_call_that_is_never_answered_is_refused_at_its_deadline():
     async with calling(Streaming()) as ask:
         with pytest.raises(Refused, match="down for a moment"):
