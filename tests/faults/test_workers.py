@@ -77,6 +77,7 @@ def test_jobs_and_results_that_nats_loses_with_its_disk_are_sent_again(stack):
     for room in solos:
         ann.wait(room, has_moves(2))
     rewards(ann, duel)
+    until(stack.is_ready)  # the result can be in before the gateway has found profile again
     assert ann.me()["games_played"] == bob.me()["games_played"] == 1
 
 
