@@ -1,6 +1,6 @@
 """Applies each result to each of its players exactly once, however often it arrives."""
 
-from outflank.profile.v1.record_pb2 import HistoryEntry
+from outflank.profile.v1.record_pb2 import GameRecord, HistoryEntry
 from outflank.profile.v1.recorded_pb2 import GameRecorded
 from outflank.room.v1.room_pb2 import ConfirmResultRequest, Rewarded
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
@@ -11,7 +11,6 @@ from outflank_contracts.refusal import Refused
 from outflank_contracts.terms import message_of
 from outflank_profile import rewards, standing
 from outflank_profile.store import Stores
-from outflank_profile.store.games import record_of
 from outflank_profile.upkeep import UNSETTLED_FOR, Upkeep
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.nats.consumer import Delivery
@@ -19,11 +18,11 @@ from outflank_runtime.nats.journal import GAMES_RECORDED
 from outflank_runtime.redis.formats import NewerFormat
 
 
-def recorded(finished: GameFinished) -> GameRecorded:
+def _recorded(finished: GameFinished, kept: GameRecord) -> GameRecorded:
     plies = finished.game.plies
     is_timed = all(ply.HasField("took_ms") for ply in plies)
     return GameRecorded(
-        game=record_of(finished),
+        game=kept,
         terms=message_of(terms_of_result(finished)),
         move_ms=[ply.took_ms for ply in plies] if is_timed else (),
         room_id=finished.room_id,
@@ -50,7 +49,7 @@ class Results:
         if not _is_understood(finished):
             raise NewerFormat("a result waits in its room for a newer release")
         game = finished.game
-        await self._stores.games.add(finished)
+        kept = await self._stores.games.add(finished)
         confirmation = ConfirmResultRequest(room_id=finished.room_id, game_id=game.id)
         # A team's game is no part of the record of a teammate who never came.
         came = (each.player.id for each in game.contestants if each.out != REASON_VOID)
@@ -61,7 +60,8 @@ class Results:
         if not confirmation.players:
             await self._stores.games.drop_if_orphaned(game.id)
         # Until this is stored too, the room owes the result and goes on sending it.
-        await GAMES_RECORDED.append(self._bus, game.id, recorded(finished).SerializeToString())
+        recorded = _recorded(finished, kept).SerializeToString()
+        await GAMES_RECORDED.append(self._bus, game.id, recorded)
         await self._rooms.ConfirmResult(confirmation)
 
     async def _apply(self, finished: GameFinished, player_id: str) -> Rewarded | None:

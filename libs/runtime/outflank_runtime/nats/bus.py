@@ -11,7 +11,9 @@ from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription as NatsSubscription
 from nats.errors import ConnectionReconnectingError
 from nats.errors import Error as NatsError
+from nats.js.errors import NoStreamResponseError
 
+from outflank_runtime.process import tracing
 from outflank_runtime.process.logs import log
 from outflank_runtime.process.settings import Settings
 
@@ -85,6 +87,17 @@ class Bus:
         if self.nats.is_connected:
             with suppress(NatsError):
                 await self.nats.publish(subject, payload)
+
+    async def store(
+        self, subject: str, payload: bytes, declare: Callable[[], Awaitable[None]], **headers: str
+    ) -> None:
+        """Returns once a stream has it. `declare` makes the stream, if NATS has none."""
+        jetstream, sent = self.nats.jetstream(timeout=2), (tracing.headers() or {}) | headers
+        try:
+            await jetstream.publish(subject, payload, headers=sent or None)
+        except NoStreamResponseError:
+            await declare()
+            await jetstream.publish(subject, payload, headers=sent or None)
 
     async def subscribe(self, subject: str, on_message: OnMessage) -> Subscription:
         """Returns once the server has the subscription, unless it is slow or away."""

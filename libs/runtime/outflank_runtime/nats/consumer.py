@@ -4,11 +4,11 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Protocol
+from typing import Any, Protocol
 
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
-from nats.js import JetStreamContext
+from nats.js import JetStreamContext, api
 
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.process import tracing
@@ -35,6 +35,17 @@ class Source(Protocol):
 
     async def prepare(self, bus: Bus) -> None:
         """On each connection, since NATS may have lost its disk."""
+
+
+async def add_durable(bus: Bus, stream: str, durable: str, **config: Any) -> None:
+    """A place in a stream, for a `Consumer` to pull from."""
+    await bus.nats.jetstream(timeout=2).add_consumer(
+        stream,
+        durable_name=durable,
+        ack_policy=api.AckPolicy.EXPLICIT,
+        ack_wait=ACK_WAIT_SECONDS,
+        **config,
+    )
 
 
 class Delivery:

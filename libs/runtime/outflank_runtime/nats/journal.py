@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from nats.js import api
-from nats.js.errors import NoStreamResponseError, NotFoundError
+from nats.js.errors import NotFoundError
 
 from outflank_contracts import ids
 from outflank_runtime.nats.bus import Bus
-from outflank_runtime.nats.consumer import ACK_WAIT_SECONDS
-from outflank_runtime.process import tracing
+from outflank_runtime.nats.consumer import add_durable
 from outflank_runtime.process.logs import log
 
 # So that a reader which has gone for good can't fill the disk.
@@ -35,13 +34,8 @@ class Journal:
     async def append(self, bus: Bus, key: str, payload: bytes) -> None:
         """Returns once NATS has stored it. A key that comes again soon is dropped."""
         bus.require_connection()
-        jetstream = bus.nats.jetstream(timeout=2)
-        headers = {**(tracing.headers() or {}), api.Header.MSG_ID.value: key}
-        try:
-            await jetstream.publish(self.subject, payload, headers=headers)
-        except NoStreamResponseError:
-            await self.declare(bus)
-            await jetstream.publish(self.subject, payload, headers=headers)
+        headers = {api.Header.MSG_ID.value: key}
+        await bus.store(self.subject, payload, lambda: self.declare(bus), **headers)
 
     async def declare(self, bus: Bus) -> None:
         await bus.nats.jetstream(timeout=2).add_stream(
@@ -81,21 +75,11 @@ class Reader:
             last = (await jetstream.stream_info(self.stream)).state.last_seq
             if place and place.stream_seq > last:
                 await self._forget_place(bus)
-        await _add(bus, self.stream, self.durable)
+        await add_durable(bus, self.stream, self.durable)
 
     async def _forget_place(self, bus: Bus) -> None:
         """After a power cut it may lie past the stream's end, and new entries would be skipped."""
         log.warning("a reader was ahead of its stream, so it starts again", reader=self.durable)
         # Entries that nobody waits for are dropped, so a stand-in waits meanwhile, and then lapses.
-        await _add(bus, self.stream, f"{self.durable}-{ids.new_id()}", inactive_threshold=30)
+        await add_durable(bus, self.stream, f"{self.durable}-{ids.new_id()}", inactive_threshold=30)
         await bus.nats.jetstream(timeout=2).delete_consumer(self.stream, self.durable)
-
-
-async def _add(bus: Bus, stream: str, durable: str, inactive_threshold: int | None = None) -> None:
-    await bus.nats.jetstream(timeout=2).add_consumer(
-        stream,
-        durable_name=durable,
-        ack_policy=api.AckPolicy.EXPLICIT,
-        ack_wait=ACK_WAIT_SECONDS,
-        inactive_threshold=inactive_threshold,
-    )

@@ -9,12 +9,11 @@ from typing import Any, ClassVar
 
 from nats.errors import Error as NatsError
 from nats.js import api
-from nats.js.errors import APIError, NoStreamResponseError, NotFoundError
+from nats.js.errors import APIError, NotFoundError
 
 from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_HARD, Job
 from outflank_runtime.nats.bus import Bus
-from outflank_runtime.nats.consumer import ACK_WAIT_SECONDS
-from outflank_runtime.process import tracing
+from outflank_runtime.nats.consumer import add_durable
 from outflank_runtime.process.logs import log
 from outflank_runtime.rpc.calls import describe
 
@@ -66,26 +65,15 @@ async def declare(bus: Bus, queue: Queue) -> None:
         discard=api.DiscardPolicy.NEW,
         discard_new_per_subject=True,
     )
-    await jetstream.add_consumer(
-        queue.stream,
-        durable_name=CONSUMER,
-        ack_policy=api.AckPolicy.EXPLICIT,
-        ack_wait=ACK_WAIT_SECONDS,
-        max_ack_pending=-1,
-    )
+    await add_durable(bus, queue.stream, CONSUMER, max_ack_pending=-1)
 
 
 async def offer(bus: Bus, queue: Queue, key: str, payload: bytes) -> None:
     """Queue a message unless one with its key is waiting. Best effort: the caller offers again."""
     if not bus.nats.is_connected:
         return
-    jetstream = bus.nats.jetstream(timeout=2)
     try:
-        try:
-            await jetstream.publish(queue.subject(key), payload, headers=tracing.headers())
-        except NoStreamResponseError:
-            await declare(bus, queue)
-            await jetstream.publish(queue.subject(key), payload, headers=tracing.headers())
+        await bus.store(queue.subject(key), payload, lambda: declare(bus, queue))
     except NatsError as error:
         if not (isinstance(error, APIError) and error.err_code == _ALREADY_QUEUED):
             log.warning("could not queue a message", queue=queue.name, error=describe(error))

@@ -35,15 +35,14 @@ class Inboxes:
 
     @asynccontextmanager
     async def open(self, player_id: str, viewer: Viewer) -> AsyncIterator[None]:
-        is_open = False
+        share, connection = next(self._to_fill), self._connection()
 
         async def deliver(message: Msg) -> None:
-            if is_open:  # the first frame covers whatever came before it
+            if viewer in share:  # the first frame covers whatever came before it
                 tell(viewer, notice_view(Notice.FromString(message.data)))
 
-        share, connection = next(self._to_fill), self._connection()
         subscription = await self._bus.subscribe(notice_subject(player_id), deliver)
-        share[viewer], is_open = connection, True
+        share[viewer] = connection
         try:
             tell(viewer, frames.CatchUp())
             yield

@@ -58,9 +58,10 @@ class GameStore:
         self._players = players
         self._keep_review = store.script(redis, __package__, "review")
 
-    async def add(self, finished: GameFinished) -> None:
+    async def add(self, finished: GameFinished) -> GameRecord:
         record = record_of(finished)
         await self._redis.set(game_key(record.id), record.SerializeToString(), nx=True)
+        return record
 
     async def named(self, game_ids: Iterable[str]) -> dict[str, GameRecord]:
         """With their players as they are now. One who was deleted has no name."""
