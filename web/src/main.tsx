@@ -19,6 +19,7 @@ identify().catch(() => null);
 followSession();
 showUnsavedSecret();
 document.documentElement.lang = text.language;
+document.title = text.site.title(null); // until a page names itself
 applyTheme();
 applyLook();
 allowSoundAfterGesture();
