@@ -17,6 +17,7 @@ build:
           - { src: "libs/engine/outflank_engine/**", strip: libs/engine/, dest: /app }
           - { src: "libs/runtime/outflank_runtime/**", strip: libs/runtime/, dest: /app }
           - { src: "services/ai_worker/outflank_ai_worker/**", strip: services/ai_worker/, dest: /app }
+          - { src: "services/archive/outflank_archive/**", strip: services/archive/, dest: /app }
           - { src: "services/gateway/outflank_gateway/**", strip: services/gateway/, dest: /app }
           - { src: "services/profile/outflank_profile/**", strip: services/profile/, dest: /app }
           - { src: "services/room/outflank_room/**", strip: services/room/, dest: /app }

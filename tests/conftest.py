@@ -7,6 +7,7 @@ os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.clustered import Clustered  # noqa: E402
+from tests.support.postgres import Postgres  # noqa: E402
 from tests.support.running import Running  # noqa: E402
 from tests.support.served import Served  # noqa: E402
 
@@ -30,3 +31,17 @@ def doubled(request, tmp_path_factory):
     kind = Clustered if request.config.getoption("clustered") else Running
     with kind(tmp_path_factory.mktemp("doubled"), {"gateway": 2, "room": 2, "timer": 2}) as stack:
         yield stack
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """Of an empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'archive.sqlite3'}"
+    return request.getfixturevalue("postgres").new_database()

@@ -83,7 +83,7 @@ class Stack:
 
     def is_ready(self) -> bool:
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self._host, self._host)
-        # A gateway answers only for the parts that it calls.
+        # A gateway answers only for the parts that it needs for play.
         return all(
             _answers_ready(host, child.port) if child.name == "gateway" else _listens(child)
             for child in self.services
@@ -103,6 +103,10 @@ class Stack:
             "metrics_port": str(next(self._free)),
         }
         defaults = {"log_format": "text", "log_level": "warning"}
+        if part.name == "profile":
+            defaults |= {"linger_seconds": "2"}  # no other release runs beside this one
+        if part.name == "archive":
+            defaults |= {"database_url": f"sqlite:///{self._data / 'archive.sqlite3'}"}
         if part.ai_pool == "light":
             settings |= {"ai_pool": "light", "ai_slots": "2"}
         if part.ai_pool == "heavy":

@@ -57,9 +57,9 @@ async def test_each_reader_gets_each_game_even_if_it_was_away_or_failed(doubled)
     async with reading(doubled, "away") as away:
         assert await away(made.game_id) == recorded
 
-    assert (recorded.room_id, terms_in(recorded.terms)) == (made.room.id, TERMS)
+    assert (recorded.room_id, terms_in(recorded.game.terms)) == (made.room.id, TERMS)
     assert recorded.game.transcript == SHORTEST
     assert recorded.game.result.winner == recorded.game.contestants[0].colour
-    assert len(recorded.move_ms) == len(SHORTEST) // 2
-    assert sum(recorded.move_ms) == recorded.game.result.at - recorded.game.started_at
+    assert len(recorded.game.move_ms) == len(SHORTEST) // 2
+    assert sum(recorded.game.move_ms) == recorded.game.result.at - recorded.game.started_at
     assert [each.me()["games_played"] for each in pair] == [1, 1]

@@ -18,7 +18,7 @@ class Mixed(Running):
     """It starts as the last release. A service that is new since then is always today's."""
 
     def __init__(self, data, replicas=None):
-        super().__init__(data, replicas)
+        super().__init__(data, replicas, {"OUTFLANK_LINGER_SECONDS": "900"})  # as in the chart
         self.replaceable = [
             child for child in self.services if f'"{child.command[-1]}"' in _RELEASED_SERVICES
         ]

@@ -13,6 +13,8 @@ class Kind(Enum):
     NAME = rb"name:\w+"
     GAME = rb"game:\{\w+\}"
     REVIEW = rb"review:\{\w+\}"
+    UNARCHIVED = rb"unarchived:\{g\d+\}"
+    ENDED = rb"ended:\w+"
     ROOM = rb"room:\{r\d+\}:\w+"
     SEATS = rb"rooms:\{\w+\}"
     RANKED_CLAIM = rb"ranked:\{q\}:claim:\w+"
@@ -23,7 +25,7 @@ class Kind(Enum):
     ROOM_INDEX = rb"(?:listed|running):\{r\d+\}"
 
     # Of no use a minute later.
-    PASSING = rb"pulse|ranked:\{q\}:queue|rate:.+"
+    PASSING = rb"pulse|ranked:\{q\}:queue|rate:.+|backing-up"
     RESTORING = rb"restoring(?::.+)?"
 
     # Saved as it is, so that forgetting a kind here loses nothing.

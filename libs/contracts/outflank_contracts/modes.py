@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1 import state_pb2 as pb
 from outflank_contracts.refusal import Refused
 from outflank_contracts.room_settings import DEFAULTS
@@ -48,6 +49,10 @@ def terms_of_result(finished: pb.GameFinished) -> Terms:
     """A result in format 1 doesn't say what a casual game's timer was."""
     game = finished.game
     return terms_in(game.terms) if game.HasField("terms") else _kind(finished.mode)
+
+
+def pool_of(game: GameRecord) -> str:
+    return game.terms.pool if game.HasField("terms") else _kind(game.mode).pool
 
 
 def _kind(mode: pb.Mode.ValueType) -> Terms:

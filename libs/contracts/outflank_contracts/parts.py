@@ -6,8 +6,8 @@ After a change here, `make parts` rewrites the lists in files that can't import 
 from dataclasses import dataclass
 from typing import Literal
 
-Store = Literal["redis", "nats"]
-STORE_PORTS: dict[Store, int] = {"redis": 6379, "nats": 4222}
+Store = Literal["redis", "nats", "postgres"]
+STORE_PORTS: dict[Store, int] = {"redis": 6379, "nats": 4222, "postgres": 5432}
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Part:
     stores: tuple[Store, ...] = ()
     # Lower ones stop first, so that work in hand can finish with what it calls. Stores stop last.
     stop_order: int = 0
+    # Whether a game may have to wait for it.
+    is_for_play: bool = True
     # The AI worker runs as one part for each pool.
     ai_pool: Literal["light", "heavy"] | None = None
 
@@ -53,13 +55,14 @@ PARTS = {
         Part(
             "gateway",
             8000,
-            calls=("room", "rules", "timer", "profile", "ai-light", "ai-heavy"),
+            calls=("room", "rules", "timer", "profile", "archive", "ai-light", "ai-heavy"),
             stores=("nats",),
         ),
         Part("room", 8001, calls=("rules",), stores=("redis", "nats"), stop_order=1),
         Part("rules", 8002, stop_order=1),
         Part("timer", 8003, calls=("room",), stores=("redis",)),
-        Part("profile", 8004, calls=("room",), stores=("redis", "nats")),
+        Part("profile", 8004, calls=("room", "archive"), stores=("redis", "nats")),
+        Part("archive", 8007, stores=("nats", "postgres"), stop_order=1, is_for_play=False),
         Part("ai-light", 8005, calls=("room",), stores=("nats",), ai_pool="light"),
         Part("ai-heavy", 8006, calls=("room", "profile"), stores=("nats",), ai_pool="heavy"),
     )

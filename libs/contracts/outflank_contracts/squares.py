@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 _NAMES = tuple(column + row for row in "12345678" for column in "abcdefgh")
 _BITS = {name: 1 << index for index, name in enumerate(_NAMES)}
+_NUMBERS = {name: index for index, name in enumerate(_NAMES)}
 _MARKS = str.maketrans("012", "-XO")
 
 
@@ -21,6 +22,15 @@ def unpack(squares: int) -> list[str]:
 
 def split(transcript: str) -> list[str]:
     return [transcript[at : at + 2] for at in range(0, len(transcript), 2)]
+
+
+def numbers(transcript: str) -> bytes:
+    """A byte for each move."""
+    return bytes(map(_NUMBERS.__getitem__, split(transcript)))
+
+
+def transcript_of(numbers: bytes) -> str:
+    return "".join(map(_NAMES.__getitem__, numbers))
 
 
 def diagram(black: int, white: int) -> str:

@@ -11,6 +11,7 @@ from outflank_gateway import callers, problems
 from outflank_gateway.accounts import routes as accounts
 from outflank_gateway.accounts import sessions
 from outflank_gateway.analysis import routes as analysis
+from outflank_gateway.games import routes as games
 from outflank_gateway.live import frames
 from outflank_gateway.notices.frames import MyClientFrame, MyServerFrame
 from outflank_gateway.players import routes as players
@@ -76,7 +77,8 @@ def create_app() -> FastAPI:
     # Reviews are worth it. A room, and any answer with a secret in it, is smaller.
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
-    for subject in (sessions, accounts, players, rooms, ranked, analysis, puzzles, records, status):
+    playing = sessions, accounts, players, games, rooms, ranked
+    for subject in (*playing, analysis, puzzles, records, status):
         api.include_router(subject.router)
     app.include_router(api, prefix=API)
     app.include_router(status.probes)

@@ -12,6 +12,7 @@ from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.room.v1.tally_pb2_grpc import TallyServiceStub
 from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
 from outflank.timer.v1.timer_pb2_grpc import TimerServiceStub
+from outflank_contracts.parts import PARTS
 from outflank_contracts.subjects import PLAYERS_SUBJECT
 from outflank_gateway import metrics, problems
 from outflank_gateway.app import create_app
@@ -41,8 +42,9 @@ async def start(process: Process, settings: Settings) -> None:
     bus = process.bus()
 
     async def missing() -> list[str]:
-        ready = await asyncio.gather(*map(calls.is_ready, channels.values()), bus.is_connected())
-        return [name for name, is_up in zip([*channels, "nats"], ready, strict=True) if not is_up]
+        needed = {name: each for name, each in channels.items() if PARTS[name].is_for_play}
+        ready = await asyncio.gather(*map(calls.is_ready, needed.values()), bus.is_connected())
+        return [name for name, is_up in zip([*needed, "nats"], ready, strict=True) if not is_up]
 
     rooms, accounts = RoomServiceStub(channels["room"]), AccountServiceStub(channels["profile"])
     clock = Clock(TimerServiceStub(channels["timer"]))

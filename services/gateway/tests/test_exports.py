@@ -1,6 +1,6 @@
 import asyncio
 
-from outflank_gateway.accounts.exports import Turns
+from outflank_gateway.games.exports import Turns
 
 
 async def test_exports_take_their_pages_by_turns_however_many_there_are():

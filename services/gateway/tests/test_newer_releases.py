@@ -12,10 +12,10 @@ from outflank.room.v1.state_pb2 import PHRASE_HELLO, Room
 from outflank_contracts import enums
 from outflank_contracts.refusal import Grounds
 from outflank_gateway.analysis.views import review_view
+from outflank_gateway.games.views import played_view
 from outflank_gateway.live.feed import Feed
 from outflank_gateway.live.frames import Close
 from outflank_gateway.live.viewer import Viewer
-from outflank_gateway.players.games import played_view
 from outflank_gateway.players.views import me_view, progression_view
 from outflank_gateway.rooms.views import room_view
 from services.room.tests.table import Table

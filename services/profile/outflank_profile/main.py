@@ -1,11 +1,15 @@
 """Wires the profile service together."""
 
+from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
 from outflank.profile.v1.account_pb2_grpc import add_AccountServiceServicer_to_server
 from outflank.profile.v1.profile_pb2_grpc import add_ProfileServiceServicer_to_server
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_profile.account_api import AccountApi
 from outflank_profile.api import ProfileApi
 from outflank_profile.gatekeeper import Gatekeeper
+from outflank_profile.history.finding import Finder
+from outflank_profile.history.handover import ROUND_SECONDS, Handover
+from outflank_profile.history.listing import Lister
 from outflank_profile.records import Records
 from outflank_profile.results import Results
 from outflank_profile.store import Stores
@@ -21,14 +25,21 @@ from outflank_runtime.redis.rates import Rates
 async def start(process: Process, settings: Settings) -> None:
     redis, bus = process.redis(), process.bus()
     rooms = RoomServiceStub(process.channel("room"))
+    archive = ArchiveServiceStub(process.channel("archive"))
     stores = Stores(redis)
-    upkeep = Upkeep(redis, stores, rooms, bus, process.spawn)
+    upkeep = Upkeep(redis, stores, rooms, archive, bus, process.spawn)
     records = Records(stores.players, upkeep)
     gate = Gatekeeper(redis, stores, Rates(redis), Capacity(redis))
+    handover = Handover(redis, stores, archive, settings.linger_seconds, process.stopping)
+    finder = Finder(stores, archive, rooms)
+    profiles = ProfileApi(stores, records, finder, Lister(stores, archive, handover, finder), bus)
 
-    results = Consumer(bus, queues.RESULTS, Results(stores, upkeep, rooms, bus).record, slots=8)
+    record = Results(stores, upkeep, handover, rooms, archive, bus).record
+    results = Consumer(bus, queues.RESULTS, record, slots=8)
     process.spawn(results.run(process.stopping))
     process.needs(results.has_queue)
     process.every(SWEEP_SECONDS, upkeep.sweep)
+    for chore in (handover.sweep, handover.search, handover.measure):
+        process.every(ROUND_SECONDS, chore)
     process.serve(add_AccountServiceServicer_to_server, AccountApi(stores, records, gate, upkeep))
-    process.serve(add_ProfileServiceServicer_to_server, ProfileApi(stores, records, bus))
+    process.serve(add_ProfileServiceServicer_to_server, profiles)

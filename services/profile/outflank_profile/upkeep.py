@@ -8,8 +8,11 @@ them: a guest expires, or a rating that is left idle becomes provisional.
 import asyncio
 from contextlib import suppress
 
+from grpc.aio import AioRpcError
 from redis.asyncio import Redis
 
+from outflank.archive.v1.archive_pb2 import ForgetRequest, NoteBanRequest
+from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
 from outflank.player.v1.notice_pb2 import Notice, ProfileChanged
 from outflank.profile.v1.account_pb2 import PlayerChanged
 from outflank.profile.v1.record_pb2 import PlayerRecord
@@ -27,16 +30,25 @@ from outflank_runtime.rpc.calls import OUTAGES
 
 SWEEP_SECONDS = 2
 UNSETTLED_FOR = 5000
+# While the archive is away, whoever waits for it is tried again this often.
+ARCHIVE_RETRY = 10_000
 _CHANGED = Notice(profile_changed=ProfileChanged()).SerializeToString()
 
 
 class Upkeep:
     def __init__(
-        self, redis: Redis, stores: Stores, rooms: RoomServiceStub, bus: Bus, spawn: Spawn
+        self,
+        redis: Redis,
+        stores: Stores,
+        rooms: RoomServiceStub,
+        archive: ArchiveServiceStub,
+        bus: Bus,
+        spawn: Spawn,
     ) -> None:
         self._due = DueSets(redis, upkeep_key, batch=4, retry_ms=UNSETTLED_FOR)
         self._stores = stores
         self._rooms = rooms
+        self._archive = archive
         self._bus = bus
         self._spawn = spawn
 
@@ -57,7 +69,9 @@ class Upkeep:
             if record is None or record.deleted:
                 await self._erase(record or PlayerRecord(id=player_id), now)
                 return
-            has_history = standing.is_guest(record) and await players.history_length(player_id) > 0
+            has_history = standing.is_guest(record) and await self._stores.entries.has_played(
+                player_id
+            )
             expires_at = standing.expires_at(record, has_history)
             if expires_at and expires_at <= now:
                 standing.wipe(record)
@@ -65,7 +79,10 @@ class Upkeep:
                 continue
             await self._spread(record, now)
             due = expires_at or ratings.turns_provisional_at(record.progress, now)
-            if record.unannounced:
+            was_noted = record.ban_is_noted
+            if not await self._note_ban(record):
+                due = now + ARCHIVE_RETRY
+            if record.unannounced or record.ban_is_noted != was_noted:
                 record.unannounced = False
                 del record.former_names[:]
                 if await players.commit(record, due):
@@ -103,10 +120,28 @@ class Upkeep:
             player, expelled = standing.public(record), standing.is_expelled(record)
             await self._rooms.UpdatePlayer(UpdatePlayerRequest(player=player, expelled=expelled))
 
+    async def _note_ban(self, record: PlayerRecord) -> bool:
+        """False if the archive has yet to hear of a ban, or that one was lifted."""
+        banned = record.account.banned
+        if record.ban_is_noted != banned:
+            with suppress(AioRpcError):
+                await self._archive.NoteBan(NoteBanRequest(player_id=record.id, banned=banned))
+                record.ban_is_noted = banned
+        return record.ban_is_noted == banned
+
     async def _erase(self, record: PlayerRecord, now: int) -> None:
-        players = self._stores.players
+        """What is left of the record goes last, so that it is tried again until all else has."""
+        stores = self._stores
         await self._spread(record, now)
-        while entries := await players.history(record.id, 20):
-            await asyncio.gather(*(self._stores.games.drop_if_orphaned(e.game_id) for e in entries))
-            await players.drop_history(record.id, entries)
-        await players.delete(record)
+        while entries := await stores.entries.oldest(record.id, 20):
+            await asyncio.gather(*(stores.games.drop_if_orphaned(it.game_id) for it in entries))
+            await stores.entries.erase(record.id, entries)
+        try:
+            forgetting = ForgetRequest(player_id=record.id)
+            while record.deleted and not (await self._archive.Forget(forgetting)).done:
+                pass
+        except AioRpcError:
+            record.unannounced = False
+            await stores.players.commit(record, now + ARCHIVE_RETRY)
+        else:
+            await stores.players.delete(record)

@@ -95,6 +95,11 @@ class RoomApi(RoomServiceServicer):
         await self._rooms.notify(request.room_id, request)
         return pb.AnswerJobResponse()
 
+    async def GetResult(
+        self, request: pb.GetResultRequest, context: Context
+    ) -> pb.GetResultResponse:
+        return pb.GetResultResponse(result=await self._directory.result(request.game_id))
+
     async def ConfirmResult(
         self, request: pb.ConfirmResultRequest, context: Context
     ) -> pb.ConfirmResultResponse:

@@ -39,6 +39,7 @@ class Frame(IntEnum):
     EXPORT = 2
     DONE = 3
     REFUSED = 4
+    EXPORT_MANY = 5
 
 
 def send(pipe: IO[bytes], kind: Frame, content: bytes) -> None:
@@ -66,10 +67,17 @@ def _export(request: pb.ExportRequest) -> pb.ExportResponse:
     return pb.ExportResponse(text=text, left_out=left_out)
 
 
+def _export_many(request: pb.ExportManyRequest) -> pb.ExportManyResponse:
+    games = (pb.ExportRequest(record=each, format=pb.FORMAT_PGN) for each in request.records)
+    return pb.ExportManyResponse(text="".join(f"{_export(each).text}\n" for each in games))
+
+
 def _do(job: Frame, content: bytes) -> Message:
     try:
         if job is Frame.EXPORT:
             return _export(pb.ExportRequest.FromString(content))
+        if job is Frame.EXPORT_MANY:
+            return _export_many(pb.ExportManyRequest.FromString(content))
         return importing.as_json(content)
     except MemoryError:
         pass  # Leaving the handler frees what the job held.

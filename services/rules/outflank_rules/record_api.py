@@ -51,3 +51,10 @@ class RecordApi(RecordServiceServicer):
         async with self._small_jobs.place(context.time_remaining()):
             written = await self._small_jobs.do(Frame.EXPORT, request.SerializeToString())
         return pb.ExportResponse.FromString(written)
+
+    async def ExportMany(
+        self, request: pb.ExportManyRequest, context: Context
+    ) -> pb.ExportManyResponse:
+        async with self._small_jobs.place(context.time_remaining()):
+            written = await self._small_jobs.do(Frame.EXPORT_MANY, request.SerializeToString())
+        return pb.ExportManyResponse.FromString(written)

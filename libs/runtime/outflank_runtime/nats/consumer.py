@@ -70,33 +70,20 @@ class Delivery:
 Handler = Callable[[Delivery], Awaitable[None]]
 
 
-class Consumer:
-    """Pulls one message for each free slot, so that work waits where any replica can get it."""
+class Puller:
+    """Takes messages from a source, through restarts of NATS and the loss of its disk."""
 
-    def __init__(self, bus: Bus, source: Source, handler: Handler, slots: int) -> None:
+    def __init__(self, bus: Bus, source: Source) -> None:
         self._bus = bus
         self._source = source
-        self._handler = handler
-        self._slots = asyncio.Semaphore(slots)
         self._declared_on: int | None = None
         self._pull: JetStreamContext.PullSubscription | None = None
 
     async def has_queue(self) -> bool:
         return self._declared_on == self._bus.connection
 
-    async def run(self, stopping: asyncio.Event) -> None:
-        """Once `stopping` is set, take nothing new, and return when all work in hand is done."""
-        async with asyncio.TaskGroup() as in_hand:
-            while True:
-                await self._slots.acquire()
-                if stopping.is_set():
-                    break
-                if message := await self._fetch():
-                    in_hand.create_task(self._handle(message))
-                else:
-                    self._slots.release()
-
-    async def _fetch(self) -> Msg | None:
+    async def fetch(self, most: int) -> list[Msg]:
+        """Waits up to a second for some."""
         try:
             self._bus.require_connection()
             if self._declared_on != (connection := self._bus.connection):
@@ -105,14 +92,35 @@ class Consumer:
             if self._pull is None:
                 jetstream, source = self._bus.nats.jetstream(), self._source
                 self._pull = await jetstream.pull_subscribe_bind(source.durable, source.stream)
-            return (await self._pull.fetch(1, timeout=1))[0]
+            return await self._pull.fetch(most, timeout=1)
         except TimeoutError:
             pass
         except NatsError as error:
             log.debug("could not fetch", queue=self._source.name, error=describe(error))
             self._declared_on = None
             await asyncio.sleep(0.2)
-        return None
+        return []
+
+
+class Consumer(Puller):
+    """Pulls one message for each free slot, so that work waits where any replica can get it."""
+
+    def __init__(self, bus: Bus, source: Source, handler: Handler, slots: int) -> None:
+        super().__init__(bus, source)
+        self._handler = handler
+        self._slots = asyncio.Semaphore(slots)
+
+    async def run(self, stopping: asyncio.Event) -> None:
+        """Once `stopping` is set, take nothing new, and return when all work in hand is done."""
+        async with asyncio.TaskGroup() as in_hand:
+            while True:
+                await self._slots.acquire()
+                if stopping.is_set():
+                    break
+                if messages := await self.fetch(1):
+                    in_hand.create_task(self._handle(messages[0]))
+                else:
+                    self._slots.release()
 
     async def _handle(self, message: Msg) -> None:
         delivery = Delivery(message, self._slots)

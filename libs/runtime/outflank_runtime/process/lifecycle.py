@@ -13,7 +13,7 @@ from grpc_health.v1 import health_pb2_grpc
 from prometheus_client import Gauge, start_http_server
 from redis.asyncio import Redis
 
-from outflank_contracts.parts import Part
+from outflank_contracts.parts import Part, Store
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.process import logs, tracing
 from outflank_runtime.process.logs import log
@@ -69,6 +69,11 @@ class Process:
         channel = calls.channel(self._settings.address_of(callee))
         self._closing.push_async_callback(channel.close)
         return channel
+
+    def uses(self, name: Store, close: Callable[[], Awaitable[object]]) -> None:
+        """A store whose client is the service's own."""
+        self._reached.add(name)
+        self._closing.push_async_callback(close)
 
     def needs(self, check: calls.Check) -> None:
         """Count something else towards being ready."""

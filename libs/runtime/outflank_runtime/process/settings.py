@@ -1,5 +1,6 @@
 """Every service's settings, from `OUTFLANK_*` variables."""
 
+import re
 import ssl
 from ipaddress import ip_network
 from pathlib import Path
@@ -40,7 +41,14 @@ def _holding_certificates(path: Path) -> Path:
     return path
 
 
+def _naming_a_database(url: str) -> str:
+    if not re.fullmatch(r"sqlite:///.+|postgres(ql)?://.*", url, re.DOTALL):
+        raise ValueError("it should be postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE")
+    return url
+
+
 CaFile = Annotated[FilePath, AfterValidator(_holding_certificates)]
+DatabaseUrl = Annotated[str, AfterValidator(_naming_a_database)]
 
 
 if TYPE_CHECKING:
@@ -81,6 +89,12 @@ class Settings(_Addresses):
 
     # Room
     reply_ms: int = Field(default=700, ge=0, le=10_000)
+
+    # Profile
+    linger_seconds: int = Field(default=900, ge=0)
+
+    # Archive
+    database_url: DatabaseUrl | None = Field(default=None, repr=False)
 
     # AI worker
     ai_pool: Literal["light", "heavy"] = "light"

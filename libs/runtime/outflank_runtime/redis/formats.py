@@ -28,6 +28,10 @@ def parse(kind: type[Record], stored: object) -> Record | None:
         return None
     record = kind()
     record.ParseFromString(stored)
+    return understood(record)
+
+
+def understood(record: Record) -> Record:
     if record.format_version > FORMAT_VERSION:
         _log_once(record.format_version)
         raise NewerFormat(f"a record has format {record.format_version}")

@@ -5,6 +5,8 @@ from redis.asyncio import Redis
 from outflank_contracts.refusal import Grounds, Refused
 
 KEY = "restoring"
+# While a backup holds this, Redis lets go of no game: it may be too new for the archive's copy.
+BACKING_UP = "backing-up"
 
 
 async def require_open(redis: Redis) -> None:

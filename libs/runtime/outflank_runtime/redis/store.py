@@ -1,6 +1,7 @@
 """Redis: the connection, Lua scripts, the one clock, and the shards that keys hash into."""
 
 import zlib
+from collections.abc import AsyncIterator
 from importlib import resources
 from typing import Any, cast
 
@@ -52,6 +53,18 @@ def script(redis: Redis, package: str, name: str) -> Script:
 def swap(redis: Redis) -> Script:
     """Sets a key only if it still holds what the caller read."""
     return script(redis, __package__, "swap")
+
+
+async def scan(redis: Redis, pattern: str, batch: int) -> AsyncIterator[list[str]]:
+    """Every key that is there from start to end comes at least once."""
+    found: list[str] = []
+    async for key in redis.scan_iter(pattern, count=1000):
+        found.append(key.decode())
+        if len(found) == batch:
+            yield found
+            found = []
+    if found:
+        yield found
 
 
 async def now(redis: Redis) -> int:

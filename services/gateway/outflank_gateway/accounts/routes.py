@@ -1,23 +1,26 @@
 """Looking after one's own account. What a borrowed session must not do needs the password."""
 
-import itertools
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Path
 from fastapi.responses import StreamingResponse
 
 from outflank.profile.v1 import account_pb2 as pb
+from outflank.profile.v1.profile_pb2 import ListGamesRequest, PlayedGame
+from outflank_contracts.refusal import Refused
 from outflank_gateway.accounts import schema
-from outflank_gateway.accounts.exports import EXPORTS_OF_PLAYER, Turns
 from outflank_gateway.backend import Backend
 from outflank_gateway.callers import Address, Caller, Token
 from outflank_gateway.cookies import Jar
-from outflank_gateway.players.routes import get_inventory, get_profile, list_games
+from outflank_gateway.games import exports
+from outflank_gateway.games.views import played_view
+from outflank_gateway.limits.tallies import Quota
+from outflank_gateway.players.routes import get_inventory, get_profile
 
 router = APIRouter(prefix="/me", tags=["account"])
 
-_EXPORTING = Turns()
+EXPORTS_OF_PLAYER = Quota("exports", 3, "exports of your data")
 
 
 @router.post("/password", status_code=204)
@@ -73,26 +76,24 @@ async def export_my_data(
     """All that is kept about you, as one JSON file: `profile`, `equipment`, `tokens`, `games`."""
     if address:
         backend.tallies.spend((EXPORTS_OF_PLAYER, player.id))
+    if (profile := await get_profile(player.id, backend)).lacks_ratings:
+        raise Refused.unavailable()
     parts = {
-        "profile": await get_profile(player.id, backend),
+        "profile": profile,
         "equipment": await get_inventory(player, backend),
         "tokens": await list_tokens(token, backend),
     }
 
+    async def as_json(games: Sequence[PlayedGame]) -> str:
+        return ",\n".join(played_view(each).model_dump_json() for each in games)
+
+    history = await exports.written(backend, ListGamesRequest(player_id=player.id), as_json, ",\n")
+
     async def document() -> AsyncIterator[str]:
         yield "{" + "".join(f'"{name}":{part.model_dump_json()},\n' for name, part in parts.items())
-        yield '"games":['
-        # A game that ends meanwhile shifts the pages, and would bring one game twice.
-        written: set[str] = set()
-        for page in itertools.count(1):
-            async with _EXPORTING.take():
-                history = await list_games(player.id, backend, page)
-                games = {each.game.id: each.model_dump_json() for each in history.games}
-            if fresh := [game for game_id, game in games.items() if game_id not in written]:
-                yield (",\n" if written else "\n") + ",\n".join(fresh)
-            written.update(games)
-            if page >= history.pages:
-                break
+        yield '"games":[\n'
+        async for games in history:
+            yield games
         yield "]}\n"
 
     headers = {"Content-Disposition": 'attachment; filename="outflank.json"'}

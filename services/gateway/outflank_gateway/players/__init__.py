@@ -1,1 +1,1 @@
-"""Profiles, finished games, leaderboards and equipment."""
+"""Profiles, leaderboards and equipment."""

@@ -1,4 +1,4 @@
-"""Profiles, finished games, leaderboards and equipment."""
+"""Profiles, leaderboards and equipment."""
 
 from typing import Annotated
 
@@ -10,7 +10,6 @@ from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import TOKEN_IS_OPTIONAL, Anyone, Caller
 from outflank_gateway.cookies import Cookies, Jar
 from outflank_gateway.players import schema, views
-from outflank_gateway.players.games import finished_view, played_view
 from outflank_gateway.wire.enums import BOARD
 from outflank_gateway.wire.shapes import Person
 from outflank_gateway.wire.views import person
@@ -56,18 +55,6 @@ async def get_progression(backend: Backend) -> schema.Progression:
 async def get_profile(player_id: str, backend: Backend) -> schema.Profile:
     request = pb.GetProfileRequest(player_id=player_id, with_ratings=True)
     return views.profile_view(await backend.profiles.GetProfile(request))
-
-
-@router.get("/players/{player_id}/games")
-async def list_games(player_id: str, backend: Backend, page: Page = 1) -> schema.History:
-    listed = await backend.profiles.ListGames(pb.ListGamesRequest(player_id=player_id, page=page))
-    return schema.History(games=list(map(played_view, listed.games)), pages=listed.pages)
-
-
-@router.get("/games/{game_id}")
-async def get_game(game_id: str, backend: Backend) -> schema.FinishedGame:
-    """A finished game, for as long as any of its players exists."""
-    return finished_view((await backend.profiles.GetGame(pb.GetGameRequest(game_id=game_id))).game)
 
 
 @router.get("/leaderboards/{board}", openapi_extra=TOKEN_IS_OPTIONAL)

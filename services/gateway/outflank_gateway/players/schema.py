@@ -1,19 +1,17 @@
-"""Players' profiles, histories, leaderboards and equipment."""
+"""Players' profiles, leaderboards and equipment."""
 
 from typing import Literal
 
 from pydantic import Field
 
 from outflank_gateway.wire.bodies import Body, Id
-from outflank_gateway.wire.shapes import Contestant, Discs, Person, Rating, Result, Reward
+from outflank_gateway.wire.shapes import Person, Rating
 from outflank_gateway.wire.words import (
     Achievement,
     Instant,
     Level,
     Mode,
     Shape,
-    ShownLevel,
-    ShownMode,
 )
 
 Board = Literal[
@@ -62,6 +60,8 @@ class RatingPoint(Shape):
 class Profile(Progress):
     ratings: list[RatingPoint]
     """After each of the last 500 ranked games, the oldest first."""
+    lacks_ratings: bool
+    """The older of those can't be reached for now."""
 
 
 class Item(Shape):
@@ -114,32 +114,3 @@ class Leaderboard(Shape):
     places: list[Place]
     pages: int
     me: Place | None
-
-
-class FinishedGame(Shape):
-    id: str
-    mode: ShownMode
-    level: ShownLevel | None
-    started_at: Instant
-    finished_at: Instant
-    players: list[Contestant]
-    moves: list[str]
-    movers: list[int] | None
-    """In a game of more than two: who made each move, as an index into `players`."""
-    passes: list[int]
-    automatic: list[int]
-    board: str
-    discs: Discs
-    assisted: bool
-    result: Result
-
-
-class PlayedGame(Shape):
-    game: FinishedGame
-    reward: Reward
-
-
-class History(Shape):
-    games: list[PlayedGame]
-    """The newest first."""
-    pages: int

@@ -16,7 +16,9 @@ def me_view(profile: pb.GetProfileResponse) -> schema.Me:
 
 def profile_view(profile: pb.GetProfileResponse) -> schema.Profile:
     ratings = [schema.RatingPoint(at=each.at, rating=each.rating) for each in profile.ratings]
-    return schema.Profile(**_progress(profile), ratings=ratings)
+    return schema.Profile(
+        **_progress(profile), ratings=ratings, lacks_ratings=profile.lacks_ratings
+    )
 
 
 def inventory_view(profile: pb.GetProfileResponse) -> schema.Inventory:

@@ -13,8 +13,9 @@ from outflank.rules.v1 import records_pb2 as pb
 from outflank_gateway import problems
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.fair_play import Allowed
-from outflank_gateway.players.games import finished_view
+from outflank_gateway.games.views import finished_view
 from outflank_gateway.records import schema
+from outflank_gateway.records.files import headers_for
 from outflank_gateway.records.views import record_of, record_of_game
 from outflank_gateway.wire.enums import FORMAT
 
@@ -85,11 +86,7 @@ async def _file(backend: Services, record: pb.Record, kind: schema.Format, name:
     written = await backend.records.Export(
         pb.ExportRequest(record=record, format=FORMAT.value(kind))
     )
-    suffix = "txt" if kind == "transcript" else kind
-    headers = {
-        "Content-Disposition": f'attachment; filename="outflank-{name}.{suffix}"',
-        "X-Content-Type-Options": "nosniff",
-    }
+    headers = headers_for(name, kind)
     if written.left_out:
         headers[_LEFT_OUT] = ", ".join(written.left_out)
     return PlainTextResponse(written.text, headers=headers)

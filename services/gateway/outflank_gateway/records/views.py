@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from outflank.rules.v1 import records_pb2
-from outflank_gateway.players.schema import FinishedGame
+from outflank_gateway.games.schema import FinishedGame
 from outflank_gateway.records import schema
 from outflank_gateway.wire.enums import COLOUR
 from outflank_gateway.wire.words import Colour

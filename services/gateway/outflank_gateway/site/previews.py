@@ -11,8 +11,8 @@ from outflank.profile.v1.profile_pb2 import GetGameRequest
 from outflank.room.v1.room_pb2 import GetRoomRequest
 from outflank_contracts.refusal import Refused
 from outflank_gateway.backend import Services
-from outflank_gateway.players.games import finished_view
-from outflank_gateway.players.schema import FinishedGame
+from outflank_gateway.games.schema import FinishedGame
+from outflank_gateway.games.views import finished_view
 from outflank_gateway.rooms.schema import Room
 from outflank_gateway.rooms.views import room_view
 from outflank_gateway.wire.shapes import Contestant

@@ -3,6 +3,7 @@
 from redis.asyncio import Redis
 
 from outflank_profile.store.boards import BoardStore
+from outflank_profile.store.entries import EntryStore
 from outflank_profile.store.games import GameStore
 from outflank_profile.store.names import NameStore
 from outflank_profile.store.players import PlayerStore
@@ -11,6 +12,7 @@ from outflank_profile.store.players import PlayerStore
 class Stores:
     def __init__(self, redis: Redis) -> None:
         self.players = PlayerStore(redis)
+        self.entries = EntryStore(redis)
         self.names = NameStore(redis, self.players)
         self.games = GameStore(redis, self.players)
         self.boards = BoardStore(redis, self.players)

@@ -1,7 +1,8 @@
-"""Finished games, each kept for as long as any of its players is."""
+"""Finished games, until the archive has them."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from itertools import groupby
 
 from redis.asyncio import Redis
 
@@ -13,9 +14,12 @@ from outflank.rules.v1.rules_pb2 import Position
 from outflank_contracts import ids, plies
 from outflank_contracts.modes import terms_of_result
 from outflank_contracts.stored import FORMAT_VERSION
-from outflank_profile import standing
+from outflank_contracts.terms import message_of
 from outflank_profile.store.players import PlayerStore
 from outflank_runtime.redis import formats, store
+from outflank_runtime.redis.due import DueSets
+
+RETRY_MS = 5000
 
 
 def game_key(game_id: str) -> str:
@@ -26,8 +30,14 @@ def review_key(game_id: str) -> str:
     return f"review:{{{game_id}}}"
 
 
+def owed_key(shard: int) -> str:
+    """Debts to the archive, by when each is due. A debt is a game's id, a space and a nonce."""
+    return f"unarchived:{{g{shard}}}"
+
+
 def record_of(finished: GameFinished) -> GameRecord:
     game, terms = finished.game, terms_of_result(finished)
+    is_timed = all(ply.HasField("took_ms") for ply in game.plies)
 
     def kept(each: Contestant) -> Contestant:
         has_no_record = terms.on_one_screen or not ids.is_id(each.player.id)
@@ -49,6 +59,8 @@ def record_of(finished: GameFinished) -> GameRecord:
         contestants=map(kept, game.contestants),
         assisted=game.assisted,
         movers=bytes(ply.mover for ply in game.plies) if len(game.contestants) > 2 else b"",
+        terms=message_of(terms) if game.HasField("terms") else None,
+        move_ms=[ply.took_ms for ply in game.plies] if is_timed else (),
     )
 
 
@@ -57,38 +69,57 @@ class GameStore:
         self._redis = redis
         self._players = players
         self._keep_review = store.script(redis, __package__, "review")
+        self._load = store.script(redis, __package__, "load_game")
+        self._drop = store.script(redis, __package__, "drop_game")
+        self._owed = DueSets(redis, owed_key, batch=12, retry_ms=RETRY_MS)
 
     async def add(self, finished: GameFinished) -> GameRecord:
         record = record_of(finished)
         await self._redis.set(game_key(record.id), record.SerializeToString(), nx=True)
         return record
 
-    async def named(self, game_ids: Iterable[str]) -> dict[str, GameRecord]:
-        """With their players as they are now. One who was deleted has no name."""
-        games = [game for game in await asyncio.gather(*map(self.load, game_ids)) if game]
-        unnamed = [
-            each.player for game in games for each in game.contestants if not each.player.name
-        ]
-        records = await self._players.load_all(player.id for player in unnamed)
-        for player in unnamed:
-            if record := records.get(player.id):
-                player.CopyFrom(standing.public(record))
-        return {game.id: game for game in games}
+    async def load(self, game_id: str) -> GameRecord | None:
+        return formats.parse(GameRecord, (await self._load(_keys(game_id)))[0])
+
+    async def with_review(self, game_id: str) -> tuple[GameRecord | None, Review | None]:
+        game, review = await self._load(_keys(game_id))
+        return formats.parse(GameRecord, game), formats.parse(Review, review)
+
+    async def keep_review(self, game_id: str, review: Review) -> bool:
+        """False if the game isn't here."""
+        args: list[int | bytes] = [len(review.moves), review.SerializeToString()]
+        return bool(await self._keep_review(_keys(game_id), args))
+
+    async def let_go(self, game_id: str, sent: Review | None) -> bool:
+        """False if its review has got further than the one that was sent."""
+        return bool(await self._drop(_keys(game_id), [-1 if sent is None else len(sent.moves)]))
 
     async def drop_if_orphaned(self, game_id: str) -> None:
         game = await self.load(game_id)
         if game and not await self._players.load_all(each.player.id for each in game.contestants):
-            await self._redis.delete(game_key(game_id), review_key(game_id))
+            await self._redis.delete(*_keys(game_id))
 
-    async def review(self, game_id: str) -> Review | None:
-        stored = await self._redis.hget(review_key(game_id), "review")
-        return formats.parse(Review, stored)
+    async def all_ids(self, batch: int) -> AsyncIterator[set[str]]:
+        async for keys in store.scan(self._redis, "game:*", batch):
+            yield {key.removeprefix("game:").strip("{}") for key in keys}
 
-    async def keep_review(self, game_id: str, review: Review) -> None:
-        review.format_version = FORMAT_VERSION
-        keys = [game_key(game_id), review_key(game_id)]
-        await self._keep_review(keys, [len(review.moves), review.SerializeToString()])
+    async def owe(self, game_id: str, due: int) -> None:
+        # With the nonce, whoever is settling an earlier debt for this game doesn't settle this one.
+        debt = f"{game_id} {ids.new_id()}"
+        await self._redis.zadd(owed_key(store.shard_of(debt)), {debt: due})
 
-    async def load(self, game_id: str) -> GameRecord | None:
-        stored = await self._redis.get(game_key(game_id)) if ids.is_id(game_id) else None
-        return formats.parse(GameRecord, stored)
+    async def claim_owed(self) -> dict[str, str]:
+        """Some debts that are due, each with its game's id."""
+        return {debt: debt.partition(" ")[0] for debt in await self._owed.claim()}
+
+    async def settle(self, debts: Iterable[str]) -> None:
+        by_shard = groupby(sorted(debts, key=store.shard_of), store.shard_of)
+        await asyncio.gather(*(self._redis.zrem(owed_key(at), *each) for at, each in by_shard))
+
+    async def count_owed(self) -> int:
+        keys = map(owed_key, range(store.SHARDS))
+        return sum(await asyncio.gather(*map(self._redis.zcard, keys)))
+
+
+def _keys(game_id: str) -> tuple[str, str]:
+    return game_key(game_id), review_key(game_id)

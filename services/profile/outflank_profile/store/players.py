@@ -1,8 +1,8 @@
-"""A record for each player, beside their history of games and of ratings."""
+"""A record for each player, beside their latest games and ratings."""
 
 import asyncio
 from collections.abc import Iterable
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from redis.asyncio import Redis
 
@@ -74,29 +74,3 @@ class PlayerStore:
 
     async def delete(self, record: PlayerRecord) -> None:
         await self._commit(keys(record.id), [record.id, record.revision, "delete", "", ""])
-
-    async def entry(self, player_id: str, game_id: str, at: int) -> HistoryEntry | None:
-        """The marker that a game which ended at this time has been applied."""
-        found = await self._redis.zrangebyscore(keys(player_id).games, at, at)
-        entries = map(HistoryEntry.FromString, cast(list[bytes], found))
-        return next((entry for entry in entries if entry.game_id == game_id), None)
-
-    async def history(self, player_id: str, count: int, skip: int = 0) -> list[HistoryEntry]:
-        """The newest first."""
-        found = await self._redis.zrevrange(keys(player_id).games, skip, skip + count - 1)
-        return list(map(HistoryEntry.FromString, cast(list[bytes], found)))
-
-    async def history_length(self, player_id: str) -> int:
-        return await self._redis.zcard(keys(player_id).games)
-
-    async def drop_history(self, player_id: str, entries: Iterable[HistoryEntry]) -> None:
-        """They are among the newest. Another release may have encoded them in other bytes."""
-        key, game_ids = keys(player_id).games, {each.game_id for each in entries}
-        newest = cast(list[bytes], await self._redis.zrevrange(key, 0, len(game_ids) - 1))
-        if done := [each for each in newest if HistoryEntry.FromString(each).game_id in game_ids]:
-            await self._redis.zrem(key, *done)
-
-    async def ratings(self, player_id: str, count: int) -> list[RatingPoint]:
-        """The latest, oldest first."""
-        found = await self._redis.zrange(keys(player_id).ratings, -count, -1)
-        return list(map(RatingPoint.FromString, cast(list[bytes], found)))

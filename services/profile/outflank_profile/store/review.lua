@@ -1,4 +1,4 @@
--- Stores a review if it has got further than the stored one, and its game still exists.
+-- Stores a review if it has got further than the stored one. Returns 0 if its game isn't here.
 -- KEYS: the game, its review
 -- ARGV: how many moves it covers, the Review
 if redis.call('EXISTS', KEYS[1]) == 0 then

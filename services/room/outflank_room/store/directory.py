@@ -1,4 +1,4 @@
-"""Finding rooms: the listed ones, and a player's own.
+"""Finding rooms: the listed ones, a player's own, and the one that holds a game's result.
 
 A player's rooms are one sorted set. A claim scores a room with the time, which puts it on top,
 unsorted. Whoever reads it later moves it down to its shelf, so no number of newer rooms can hide a
@@ -13,9 +13,9 @@ from typing import NamedTuple, cast
 
 from redis.asyncio import Redis
 
-from outflank.room.v1.state_pb2 import Room
+from outflank.room.v1.state_pb2 import GameFinished, Room
 from outflank_room.game import owed
-from outflank_room.game.facts import SECOND
+from outflank_room.game.facts import DAY, SECOND
 from outflank_room.game.shelves import Shelf, newly_pressing, shelf_for
 from outflank_room.store.records import RoomStore, listed_key
 from outflank_runtime.redis import store
@@ -30,6 +30,8 @@ LOT = 20
 SHELF_HEIGHT = 10**13
 # Until then, the commit that a claim came before may be still to come.
 CLAIM_SETTLES_IN = 10 * SECOND
+# For a pointer to a result, if confirming it doesn't remove the pointer.
+POINTER_LIFE = 7 * DAY
 
 
 class _Found(NamedTuple):
@@ -40,6 +42,14 @@ class _Found(NamedTuple):
 
 def _own_key(player_id: str) -> str:
     return f"rooms:{{{player_id}}}"
+
+
+def _ended_key(game_id: str) -> str:
+    return f"ended:{game_id}"
+
+
+def _results_only_in(room: Room, other: Room) -> set[str]:
+    return {each.game.id for each in room.unconfirmed} - {it.game.id for it in other.unconfirmed}
 
 
 def _shelf_at(score: int) -> int:
@@ -58,6 +68,19 @@ class Directory:
         for player_id in newly_pressing(before, room):
             args: list[str | int] = [room.id, REMEMBERED, owed.UNFINISHED_SOLO_LIFE]
             await self._claim([_own_key(player_id)], args)
+        for game_id in _results_only_in(room, before) if room.unconfirmed else ():
+            await self._redis.set(_ended_key(game_id), room.id, px=POINTER_LIFE)
+
+    async def drop_confirmed(self, before: Room, room: Room) -> None:
+        for game_id in _results_only_in(before, room):
+            await self._redis.delete(_ended_key(game_id))
+
+    async def result(self, game_id: str) -> GameFinished | None:
+        room_id = await self._redis.get(_ended_key(game_id))
+        if not isinstance(room_id, bytes):
+            return None
+        room = (await self._rooms.load(room_id.decode())).room
+        return next((each for each in room.unconfirmed if each.game.id == game_id), None)
 
     async def forget(self, room: Room) -> None:
         for player_id in {*room.receipts, *(member.player.id for member in room.members)}:

@@ -136,6 +136,9 @@ class Rooms:
             await self._bus.publish(room_subject(room.id), state)
             for player_id, notice in news.notices(loaded.room, room):
                 await self._bus.publish(notice_subject(player_id), notice.SerializeToString())
+        if loaded.room.unconfirmed:
+            with suppress(*OUTAGES):
+                await self._directory.drop_confirmed(loaded.room, room)
         if room.game.id != loaded.room.game.id:
             with suppress(Refused, *OUTAGES):
                 await asyncio.gather(*map(self._withdraw_offers, roster.people_playing(room)))

@@ -3,7 +3,7 @@
 from outflank.profile.v1.profile_pb2 import PlayedGame
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank_contracts import squares
-from outflank_gateway.players import schema
+from outflank_gateway.games import schema
 from outflank_gateway.wire.enums import LEVEL, MODE
 from outflank_gateway.wire.views import contestant_view, discs_view, result_view, reward_view
 

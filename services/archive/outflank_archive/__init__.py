@@ -1,0 +1,1 @@
+"""The archive service: what grows with every game, kept in SQL."""

@@ -1,0 +1,26 @@
+"""Wires the archive service together."""
+
+from outflank.archive.v1.archive_pb2_grpc import add_ArchiveServiceServicer_to_server
+from outflank_archive.api import ArchiveApi
+from outflank_archive.intake import Intake
+from outflank_archive.store.database import Away, Database
+from outflank_runtime.process.lifecycle import Process
+from outflank_runtime.process.settings import PREFIX, Settings
+from outflank_runtime.process.startup import CannotStart
+
+
+async def start(process: Process, settings: Settings) -> None:
+    if settings.database_url is None:
+        raise CannotStart(f"the archive needs {PREFIX}DATABASE_URL")
+    database = Database(settings.database_url)
+    process.uses("postgres", database.close)
+    try:
+        await database.open()
+    except Away as away:
+        if away.will_last:
+            raise CannotStart(f"can't use the archive's database: {away.cause}") from None
+    intake = Intake(process.bus(), database)
+    process.spawn(intake.run(process.stopping))
+    process.needs(database.answers)
+    process.needs(intake.has_queue)
+    process.serve(add_ArchiveServiceServicer_to_server, ArchiveApi(database))

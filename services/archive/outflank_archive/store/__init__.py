@@ -1,0 +1,1 @@
+"""How it is all kept in SQL. Each function works in its caller's transaction."""

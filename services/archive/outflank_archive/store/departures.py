@@ -1,0 +1,33 @@
+"""Who has been deleted or banned. Only their ids are kept."""
+
+from collections.abc import Collection
+
+from sqlalchemy import bindparam, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from outflank_archive.store import dialects
+from outflank_archive.store.tables import DEPARTURES
+
+_DELETED = select(DEPARTURES.c.player_id).where(
+    DEPARTURES.c.deleted, DEPARTURES.c.player_id.in_(bindparam("ids", expanding=True))
+)
+
+
+async def deleted(connection: AsyncConnection, player_ids: Collection[str]) -> set[str]:
+    return set(await connection.scalars(_DELETED, {"ids": list(player_ids)}) if player_ids else ())
+
+
+async def note_deletion(connection: AsyncConnection, player_id: str) -> None:
+    insert = dialects.insert(connection, DEPARTURES).values(player_id=player_id, deleted=True)
+    await connection.execute(
+        insert.on_conflict_do_update(index_elements=["player_id"], set_={"deleted": True})
+    )
+
+
+async def note_ban(connection: AsyncConnection, player_id: str, banned: bool) -> None:
+    if banned:
+        insert = dialects.insert(connection, DEPARTURES).values(player_id=player_id, deleted=False)
+        await connection.execute(insert.on_conflict_do_nothing())
+    else:
+        theirs = DEPARTURES.c.player_id == player_id
+        await connection.execute(DEPARTURES.delete().where(theirs, ~DEPARTURES.c.deleted))

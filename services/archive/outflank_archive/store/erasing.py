@@ -1,0 +1,15 @@
+"""Erases what a deleted player had, a little at a time, so that other writers get their turns."""
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from outflank_archive.store import departures, games, plays
+
+GAMES_AT_ONCE = 500
+
+
+async def some_of(connection: AsyncConnection, player_id: str) -> bool:
+    """Whether nothing is left."""
+    await departures.note_deletion(connection, player_id)
+    game_ids = await plays.remove(connection, player_id, GAMES_AT_ONCE)
+    await games.leave(connection, player_id, game_ids)
+    return not game_ids

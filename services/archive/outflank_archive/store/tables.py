@@ -1,0 +1,114 @@
+"""The schema, the same for SQLite and PostgreSQL. A change here needs a migration beside it."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    PrimaryKeyConstraint,
+    SmallInteger,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+from outflank_contracts import ids
+
+
+class Id(TypeDecorator[str]):
+    """An id as its ten bytes, since ids are most of every index.
+
+    Any other word, such as the computer's, is kept as text that is never ten bytes long.
+    """
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes | None:
+        if value is None:
+            return None
+        return ids.bits_of(value) if ids.is_id(value) else value.encode().ljust(11)
+
+    def process_result_value(self, value: Any | None, dialect: Dialect) -> str | None:
+        if value is None:
+            return None
+        return ids.spelled(value) if len(value) == 10 else bytes(value).decode().rstrip()
+
+
+METADATA = MetaData()
+
+GAMES = Table(
+    "games",
+    METADATA,
+    Column("id", Id, primary_key=True),
+    # A byte for each: 0 is a1, 1 is b1, 63 is h8.
+    Column("moves", LargeBinary, nullable=False),
+    # The rest of the GameRecord.
+    Column("record", LargeBinary, nullable=False),
+)
+
+REVIEWS = Table(
+    "reviews",
+    METADATA,
+    Column("game_id", Id, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    # How many it covers.
+    Column("moves", SmallInteger, nullable=False),
+    Column("review", LargeBinary, nullable=False),
+)
+
+# Players who were deleted, or else are banned. A restore must not bring them back.
+DEPARTURES = Table(
+    "departures",
+    METADATA,
+    Column("player_id", Id, primary_key=True),
+    Column("deleted", Boolean, nullable=False),
+)
+
+# The next two follow from the games.
+
+# A game in a player's history: a row for each opponent, and one at least.
+PLAYS = Table(
+    "plays",
+    METADATA,
+    Column("finished_at", BigInteger, nullable=False),
+    # Which of the game's opponents, from 0.
+    Column("nth", SmallInteger, nullable=False),
+    # The protos' Colour and Outcome.
+    Column("colour", SmallInteger, nullable=False),
+    Column("outcome", SmallInteger, nullable=False),
+    # After a rated game.
+    Column("rating", SmallInteger),
+    Column("player_id", Id, nullable=False),
+    Column("game_id", Id, nullable=False),
+    Column("opponent_id", Id),
+    Column("pool", Text, nullable=False),
+    # With these in it, filtering a history reads the index alone.
+    PrimaryKeyConstraint(
+        "player_id",
+        "finished_at",
+        "game_id",
+        "nth",
+        postgresql_include=["colour", "outcome", "pool"],
+    ),
+    Index("plays_by_opponent", "player_id", "opponent_id", "finished_at"),
+    sqlite_with_rowid=False,
+)
+
+# How many plays there are of each kind, so that counting a history doesn't read it.
+TALLIES = Table(
+    "tallies",
+    METADATA,
+    Column("player_id", Id, primary_key=True),
+    Column("colour", SmallInteger, primary_key=True),
+    Column("outcome", SmallInteger, primary_key=True),
+    Column("pool", Text, primary_key=True),
+    Column("games", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,1 @@
+"""Finished games, and each player's history of them."""

@@ -1,0 +1,1 @@
+"""Finished games, which begin in Redis and end in the archive."""
