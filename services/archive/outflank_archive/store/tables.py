@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     Dialect,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -69,6 +70,46 @@ DEPARTURES = Table(
     METADATA,
     Column("player_id", Id, primary_key=True),
     Column("deleted", Boolean, nullable=False),
+)
+
+# What a player imported at one time.
+COLLECTIONS = Table(
+    "collections",
+    METADATA,
+    Column("player_id", Id, primary_key=True),
+    # A digest of the player and the games.
+    Column("id", Id, primary_key=True),
+    Column("name", Text, nullable=False),
+    # When it was last sent.
+    Column("kept_at", BigInteger, nullable=False),
+    # False while its games are being added or removed, and then nobody sees it.
+    Column("whole", Boolean, nullable=False),
+    # Of the whole.
+    Column("games", Integer, nullable=False),
+    Column("bytes", Integer, nullable=False),
+    # Stable words, with spaces between.
+    Column("left_out", Text, nullable=False),
+    Index("collections_by_state", "whole", "kept_at"),
+)
+
+COLLECTED_GAMES = Table(
+    "collected_games",
+    METADATA,
+    Column("player_id", Id, primary_key=True),
+    Column("collection_id", Id, primary_key=True),
+    # Its place in the file.
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    # Folded for searching: both names, and the date and the event.
+    Column("players", Text, nullable=False),
+    Column("occasion", Text, nullable=False),
+    # As in `games`, with the rest of a CollectedGame.
+    Column("moves", LargeBinary, nullable=False),
+    Column("record", LargeBinary, nullable=False),
+    ForeignKeyConstraint(
+        ["player_id", "collection_id"],
+        ["collections.player_id", "collections.id"],
+        ondelete="CASCADE",
+    ),
 )
 
 # The next two follow from the games.
