@@ -1,4 +1,5 @@
-# The throwaway cluster has no registry. Its base image holds Debian's Redis and NATS.
+# The throwaway cluster has no registry. The Dockerfile's `stores` stage holds all three.
 image: { repository: localhost/outflank, tag: dev, pullPolicy: Never }
-redis: { image: localhost/base:dev }
-nats: { image: localhost/base:dev }
+redis: { image: localhost/stores:dev }
+nats: { image: localhost/stores:dev }
+postgres: { image: localhost/stores:dev }

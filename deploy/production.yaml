@@ -5,6 +5,7 @@ services:
   rules: { replicas: 2, resources: { requests: { cpu: 200m } } }
   timer: { replicas: 2 }
   profile: { replicas: 2, resources: { requests: { cpu: 200m } } }
+  archive: { replicas: 2, resources: { requests: { cpu: 200m } } }
   ai-light: { replicas: 2, resources: { requests: { cpu: 200m } } }
 autoscaling: { minReplicas: 2, maxReplicas: 16 }
 redis:
@@ -12,4 +13,14 @@ redis:
   storage: { size: 20Gi }
   resources:
     requests: { cpu: 500m, memory: 2Gi }
+    limits: { memory: 4Gi }
+postgres:
+  sharedBuffers: 1GB
+  storage: { size: 50Gi }
+  resources:
+    requests: { cpu: 500m, memory: 2Gi }
+    limits: { memory: 4Gi }
+backups:
+  storage: { size: 200Gi }
+  resources:
     limits: { memory: 4Gi }

@@ -9,7 +9,7 @@ image:
   # Names of Secrets.
   pullSecrets: []
 
-# Each of these, and redis and nats, also takes a nodeSelector and tolerations of its own.
+# Each of these, the three stores and backups also take a nodeSelector and tolerations.
 # A service is one process on one core: give it more replicas, not more CPU.
 services:
   gateway:
@@ -34,6 +34,11 @@ services:
       requests: { cpu: 25m, memory: 80Mi }
       limits: { memory: 256Mi }
   profile:
+    replicas: 1
+    resources:
+      requests: { cpu: 50m, memory: 128Mi }
+      limits: { memory: 512Mi }
+  archive:
     replicas: 1
     resources:
       requests: { cpu: 50m, memory: 128Mi }
@@ -142,6 +147,47 @@ nats:
     monitoringUrl: ""
     account: $G
 
+# The archive's database, which holds the finished games.
+postgres:
+  # The volume fits one major version. The archive's pg_dump is 18, and refuses a newer server.
+  image: docker.io/library/postgres:18-alpine
+  passwordSecret: ""
+  # Its own cache. Keep it at a quarter of the memory limit.
+  sharedBuffers: 256MB
+  storage:
+    size: 8Gi
+    # Empty for Redis's, else NATS's, else the cluster's default.
+    className: ""
+  resources:
+    requests: { cpu: 100m, memory: 256Mi }
+    limits: { memory: 1Gi }
+  external:
+    # postgresql://USER@HOST:PORT/DATABASE, with no password. It takes psql's ?sslmode= and the rest.
+    url: ""
+    urlSecret: ""
+    # With this, TLS is required and the server's name is checked, unless the URL has an sslmode.
+    caSecret: ""
+
+# Runs `outflank backup` onto a volume.
+backups:
+  enabled: false
+  # As in cron.
+  schedule: "17 3 * * *"
+  timeZone: Etc/UTC
+  # The newest backups. Older ones are deleted.
+  keep: 7
+  # A run that takes longer is ended, so that it can't hold up the next.
+  deadlineSeconds: 7200
+  # A PersistentVolumeClaim of yours. Empty to have one made, which outlives the release.
+  existingClaim: ""
+  storage:
+    size: 20Gi
+    className: ""
+  resources:
+    requests: { cpu: 100m, memory: 128Mi }
+    # A restore from the volume holds all of Redis's data in memory.
+    limits: { memory: 1Gi }
+
 networkPolicy:
   enabled: true
   # Who may reach the site, as NetworkPolicy peers. Empty for anyone.
@@ -149,7 +195,7 @@ networkPolicy:
   # Who may read metrics.
   metricsFrom:
     - namespaceSelector: {}
-  # Egress rules for the pods that use an external Redis, NATS or trace collector.
+  # Egress rules for the pods that use an external store or trace collector.
   externalEgress:
     - {}
 

@@ -1,9 +1,8 @@
 import os
 
-import httpx
 import pytest
 
-from tests.cluster.release import Release, eventually
+from tests.cluster.release import Release
 
 
 def pytest_itemcollected(item):
@@ -11,23 +10,17 @@ def pytest_itemcollected(item):
 
 
 @pytest.fixture(scope="session")
-def release():
+def cluster():
+    """Its context, and the file of values that names its images."""
     context, images = os.environ.get("TEST_CONTEXT"), os.environ.get("TEST_VALUES")
     if not (context and images):
         pytest.exit("Name a cluster and its images: make test-cluster CONTEXT=... VALUES=...", 2)
-    release = Release(context, images)
-    release.kubectl("create", "namespace", release.namespace)
-    try:
-        release.install()
-        eventually(lambda: is_ready(release.url))
+    return context, images
+
+
+@pytest.fixture(scope="session")
+def release(cluster):
+    with Release(*cluster) as release:
+        release.chart("install", *Release.WAIT)
+        release.find_site()
         yield release
-    finally:
-        print(release.kubectl("get", "pods"))
-        release.kubectl("delete", "namespace", release.namespace, "--wait=false")
-
-
-def is_ready(url):
-    try:
-        return httpx.get(f"{url}/readyz", trust_env=False).is_success
-    except httpx.TransportError:
-        return False

@@ -10,7 +10,10 @@ from contextlib import contextmanager
 import httpx
 
 from tests.cluster.release import eventually
-from tests.support.api import Player, ok, start_game
+from tests.support.api import Player, ok, play, start_game
+from tests.support.data import EDGE_GAMES
+
+SHORTEST = EDGE_GAMES["shortest"]["moves"]
 
 
 def persist(request):
@@ -24,6 +27,15 @@ def persist(request):
         return None if response.status_code == 503 else ok(response)
 
     return eventually(answered)
+
+
+def short_game(black, white):
+    """Its id, once it is in both players' histories. Black wins."""
+    before = [each.me()["games_played"] for each in (black, white)]
+    room = play(start_game(black, white), (black, white), SHORTEST)
+    for player, played in zip((black, white), before, strict=True):
+        eventually(lambda player=player, played=played: player.me()["games_played"] > played)
+    return room["game"]["id"]
 
 
 class Table:
@@ -80,13 +92,13 @@ def playing(tables, pause):
 
 
 @contextmanager
-def watching(table):
-    """Counts the answers, by status, to a player who asks for the room often and never retries."""
+def watching(player, path):
+    """Counts the answers, by status, to a player who asks often and never retries."""
     answers = Counter()
 
     def look():
         try:
-            answers[table.players[0].http.get(f"/rooms/{table.room['id']}").status_code] += 1
+            answers[player.http.get(path).status_code] += 1
         except httpx.TransportError:
             answers["no answer"] += 1
 

@@ -5,6 +5,7 @@ import secrets
 import subprocess
 import time
 
+import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.data import ROOT
@@ -27,10 +28,29 @@ def eventually(condition, seconds=300, pause=1):
     return value
 
 
+def _is_ready(url):
+    try:
+        return httpx.get(f"{url}/readyz", trust_env=False).is_success
+    except httpx.TransportError:
+        return False
+
+
 class Release:
+    WAIT = "--wait", "--timeout=8m"
+
     def __init__(self, context, images):
         self.context, self.namespace = context, f"outflank-test-{secrets.token_hex(3)}"
-        self._values = [f"--values={images}", f"--values={ROOT}/tests/cluster/values.yaml"]
+        self.values = [images, ROOT / "tests/cluster/values.yaml"]
+
+    def __enter__(self):
+        self.kubectl("create", "namespace", self.namespace)
+        restricted = "pod-security.kubernetes.io/enforce=restricted"
+        self.kubectl("label", "namespace", self.namespace, restricted)
+        return self
+
+    def __exit__(self, *error):
+        print(self.kubectl("get", "pods"))
+        self.kubectl("delete", "namespace", self.namespace, "--wait=false")
 
     def kubectl(self, *words, stdin=None):
         where = (f"--context={self.context}", f"--namespace={self.namespace}")
@@ -40,23 +60,35 @@ class Release:
         return run("helm", f"--kube-context={self.context}", f"-n={self.namespace}", *words)
 
     def chart(self, verb, *flags):
-        return self.helm(verb, "outflank", CHART, *self._values, *flags)
+        values = (f"--values={each}" for each in self.values)
+        return self.helm(verb, "outflank", CHART, *values, *flags)
 
     def get(self, *words):
         return json.loads(self.kubectl("get", *words, "--output=json"))
 
-    def install(self):
-        restricted = "pod-security.kubernetes.io/enforce=restricted"
-        self.kubectl("label", "namespace", self.namespace, restricted)
-        self.chart("install", "--wait", "--timeout=8m")
+    def find_site(self):
         addresses = self.get("nodes")["items"][0]["status"]["addresses"]
         host = next(each["address"] for each in addresses if each["type"] == "InternalIP")
         port = self.get("service", "outflank-site")["spec"]["ports"][0]["nodePort"]
         self.url = f"http://{host}:{port}"
+        eventually(lambda: _is_ready(self.url))
+
+    def sql(self, query):
+        return self.kubectl(
+            "exec", "outflank-postgres-0", "-c=postgres", "--", "psql", "-Atc", query
+        )
+
+    def count_archived(self):
+        return int(self.sql("SELECT count(*) FROM games"))
+
+    def keys(self, pattern):
+        scan = "redis-cli", "--scan", "--pattern", pattern
+        return self.kubectl("exec", "outflank-redis-0", "--", *scan).split()
 
     def pods(self, component=None):
         """Each pod by name, those that are stopping too."""
-        label = "app.kubernetes.io/component" + (f"={component}" if component else "!=test")
+        which = f"={component}" if component else " notin (test, backup)"
+        label = f"app.kubernetes.io/component{which}"
         return {pod["metadata"]["name"]: pod for pod in self.get("pods", "-l", label)["items"]}
 
     def scale(self, component, replicas):

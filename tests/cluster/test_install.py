@@ -6,12 +6,14 @@ from tests.cluster.release import eventually
 
 def test_every_pod_runs_in_a_restricted_namespace_without_a_restart(release):
     statuses = [pod["status"]["containerStatuses"][0] for pod in release.pods().values()]
-    assert len({status["name"] for status in statuses}) == 9
+    assert len({status["name"] for status in statuses}) == 11
     assert all(status["ready"] and status["restartCount"] == 0 for status in statuses)
 
 
 def test_helm_test_passes(release):
-    assert "Expert played" in release.helm("test", "outflank", "--logs")
+    said = release.helm("test", "outflank", "--logs")
+    assert "Expert played" in said
+    assert "The archive has both games" in said
 
 
 def test_the_image_has_no_compiler_and_no_root(release):
@@ -24,6 +26,12 @@ def test_the_image_has_no_compiler_and_no_root(release):
 def test_redis_wants_its_password(release):
     ping = ("env", "-u", "REDISCLI_AUTH", "redis-cli", "ping")
     assert "NOAUTH" in release.kubectl("exec", "outflank-redis-0", "--", *ping)
+
+
+def test_postgresql_wants_its_password(release):
+    script = "psql -w -h outflank-postgres -U outflank -c 'SELECT 1' 2>&1; true"
+    said = release.kubectl("exec", "deployment/outflank-archive", "--", "sh", "-c", script)
+    assert "no password supplied" in said
 
 
 @pytest.mark.parametrize("level", [None, "expert"], ids=["two people", "against Expert"])

@@ -1,12 +1,13 @@
 from tests.cluster.playing import Table, playing, watching
 from tests.cluster.release import eventually
 
-STORES = {"outflank-redis-0", "outflank-nats-0"}
+NAMES = "redis", "nats", "postgres"
+STORES = {f"outflank-{name}-0" for name in NAMES}
 
 
 def test_an_upgrade_and_the_loss_of_the_stores_pods_lose_no_move_and_forfeit_nobody(release):
     def passwords():
-        return [release.get("secret", f"outflank-{name}")["data"] for name in ("redis", "nats")]
+        return [release.get("secret", f"outflank-{name}")["data"] for name in NAMES]
 
     def all_move_on():
         counts = [len(table.moves) for table in tables]
@@ -19,8 +20,8 @@ def test_an_upgrade_and_the_loss_of_the_stores_pods_lose_no_move_and_forfeit_nob
 
     # Slowly enough for the games to outlast it all.
     with playing(people, pause=12), playing(tables[3:], pause=16):
-        with watching(people[0]) as answers:
-            release.chart("upgrade", "--set=logLevel=warning", "--wait", "--timeout=8m")
+        with watching(people[0].players[0], f"/rooms/{people[0].room['id']}") as answers:
+            release.chart("upgrade", "--set=logLevel=warning", *release.WAIT)
             eventually(lambda: release.pods().keys() & old.keys() == STORES)
         print(f"Answers during the upgrade: {dict(answers)}")
         assert answers[200] > 0.95 * answers.total()

@@ -145,3 +145,38 @@ tests:
         exp_alerts:
           - exp_labels: { severity: critical }
             exp_annotations: { summary: "Redis is over 80% full. When it is full, no move can be stored." }
+  - interval: 1m
+    input_series:
+      - series: outflank_handover_failing{job="outflank"}
+        values: 0x30 1x20
+      - series: outflank_handover_failing{job="outflank",instance="has not tried since"}
+        values: 1x51
+    alert_rule_test:
+      - { alertname: OutflankArchiveStalled, eval_time: 30m, exp_alerts: [] }
+      - alertname: OutflankArchiveStalled
+        eval_time: 50m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: "The archive takes no games, so they pile up in Redis." }
+  # A backup takes longer: one succeeds after two hours, and the next never does.
+  - interval: 1m
+    input_series:
+      - series: kube_cronjob_status_last_schedule_time{namespace="outflank",cronjob="outflank-backup"}
+        values: 1x300 18000x200
+      - series: kube_cronjob_status_last_successful_time{namespace="outflank",cronjob="outflank-backup"}
+        values: _x120 7200x380
+    alert_rule_test:
+      - { alertname: OutflankBackupFailing, eval_time: 119m, exp_alerts: [] }
+      - { alertname: OutflankBackupFailing, eval_time: 300m, exp_alerts: [] }
+      - alertname: OutflankBackupFailing
+        eval_time: 500m
+        exp_alerts: &backup-failing
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: "The last scheduled backup has not succeeded." }
+  # None has ever succeeded.
+  - interval: 1m
+    input_series:
+      - series: kube_cronjob_status_last_schedule_time{namespace="outflank",cronjob="outflank-backup"}
+        values: 1x200
+    alert_rule_test:
+      - { alertname: OutflankBackupFailing, eval_time: 200m, exp_alerts: *backup-failing }

@@ -29,6 +29,8 @@ def render(*settings, **options):
 
 
 def pod(kinds, component):
+    if component == "backup":
+        return kinds["CronJob"][component]["spec"]["jobTemplate"]["spec"]["template"]
     return (kinds["Deployment"] | kinds.get("StatefulSet", {}))[component]["spec"]["template"]
 
 

@@ -17,6 +17,7 @@ EXTERNAL = (
     "redis.external.urlSecret=redis-url,redis.external.cluster=true,redis.external.caSecret=ca",
     r"nats.external.url=tls://a:4222\,tls://b:4222,nats.external.replicas=3",
     "nats.external.caSecret=ca,nats.external.monitoringUrl=https://nats.bus:8222",
+    "postgres.external.urlSecret=sql-url,postgres.external.caSecret=ca",
 )
 
 
@@ -38,6 +39,14 @@ EXTERNAL = (
         ("httpRoute.enabled=true", "httpRoute/parentRefs"),
         ("redis.external.url=redis://:password@cache", "redis/external/url"),
         ("redis.external.url=redis://cache,redis.external.urlSecret=url", "external/urlSecret"),
+        ("services.postgres.replicas=2", "'postgres'"),
+        ("postgres.external.url=postgresql://me:password@sql/games", "postgres/external/url"),
+        ("postgres.external.url=sqlite:///tmp/games", "postgres/external/url"),
+        ("postgres.external.url=postgres://me@sql,postgres.external.urlSecret=a", "urlSecret"),
+        ("postgres.external.caSecret=ca", "postgres.external.caSecret"),
+        ("postgres.sharedBuffers=1Gi", "postgres/sharedBuffers"),
+        ("backups.keep=0", "backups/keep"),
+        ("backups.schedule=nightly", "backups/schedule"),
         ("autoscaling.minReplicas=9", "autoscaling.minReplicas"),
         (f"{KEDA},autoscaling.enabled=false", "autoscaling/keda/enabled"),
         (f"{KEDA},nats.external.url=nats://bus", "nats.external.monitoringUrl"),
@@ -155,12 +164,16 @@ def test_monitors_give_the_labels_that_the_alerts_select():
         assert endpoint["port"] in [port["name"] for port in service["spec"]["ports"]]
         labels = {each["targetLabel"]: each["replacement"] for each in endpoint["relabelings"]}
         assert labels == {"job": "games/outflank", "component": name}
-    for rule in kinds["PrometheusRule"]["alerts"]["spec"]["groups"][0]["rules"]:
-        assert rule["expr"].count('job="games/outflank"') == rule["expr"].count("{")
+    own, backups = kinds["PrometheusRule"]["alerts"]["spec"]["groups"]
+    cron_job = 'namespace="games", cronjob="outflank-backup"'
+    for group, selector in ((own, 'job="games/outflank"'), (backups, cron_job)):
+        for rule in group["rules"]:
+            assert rule["expr"].count(selector) == rule["expr"].count("{")
     dashboard = kinds["ConfigMap"]["dashboard"]["data"]["outflank.json"]
     assert json.loads(dashboard) == json.loads((CHART / "files/dashboard.json").read_text())
 
 
 def test_the_longest_release_name_gives_names_that_fit():
-    for objects in render(release="x" * 53).values():
-        assert all(len(each["metadata"]["name"]) <= 63 for each in objects.values())
+    for kind, objects in render("backups.enabled=true", release="x" * 53).items():
+        most = 52 if kind in ("StatefulSet", "CronJob") else 63
+        assert all(len(each["metadata"]["name"]) <= most for each in objects.values()), kind

@@ -7,8 +7,10 @@ from importlib import metadata, resources
 
 import yaml
 
+from deploy.programs import PACKAGES
 from outflank_cli import programs
 from tests.deploy.chart import CHART
+from tests.support import postgres
 from tests.support.data import ROOT
 
 PAGE = (ROOT / "docs/licences.md").read_text()
@@ -57,6 +59,16 @@ def test_what_serve_fetches_is_listed():
     fetched = [each for each in vars(programs).values() if isinstance(each, programs.Program)]
     assert listed("What `serve` fetches").keys() == {each.names[0] for each in fetched}
     assert f"`{programs.REDIS.names[0]}` {programs.REDIS.pinned} " in PAGE
+
+
+def test_the_images_programs_are_listed_at_the_versions_that_the_tests_run():
+    pins = dict(each.split(" ==") for each in PACKAGES)
+    assert pins == {"postgresql": postgres.VERSION, "valkey-server": programs.REDIS.pinned}
+    kept = {name for names in PACKAGES.values() for name in names}
+    assert kept <= listed("Programs in the image").keys()
+    assert all(f"` {version} " in PAGE for version in pins.values())
+    server = yaml.safe_load((CHART / "values.yaml").read_text())["postgres"]["image"]
+    assert f":{pins['postgresql'].partition('.')[0]}-" in server
 
 
 def test_each_image_is_listed():

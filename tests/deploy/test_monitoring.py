@@ -12,9 +12,11 @@ from tests.support.data import ROOT
 from tests.support.served import OUTFLANK
 from tests.support.waiting import until
 
-ALERTS = yaml.safe_load((CHART / "files/alerts.yaml").read_text())["groups"][0]["rules"]
+# The second group reads kube-state-metrics, which no test runs.
+OWN, BACKUPS = yaml.safe_load((CHART / "files/alerts.yaml").read_text())["groups"]
+ALERTS = OWN["rules"] + BACKUPS["rules"]
 PANELS = json.loads((CHART / "files/dashboard.json").read_text())["panels"]
-QUERIES = {rule["alert"]: rule["expr"] for rule in ALERTS} | {
+QUERIES = {rule["alert"]: rule["expr"] for rule in OWN["rules"]} | {
     f"{panel['title']} {target['refId']}": target["expr"]
     for panel in PANELS
     for target in panel.get("targets", [])

@@ -1,4 +1,4 @@
-# Prometheus rules. The chart puts the release's own job in place of "outflank".
+# Prometheus rules. The chart puts the release's own names in place of "outflank".
 # docs/operating.md says what to do about each.
 groups:
   - name: outflank
@@ -85,3 +85,22 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: "Redis is over 80% full. When it is full, no move can be stored."
+      - alert: OutflankArchiveStalled
+        # A replica knows only of its own last try, so one success clears this.
+        expr: |-
+          min(outflank_handover_failing{job="outflank"}) == 1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "The archive takes no games, so they pile up in Redis."
+  # These series come from kube-state-metrics.
+  - name: outflank-backups
+    rules:
+      - alert: OutflankBackupFailing
+        expr: |-
+          max(kube_cronjob_status_last_schedule_time{namespace="outflank", cronjob="outflank-backup"})
+          > (max(kube_cronjob_status_last_successful_time{namespace="outflank", cronjob="outflank-backup"}) or vector(0))
+        for: 3h
+        labels: { severity: warning }
+        annotations:
+          summary: "The last scheduled backup has not succeeded."

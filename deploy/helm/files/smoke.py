@@ -1,4 +1,4 @@
-"""What `helm test` runs: the site is ready, and each AI pool plays a move."""
+"""What `helm test` runs: the site is ready, each AI pool plays, and the archive has the games."""
 
 import json
 import sys
@@ -37,7 +37,7 @@ def call(path: str, body: object = None, token: str = "") -> Any:
 
 
 fetch("/readyz")
-print("Every part is ready.")
+print("The site is ready.")
 guest = call("/guests", {})["token"]
 for level in ("easy", "expert"):
     room = call("/rooms", {"mode": "computer", "level": level, "colour": "white"}, guest)
@@ -46,3 +46,8 @@ for level in ("easy", "expert"):
         pause(f"{level.title()} has not moved")
     print(f"{level.title()} played {moves[0]}.")
     call(f"{path}/resign", {}, guest)
+# Only the archive can answer a filter.
+losses = f"/players/{call('/me', token=guest)['id']}/games?result=loss"
+while len(call(losses)["games"]) < 2:
+    pause("the games have not reached the archive")
+print("The archive has both games.")

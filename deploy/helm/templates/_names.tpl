@@ -10,7 +10,9 @@
 {{- end }}
 
 {{- define "outflank.name" -}}
-{{ include "outflank.fullname" (first .) }}-{{ last . }}
+{{- $name := print (include "outflank.fullname" (first .)) "-" (last .) -}}
+{{- /* The most that a StatefulSet's name can have. */ -}}
+{{ ternary (trunc 52 $name) $name (eq (last .) "postgres") }}
 {{- end }}
 
 {{/* The `job` label of this release's metrics. */}}
@@ -41,22 +43,4 @@ labels:
 
 {{- define "outflank.image" -}}
 {{ .Values.image.repository }}:{{ .Values.image.tag | default .Chart.AppVersion }}
-{{- end }}
-
-{{/* YAML: the entries of files/components.yaml that this release runs itself. */}}
-{{- define "outflank.components" -}}
-{{- $components := .Files.Get "files/components.yaml" | fromYaml -}}
-{{- $services := omit $components "redis" "nats" -}}
-{{- range $name := keys .Values.services -}}
-{{- if not (hasKey $services $name) }}{{ fail (printf "services: there is no service '%s'" $name) }}{{ end -}}
-{{- end -}}
-{{- range $name := keys $services -}}
-{{- if not (get $.Values.services $name) }}{{ fail (printf "services: '%s' is missing" $name) }}{{ end -}}
-{{- end -}}
-{{- range $store := list "redis" "nats" -}}
-{{- with (get $.Values $store).external -}}
-{{- if or .url .urlSecret }}{{ $_ := unset $components $store }}{{ end -}}
-{{- end -}}
-{{- end -}}
-{{- toYaml $components -}}
 {{- end }}

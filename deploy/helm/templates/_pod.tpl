@@ -6,7 +6,8 @@
 {{/* What every pod's spec starts with. It meets the "restricted" Pod Security Standard. */}}
 {{- define "outflank.pod" -}}
 {{- $values := (first .).Values -}}
-{{- $own := get $values.services (last .) | default (get $values (last .)) | default dict -}}
+{{- $section := ternary "backups" (last .) (eq (last .) "backup") -}}
+{{- $own := get $values.services $section | default (get $values $section) | default dict -}}
 automountServiceAccountToken: false
 {{- /* A Service named outflank would otherwise set OUTFLANK_PORT. */}}
 enableServiceLinks: false

@@ -1,6 +1,9 @@
 {{- if .Values.networkPolicy.enabled }}
 {{- $components := include "outflank.components" . | fromYaml }}
 {{- $policy := .Values.networkPolicy }}
+{{- if .Values.backups.enabled }}
+{{- $_ := set $components "backup" (dict "calls" (list "redis" "archive")) }}
+{{- end }}
 {{- range $name, $component := $components }}
 {{- $part := list $ $name }}
 {{- $isService := hasKey $.Values.services $name }}
@@ -47,7 +50,7 @@ spec:
             matchLabels:
               kubernetes.io/metadata.name: {{ quote $.Values.autoscaling.keda.namespace }}
     {{- end }}
-  {{- if $isService }}
+  {{- if or $isService $component.calls }}
   egress:
     {{- /* To any address, since a node's DNS cache is no pod. */}}
     - ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]

@@ -1,6 +1,7 @@
 {{- if .Values.monitoring.alerts.enabled }}
-{{- $job := printf "job=%q" (include "outflank.job" .) }}
-{{- $rules := .Files.Get "files/alerts.yaml" | replace "job=\"outflank\"" $job | fromYaml }}
+{{- $job := printf "{job=%q" (include "outflank.job" .) }}
+{{- $cronJob := printf "namespace=%q, cronjob=%q" .Release.Namespace (include "outflank.name" (list . "backup")) }}
+{{- $rules := .Files.Get "files/alerts.yaml" | replace "{job=\"outflank\"" $job | replace `namespace="outflank", cronjob="outflank-backup"` $cronJob | fromYaml }}
 {{- range $rules.groups }}
 {{- range .rules }}
 {{- /* Alertmanager routes by it, and the queries aggregate it away. */}}

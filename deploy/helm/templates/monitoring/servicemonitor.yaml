@@ -1,4 +1,5 @@
 {{- if .Values.monitoring.serviceMonitor.enabled }}
+{{- include "outflank.completeValues" . }}
 {{- range $name, $_ := .Values.services }}
 {{- $part := list $ $name }}
 ---

@@ -5,12 +5,18 @@
 {{- $component := get $components $name }}
 {{- $isWorker := hasPrefix "ai-" $name }}
 {{- $stores := list }}
-{{- $authorities := dict }}
-{{- range $store := list "redis" "nats" }}
-{{- if has $store $component.calls }}
-{{- $stores = append $stores $store }}
-{{- with (get $.Values $store).external.caSecret }}{{ $_ := set $authorities $store . }}{{ end }}
+{{- range list "redis" "nats" "postgres" }}
+{{- if has . $component.calls }}{{ $stores = append $stores . }}{{ end }}
 {{- end }}
+{{- $files := include "outflank.authorities" (list $ $stores) | fromYaml }}
+{{- /* Backups and restores pass through files. */}}
+{{- if has $name (list "profile" "archive") }}
+{{- $_ := set $files "volumes" (append $files.volumes (dict "name" "tmp" "emptyDir" dict)) }}
+{{- $_ := set $files "mounts" (append $files.mounts (dict "name" "tmp" "mountPath" "/tmp")) }}
+{{- end }}
+{{- $checksums := dict "checksum/settings" $checksum }}
+{{- if has "postgres" $stores }}
+{{- $checksums = merge $checksums (include "outflank.postgres.passwordChecksum" $ | fromYaml) }}
 {{- end }}
 {{- /* Probes ask about the process alone, so that an outage of Redis restarts nothing. */}}
 {{- $probe := printf "grpc: { port: %v }" $component.port }}
@@ -34,7 +40,7 @@ spec:
       labels:
         {{- include "outflank.podLabels" $part | nindent 8 }}
       annotations:
-        {{- merge (dict "checksum/settings" $checksum) $.Values.pods.annotations | toYaml | nindent 8 }}
+        {{- merge $checksums $.Values.pods.annotations | toYaml | nindent 8 }}
     spec:
       {{- include "outflank.pod" $part | nindent 6 }}
       {{- /* After the drain, a service takes 10 s at most for its jobs and 10 s for its calls. */}}
@@ -93,26 +99,10 @@ spec:
           {{- include "outflank.containerSecurity" (not $.Values.development) | nindent 10 }}
           resources:
             {{- toYaml $own.resources | nindent 12 }}
-          {{- /* `outflank restore -` keeps a copy of its input, to check all of it first. */}}
-          {{- $restores := eq $name "profile" }}
-          {{- if or $authorities $restores }}
+          {{- if $files.mounts }}
           volumeMounts:
-            {{- if $restores }}
-            - { name: tmp, mountPath: /tmp }
-            {{- end }}
-            {{- range $store, $_ := $authorities }}
-            - { name: {{ $store }}-ca, mountPath: /etc/outflank/{{ $store }}, readOnly: true }
-            {{- end }}
+            {{- toYaml $files.mounts | nindent 12 }}
       volumes:
-        {{- if $restores }}
-        - { name: tmp, emptyDir: {} }
-        {{- end }}
-        {{- range $store, $secret := $authorities }}
-        - name: {{ $store }}-ca
-          secret:
-            secretName: {{ quote $secret }}
-            items:
-              - { key: ca.crt, path: ca.crt }
-        {{- end }}
+        {{- toYaml $files.volumes | nindent 8 }}
           {{- end }}
 {{- end }}

@@ -1,3 +1,4 @@
+{{- include "outflank.completeValues" . }}
 {{- range $name, $_ := .Values.services }}
 {{- $part := list $ $name }}
 ---

@@ -1,4 +1,14 @@
-{{/* The variable REDIS_PASSWORD or NATS_PASSWORD, for the chart's own store. */}}
+{{/* A generated password in base 64: the installed one, or else one for all of this rendering. */}}
+{{- define "outflank.password" -}}
+{{- $own := get (first .).Values (last .) -}}
+{{- if not $own.generatedPassword -}}
+{{- $installed := lookup "v1" "Secret" (first .).Release.Namespace (include "outflank.name" .) -}}
+{{- $_ := set $own "generatedPassword" (dig "data" "password" (randAlphaNum 32 | b64enc) $installed) -}}
+{{- end -}}
+{{- $own.generatedPassword -}}
+{{- end }}
+
+{{/* A variable such as REDIS_PASSWORD, for the chart's own store. */}}
 {{- define "outflank.passwordEnv" -}}
 - name: {{ upper (last .) }}_PASSWORD
   valueFrom:
@@ -11,26 +21,51 @@
 {{- define "outflank.storeEnv" -}}
 {{- $store := last . -}}
 {{- $external := (get (first .).Values $store).external -}}
+{{- $isSql := eq $store "postgres" -}}
+{{- $variable := printf "OUTFLANK_%s_URL" (ternary "DATABASE" (upper $store) $isSql) -}}
 {{- if $external.urlSecret -}}
-- name: OUTFLANK_{{ upper $store }}_URL
+- name: {{ $variable }}
   valueFrom:
     secretKeyRef:
       name: {{ quote $external.urlSecret }}
       key: url
 {{- else if $external.url -}}
-- name: OUTFLANK_{{ upper $store }}_URL
+- name: {{ $variable }}
   value: {{ quote $external.url }}
 {{- else -}}
 {{- $port := (get (include "outflank.components" (first .) | fromYaml) $store).port -}}
-{{- $user := ternary "outflank" "" (eq $store "nats") -}}
+{{- $user := ternary "" "outflank" (eq $store "redis") -}}
 {{ include "outflank.passwordEnv" . }}
-- name: OUTFLANK_{{ upper $store }}_URL
-  value: {{ $store }}://{{ $user }}:$({{ upper $store }}_PASSWORD)@{{ include "outflank.name" . }}:{{ $port }}
+- name: {{ $variable }}
+  value: {{ $store }}://{{ $user }}:$({{ upper $store }}_PASSWORD)@{{ include "outflank.name" . }}:{{ $port }}{{ if $isSql }}/outflank{{ end }}
 {{- end }}
-{{- if $external.caSecret }}
+{{- if and $external.caSecret $isSql }}
+- { name: PGSSLROOTCERT, value: /etc/outflank/postgres/ca.crt }
+- { name: PGSSLMODE, value: verify-full }
+{{- else if $external.caSecret }}
 - name: OUTFLANK_{{ upper $store }}_CA_FILE
   value: /etc/outflank/{{ $store }}/ca.crt
 {{- end }}
+{{- end }}
+
+{{/* YAML: the `volumes` and `mounts` of a pod that uses stores. Takes (list $ (list "redis" ...)). */}}
+{{- define "outflank.authorities" -}}
+{{- $volumes := list -}}
+{{- $mounts := list -}}
+{{- range $store := last . -}}
+{{- with (get (first $).Values $store).external.caSecret -}}
+{{- $name := print $store "-ca" -}}
+{{- $secret := dict "secretName" . "items" (list (dict "key" "ca.crt" "path" "ca.crt")) -}}
+{{- $volumes = append $volumes (dict "name" $name "secret" $secret) -}}
+{{- $mounts = append $mounts (dict "name" $name "mountPath" (print "/etc/outflank/" $store) "readOnly" true) -}}
+{{- end -}}
+{{- end -}}
+{{- dict "volumes" $volumes "mounts" $mounts | toYaml -}}
+{{- end }}
+
+{{/* For a claim that is newer than the stores', on a cluster that may have no default class. */}}
+{{- define "outflank.usualStorageClass" -}}
+{{- .Values.redis.storage.className | default .Values.nats.storage.className -}}
 {{- end }}
 
 {{/* A store's container, apart from what all containers have. */}}

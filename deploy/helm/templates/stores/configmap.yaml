@@ -1,4 +1,4 @@
-{{- range $store, $_ := pick (include "outflank.components" . | fromYaml) "redis" "nats" }}
+{{- range $store, $_ := include "outflank.stores" . | fromYaml }}
 {{- $part := list $ $store }}
 ---
 apiVersion: v1
@@ -8,4 +8,7 @@ metadata:
 data:
   {{ $store }}.conf: |
     {{- include (print "outflank.config." $store) $ | nindent 4 }}
+  {{- if eq $store "postgres" }}
+  {{- include "outflank.postgres.files" $ | nindent 2 }}
+  {{- end }}
 {{- end }}

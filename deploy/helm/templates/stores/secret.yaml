@@ -1,13 +1,12 @@
-{{- range $store, $_ := pick (include "outflank.components" . | fromYaml) "redis" "nats" }}
+{{- range $store, $_ := include "outflank.stores" . | fromYaml }}
 {{- $part := list $ $store }}
 {{- if not (get $.Values $store).passwordSecret }}
-{{- $installed := lookup "v1" "Secret" $.Release.Namespace (include "outflank.name" $part) }}
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   {{- include "outflank.metadata" $part | nindent 2 }}
 data:
-  password: {{ dig "data" "password" (randAlphaNum 32 | b64enc) $installed | quote }}
+  password: {{ include "outflank.password" $part | quote }}
 {{- end }}
 {{- end }}

@@ -1,5 +1,5 @@
 {{- /* Not headless: the address outlives the pod, so no DNS cache prolongs a restart. */}}
-{{- range $store, $component := pick (include "outflank.components" . | fromYaml) "redis" "nats" }}
+{{- range $store, $component := include "outflank.stores" . | fromYaml }}
 {{- $part := list $ $store }}
 ---
 apiVersion: v1

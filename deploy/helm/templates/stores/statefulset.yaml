@@ -1,7 +1,15 @@
-{{- range $store, $_ := pick (include "outflank.components" . | fromYaml) "redis" "nats" }}
+{{- range $store, $_ := include "outflank.stores" . | fromYaml }}
 {{- $part := list $ $store }}
 {{- $own := get $.Values $store }}
 {{- $config := include (print "outflank.config." $store) $ }}
+{{- $checksums := dict "checksum/config" (sha256sum $config) }}
+{{- $class := $own.storage.className }}
+{{- $isSql := eq $store "postgres" }}
+{{- if $isSql }}
+{{- $_ := set $checksums "checksum/files" (include "outflank.postgres.files" $ | sha256sum) }}
+{{- $checksums = merge $checksums (include "outflank.postgres.passwordChecksum" $ | fromYaml) }}
+{{- $class = $class | default (include "outflank.postgres.storageClass" $) }}
+{{- end }}
 ---
 apiVersion: apps/v1
 kind: StatefulSet
@@ -18,9 +26,14 @@ spec:
       labels:
         {{- include "outflank.podLabels" $part | nindent 8 }}
       annotations:
-        {{- merge (dict "checksum/config" (sha256sum $config)) $.Values.pods.annotations | toYaml | nindent 8 }}
+        {{- merge $checksums $.Values.pods.annotations | toYaml | nindent 8 }}
     spec:
       {{- include "outflank.pod" $part | nindent 6 }}
+      {{- if $isSql }}
+      terminationGracePeriodSeconds: 120
+      initContainers:
+        {{- include "outflank.postgres.init" $part | nindent 8 }}
+      {{- end }}
       containers:
         - name: {{ $store }}
           image: {{ quote $own.image }}
@@ -31,10 +44,19 @@ spec:
           volumeMounts:
             - { name: config, mountPath: /config, readOnly: true }
             - { name: data, mountPath: /data }
+            {{- if $isSql }}
+            - { name: tmp, mountPath: /tmp }
+            - { name: shm, mountPath: /dev/shm }
+            {{- end }}
       volumes:
         - name: config
           configMap:
             name: {{ include "outflank.name" $part }}
+        {{- if $isSql }}
+        - { name: tmp, emptyDir: {} }
+        {{- /* Parallel queries can need more than a container's usual 64 MB. */}}
+        - { name: shm, emptyDir: { medium: Memory } }
+        {{- end }}
   volumeClaimTemplates:
     - apiVersion: v1
       kind: PersistentVolumeClaim
@@ -42,7 +64,7 @@ spec:
         name: data
       spec:
         accessModes: [ReadWriteOnce]
-        {{- with $own.storage.className }}
+        {{- with $class }}
         storageClassName: {{ quote . }}
         {{- end }}
         resources:

@@ -1,0 +1,3 @@
+{{- define "outflank.backups.claim" -}}
+{{ .Values.backups.existingClaim | default (include "outflank.name" (list . "backup")) }}
+{{- end }}

@@ -1,0 +1,46 @@
+"""For the Dockerfile: `programs.py PREFIX KEPT` installs the stores' programs from conda-forge.
+
+KEPT gets only those that Outflank runs, with the libraries that they load. It works in PREFIX's
+place.
+"""
+
+import asyncio
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import rattler
+
+PACKAGES = {
+    "postgresql ==18.6": ("pg_dump", "pg_restore", "psql"),
+    "valkey-server ==9.1.0": ("valkey-server",),
+}
+
+
+def install(prefix: Path) -> None:
+    async def solve_and_install() -> None:
+        system = rattler.VirtualPackage.detect()
+        packages = await rattler.solve(["conda-forge"], list(PACKAGES), virtual_packages=system)
+        await rattler.install(packages, prefix, show_progress=False)
+
+    asyncio.run(solve_and_install())
+
+
+def keep(program: str, prefix: Path, kept: Path) -> None:
+    loaded = subprocess.check_output(["ldd", prefix / "bin" / program], text=True)
+    for library in re.findall(rf"=> ({re.escape(str(prefix))}/\S+)", loaded):
+        shutil.copy(library, kept / "lib")
+    subprocess.run(["strip", "-o", kept / "bin" / program, prefix / "bin" / program], check=True)
+    subprocess.run([kept / "bin" / program, "--version"], check=True)
+
+
+if __name__ == "__main__":
+    prefix, kept = map(Path, sys.argv[1:])
+    install(prefix)
+    for folder in ("bin", "lib"):
+        (kept / folder).mkdir(parents=True)
+    for programs in PACKAGES.values():
+        for program in programs:
+            keep(program, prefix, kept)

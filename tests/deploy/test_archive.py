@@ -1,0 +1,117 @@
+"""The archive's database, and the scheduled backups."""
+
+import base64
+import hashlib
+import json
+
+import pytest
+
+from outflank_runtime.process.settings import Settings
+from tests.deploy.chart import SERVICES, container, environment, pod, render
+
+BACKUPS = "backups.enabled=true"
+OWN_STORES = "redis.external.url=redis://cache,nats.external.url=nats://bus"
+
+
+def mounted(kinds, component):
+    """Each volume, by the path at which the container has it."""
+    volumes = {each["name"]: each for each in pod(kinds, component)["spec"]["volumes"]}
+    mounts = container(kinds, component)["volumeMounts"]
+    return {each["mountPath"]: volumes.get(each["name"]) for each in mounts}
+
+
+def claim_of_postgres(kinds):
+    (claim,) = kinds["StatefulSet"]["postgres"]["spec"]["volumeClaimTemplates"]
+    return claim
+
+
+@pytest.mark.parametrize("key", ["passwordSecret", "external.urlSecret"])
+def test_only_the_archive_gets_the_databases_password(key):
+    kinds = render(f"postgres.{key}=sql-secret", BACKUPS)
+    users = [*SERVICES, "backup", "redis", "nats"]
+    assert [name for name in users if "sql-secret" in json.dumps(pod(kinds, name))] == ["archive"]
+    assert "postgres" not in kinds["Secret"]
+
+
+def test_the_archive_is_led_to_the_charts_postgresql(monkeypatch):
+    kinds = render()
+    service, url = kinds["Service"]["postgres"], "OUTFLANK_DATABASE_URL"
+    monkeypatch.setenv(url, environment(kinds, "archive")[url])
+    address = f"{service['metadata']['name']}:{service['spec']['ports'][0]['port']}"
+    assert Settings().database_url == f"postgres://outflank:$(POSTGRES_PASSWORD)@{address}/outflank"
+
+
+def test_a_private_authority_is_mounted_and_makes_tls_a_must():
+    kinds = render("postgres.external.url=postgresql://me@sql/a,postgres.external.caSecret=ca")
+    variables = environment(kinds, "archive")
+    assert variables["OUTFLANK_DATABASE_URL"] == "postgresql://me@sql/a"
+    assert variables["PGSSLMODE"] == "verify-full"
+    folder, _, file = variables["PGSSLROOTCERT"].rpartition("/")
+    secret = mounted(kinds, "archive")[folder]["secret"]
+    assert secret == {"secretName": "ca", "items": [{"key": "ca.crt", "path": file}]}
+    assert "postgres" not in kinds["StatefulSet"]
+
+
+def test_with_your_own_redis_and_nats_the_games_still_get_a_volume():
+    kinds = render(OWN_STORES)
+    assert list(kinds["StatefulSet"]) == ["postgres"]
+    own = container(kinds, "postgres")
+    data = next(each["value"] for each in own["env"] if each["name"] == "PGDATA")
+    (mount,) = (each for each in own["volumeMounts"] if data.startswith(each["mountPath"] + "/"))
+    assert mount["name"] == claim_of_postgres(kinds)["metadata"]["name"]
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [((), None), (("nats",), "nats"), (("nats", "redis"), "redis")],
+)
+def test_new_claims_take_the_storage_class_of_the_older_ones(given, expected):
+    kinds = render(BACKUPS, *(f"{each}.storage.className={each}" for each in given))
+    for claim in (claim_of_postgres(kinds), kinds["PersistentVolumeClaim"]["backup"]):
+        assert claim["spec"].get("storageClassName") == expected
+
+
+def test_a_new_password_restarts_postgresql_and_the_archive_together():
+    kinds = render()
+    password = kinds["Secret"]["postgres"]["data"]["password"]
+    assert base64.b64decode(password).isalnum()
+    for name in ("postgres", "archive"):
+        annotations = pod(kinds, name)["metadata"]["annotations"]
+        assert annotations["checksum/password"] == hashlib.sha256(password.encode()).hexdigest()
+
+
+@pytest.mark.parametrize("name", ["profile", "archive", "backup"])
+def test_backups_have_a_disk_to_pass_through(name):
+    assert mounted(render(BACKUPS), name)["/tmp"]["emptyDir"] == {}
+
+
+def test_backups_run_one_at_a_time_onto_a_claim_that_outlives_the_release():
+    kinds = render(BACKUPS, "backups.keep=3")
+    assert kinds["CronJob"]["backup"]["spec"]["concurrencyPolicy"] == "Forbid"
+    assert container(kinds, "backup")["command"][-3:] == ["/backups", "--keep", "3"]
+    claim = kinds["PersistentVolumeClaim"]["backup"]["metadata"]
+    assert claim["annotations"] == {"helm.sh/resource-policy": "keep"}
+    volume = mounted(kinds, "backup")["/backups"]
+    assert volume["persistentVolumeClaim"] == {"claimName": claim["name"]}
+    assert kinds["Job"]["backup"]["spec"]["template"]["spec"]["volumes"] == [volume]
+
+
+def test_the_job_that_binds_the_claim_is_renamed_when_it_changes():
+    def name(tag):
+        return render(BACKUPS, f"image.tag={tag}")["Job"]["backup"]["metadata"]["name"]
+
+    assert name("a") == name("a") != name("b")
+
+
+def test_backups_can_go_to_a_claim_of_yours():
+    kinds = render(BACKUPS, "backups.existingClaim=mine")
+    assert mounted(kinds, "backup")["/backups"]["persistentVolumeClaim"] == {"claimName": "mine"}
+    assert not {"PersistentVolumeClaim", "Job"} & kinds.keys()
+
+
+def test_the_backup_reaches_redis_and_the_archive_as_profile_does():
+    kinds = render(BACKUPS, "redis.external.urlSecret=url,redis.external.caSecret=ca")
+    backup, profile = environment(kinds, "backup"), environment(kinds, "profile")
+    assert backup.items() <= profile.items()
+    assert {"OUTFLANK_REDIS_URL", "OUTFLANK_ARCHIVE_ADDRESS"} <= backup.keys()
+    assert backup["OUTFLANK_REDIS_CA_FILE"].removesuffix("/ca.crt") in mounted(kinds, "backup")
