@@ -11,7 +11,7 @@ import pytest
 
 from tests.limits.wire import dial
 from tests.support import metrics
-from tests.support.api import play, rewards, start_game
+from tests.support.api import ok, play, rewards, start_game
 from tests.support.data import EDGE_GAMES
 from tests.support.served import OUTFLANK
 
@@ -37,11 +37,13 @@ def test_no_request_gets_a_server_error_or_an_answer_that_the_document_denies(st
     finished = play(start_game(ann, bob), [ann, bob], SHORTEST)
     rewards(ann, finished)
     rooms = [finished, ann.create(), ann.create("computer", level="easy"), ann.create("local")]
+    kept = ok(ann.http.post("/me/collections", content=SHORTEST))
     known = {
         "body.turn": [1, 2],
         "body.square": ["f5", "d6"],
         "path.room_id": [room["id"] for room in rooms],
         "path.game_id": [finished["game"]["id"]],
+        "path.collection_id": [kept["collection"]["id"]],
         "path.player_id": [ann.id, bob.id],
         "path.puzzle_id": [ann.fetch("/puzzles/daily")["id"], f"{finished['game']['id']}-5"],
     }

@@ -65,13 +65,18 @@ OTHERS = {
     "try_puzzle": ({"moves": ["d4"]}, "illegal_move"),
     "export_line": ({"format": "pgn", "black": "{name}"}, None),
     "import_games": ("f5d6", None),
+    "keep_collection": ("f5d6", None),
+    "rename_collection": ({"name": "Eve's now"}, "no_such_collection"),
+    "get_collection": (None, "no_such_collection"),
+    "search_collection": (None, "no_such_collection"),
 }
 # These take no body.
 OWN = "get_me get_inventory export_my_data list_tokens revoke_token list_my_rooms list_my_puzzles"
+OWN += " list_collections search_collections delete_collection"
 QUEUE = "seek stop_seeking"
 PUBLIC = """get_profile list_games get_game export_game get_review request_review get_leaderboard
     list_rooms get_room get_progression get_daily_puzzle get_random_puzzle get_puzzle get_time
-    get_solution"""
+    get_solution export_games"""
 OTHERS |= dict.fromkeys(f"{OWN} {QUEUE} {PUBLIC}".split(), (None, None))
 
 
@@ -167,7 +172,7 @@ def test_a_socket_with_a_forged_token_is_closed_before_it_can_act(stack, three):
 
 @pytest.fixture(scope="module")
 def ann(pair_of_gateways):
-    """With an account, a finished game, one against the computer, and a session's id."""
+    """With an account, a session's id, a collection, a finished game and one that is running."""
     ann, bob = pair_of_gateways.player().sign_up(), pair_of_gateways.player()
     finished = play(start_game(bob, ann), [ann, bob], SHORTEST)
     rewards(ann, finished)
@@ -179,14 +184,15 @@ def ann(pair_of_gateways):
         "token_id": ann.fetch("/me/tokens")["tokens"][0]["id"],
         "puzzle_id": ann.fetch("/puzzles/daily")["id"],
         "board": "experience",
+        "collection_id": ok(ann.http.post("/me/collections", content="f5d6"))["collection"]["id"],
     }
     return ann
 
 
 def all_of(stack, ann):
-    """Her stored record, with its secrets; her rooms; and since when she has been in the queue."""
-    record = stack.redis.hgetall(keys(ann.id).player)
-    return record, ann.fetch("/me/rooms"), ok(ann.http.post("/queue"))["waiting"]["since"]
+    """Her stored record, with its secrets; her collections and rooms; and her wait in the queue."""
+    stored = stack.redis.hgetall(keys(ann.id).player), ann.fetch("/me/collections")
+    return stored, ann.fetch("/me/rooms"), ok(ann.http.post("/queue"))["waiting"]["since"]
 
 
 @pytest.mark.parametrize("name", ROUTES)
@@ -221,5 +227,5 @@ def test_another_players_request_changes_nothing_of_hers_and_shows_no_secret(sta
     assert all_of(stack, ann) == before
     hidden = [ann.token.partition(".")[2], facts["token_id"], ann.recovery_code, PASSWORD]
     if name not in PUBLIC.split():
-        hidden += [ann.id, facts["room_id"], facts["game_id"]]
+        hidden += [ann.id, facts["room_id"], facts["game_id"], facts["collection_id"]]
     assert [each for each in hidden if each in answer.text] == []

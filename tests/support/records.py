@@ -23,6 +23,16 @@ def random_game(seed, length=60, opening=()):
     return moves
 
 
+def pgn(*pairings, moves="f5 d6 c3"):
+    """A game for each pair of names, which an event and a date may follow."""
+    tags = ("Black", "White", "Event", "Date")
+    return "".join(
+        "".join(f'[{tag} "{text}"]\n' for tag, text in zip(tags, each, strict=False))
+        + f"{moves} *\n\n"
+        for each in pairings
+    )
+
+
 def wthor(*transcripts):
     """Player 1 against player 2 in tournament 0, with 40 discs for Black."""
     codes = [

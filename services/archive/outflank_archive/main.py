@@ -1,7 +1,11 @@
 """Wires the archive service together."""
 
 from outflank.archive.v1.archive_pb2_grpc import add_ArchiveServiceServicer_to_server
+from outflank.archive.v1.collections_pb2_grpc import add_CollectionServiceServicer_to_server
 from outflank_archive.api import ArchiveApi
+from outflank_archive.imports.api import CollectionApi
+from outflank_archive.imports.keeping import SWEEP_SECONDS, Keeper
+from outflank_archive.imports.limits import MIB
 from outflank_archive.intake import Intake
 from outflank_archive.store.database import Away, Database
 from outflank_runtime.process.lifecycle import Process
@@ -24,3 +28,6 @@ async def start(process: Process, settings: Settings) -> None:
     process.needs(database.answers)
     process.needs(intake.has_queue)
     process.serve(add_ArchiveServiceServicer_to_server, ArchiveApi(database))
+    keeper = Keeper(database, settings.imports_mib * MIB)
+    process.every(SWEEP_SECONDS, keeper.sweep)
+    process.serve(add_CollectionServiceServicer_to_server, CollectionApi(database, keeper))

@@ -11,6 +11,7 @@ from outflank_gateway import callers, problems
 from outflank_gateway.accounts import routes as accounts
 from outflank_gateway.accounts import sessions
 from outflank_gateway.analysis import routes as analysis
+from outflank_gateway.collections import routes as collections
 from outflank_gateway.games import routes as games
 from outflank_gateway.live import frames
 from outflank_gateway.notices.frames import MyClientFrame, MyServerFrame
@@ -78,7 +79,7 @@ def create_app() -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
     playing = sessions, accounts, players, games, rooms, ranked
-    for subject in (*playing, analysis, puzzles, records, status):
+    for subject in (*playing, analysis, puzzles, records, collections, status):
         api.include_router(subject.router)
     app.include_router(api, prefix=API)
     app.include_router(status.probes)

@@ -9,6 +9,7 @@ from fastapi.requests import HTTPConnection
 
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceStub
+from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
@@ -29,6 +30,7 @@ class Services:
     engine: AiWorkerServiceStub
     puzzles: PuzzleServiceStub
     records: RecordServiceStub
+    collections: CollectionServiceStub
     identities: Identities
     feeds: Feeds
     inboxes: Inboxes

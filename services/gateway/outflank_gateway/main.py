@@ -6,6 +6,7 @@ from functools import partial
 
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceStub
+from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
@@ -55,6 +56,7 @@ async def start(process: Process, settings: Settings) -> None:
         engine=AiWorkerServiceStub(channels["ai-heavy"]),
         puzzles=PuzzleServiceStub(channels["ai-heavy"]),
         records=RecordServiceStub(channels["rules"]),
+        collections=CollectionServiceStub(channels["archive"]),
         identities=Identities(accounts, process.spawn),
         feeds=Feeds(rooms, bus, clock, process),
         inboxes=Inboxes(bus),

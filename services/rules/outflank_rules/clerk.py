@@ -40,6 +40,7 @@ class Frame(IntEnum):
     DONE = 3
     REFUSED = 4
     EXPORT_MANY = 5
+    UPLOAD_TO_KEEP = 6
 
 
 def send(pipe: IO[bytes], kind: Frame, content: bytes) -> None:
@@ -78,6 +79,8 @@ def _do(job: Frame, content: bytes) -> Message:
             return _export(pb.ExportRequest.FromString(content))
         if job is Frame.EXPORT_MANY:
             return _export_many(pb.ExportManyRequest.FromString(content))
+        if job is Frame.UPLOAD_TO_KEEP:
+            return importing.as_shipment(content)
         return importing.as_json(content)
     except MemoryError:
         pass  # Leaving the handler frees what the job held.

@@ -12,10 +12,11 @@ from outflank_engine import records
 from outflank_engine.records import BadRecord, Record
 from outflank_engine.rules import Colour
 from outflank_rules.messages import unusual_start
+from outflank_rules.shipping import Packer
 
 MOST_GAMES = 15_000
 MOST_FILES = 200
-MOST_JSON_BYTES = 16 * 2**20
+MOST_UNPACKED_BYTES = 16 * 2**20
 # Less than one gRPC message.
 MOST_ANSWER_BYTES = 4_000_000
 
@@ -82,13 +83,34 @@ def as_json(upload: bytes) -> pb.UploadResponse:
             continue
         written = b"," * bool(size) + _json(view(number, game))
         packed.append(packer.compress(written))
-        if (size := size + len(written)) > MOST_JSON_BYTES:
+        if (size := size + len(written)) > MOST_UNPACKED_BYTES:
             raise too_much()
     packed += [packer.compress(b'],"bad_games":%b}' % _json(bad_games)), packer.flush()]
     answer = b"".join(packed) if size else zlib.compress(_json(_refusal(bad_games)), 4, wbits=31)
     if len(answer) > MOST_ANSWER_BYTES:
         raise too_much()
     return pb.UploadResponse(gzipped_json=answer, has_games=bool(size))
+
+
+def as_shipment(upload: bytes) -> pb.UploadResponse:
+    """The good games for the archive, and the rest as the HTTP API's BadGames or its BadFile."""
+    files, packer, bad_games = _files_in(upload), Packer(), []
+    for number, file_name, game in games_in(files, MOST_GAMES):
+        if isinstance(game, BadRecord):
+            bad_games.append(_bad_view(number, file_name if len(files) > 1 else None, game))
+            continue
+        packer.add(number, file_name, game)
+        if packer.size > MOST_UNPACKED_BYTES:
+            raise too_much()
+    told = _json(bad_games if packer.size else _refusal(bad_games))
+    answer = pb.UploadResponse(
+        gzipped_json=zlib.compress(told, 4, wbits=31),
+        has_games=bool(packer.size),
+        shipment=packer.finish(),
+    )
+    if answer.ByteSize() > MOST_ANSWER_BYTES:
+        raise too_much()
+    return answer
 
 
 def _files_in(upload: bytes) -> list[File]:

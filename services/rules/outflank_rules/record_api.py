@@ -35,8 +35,11 @@ class RecordApi(RecordServiceServicer):
     async def Upload(
         self, requests: AsyncIterator[pb.UploadRequest], context: Context
     ) -> pb.UploadResponse:
-        pieces = (request.piece async for request in requests)
-        upload = bytearray()
+        arriving = aiter(requests)
+        first = await anext(arriving, pb.UploadRequest())
+        job = Frame.UPLOAD_TO_KEEP if first.to_keep else Frame.UPLOAD
+        pieces = (request.piece async for request in arriving)
+        upload = bytearray(first.piece)
         while len(upload) <= SMALL_BYTES and (piece := await anext(pieces, None)) is not None:
             upload += piece
         desk = self._small_jobs if len(upload) <= SMALL_BYTES else self._large_files
@@ -45,7 +48,7 @@ class RecordApi(RecordServiceServicer):
                 upload += piece
                 if len(upload) > MOST_BYTES:
                     raise importing.too_much()
-            return pb.UploadResponse.FromString(await desk.do(Frame.UPLOAD, bytes(upload)))
+            return pb.UploadResponse.FromString(await desk.do(job, bytes(upload)))
 
     async def Export(self, request: pb.ExportRequest, context: Context) -> pb.ExportResponse:
         async with self._small_jobs.place(context.time_remaining()):

@@ -23,11 +23,16 @@ async function together(files: Blob[]): Promise<Blob> {
   return new Response(form).blob();
 }
 
+/** The options of a call whose body is the files. */
+export async function asFile(files: Blob[]) {
+  const upload = await together(files);
+  const headers = { "Content-Type": "application/octet-stream" };
+  return { body: "", bodySerializer: () => upload, headers };
+}
+
 export const records = {
   async importGames(files: Blob[]) {
-    const upload = await together(files);
-    const headers = { "Content-Type": "application/octet-stream" };
-    const file = { body: "", bodySerializer: () => upload, headers };
+    const file = await asFile(files);
     return dataOf(client.POST("/imports", { ...file, ...within(UPLOAD_TIMEOUT_MS) }));
   },
   exportLine: (body: Schemas["Export"]) =>

@@ -4,6 +4,7 @@ export type Schemas = components["schemas"];
 
 export type Analysis = Schemas["Analysis"];
 export type ClientFrame = Schemas["ClientFrame"];
+export type Collection = Schemas["Collection"];
 export type Contestant = Schemas["Contestant"];
 export type FinishedGame = Schemas["FinishedGame"];
 export type Game = Schemas["Game"];

@@ -24,6 +24,12 @@ const LineReviewPage = onDemand(
 const AnalysisPage = onDemand(
   async () => (await import("../features/analysis/AnalysisPage")).AnalysisPage,
 );
+const ImportsPage = onDemand(
+  async () => (await import("../features/imports/ImportsPage")).ImportsPage,
+);
+const CollectionPage = onDemand(
+  async () => (await import("../features/imports/CollectionPage")).CollectionPage,
+);
 const PuzzlesPage = onDemand(
   async () => (await import("../features/puzzles/PuzzlesPage")).PuzzlesPage,
 );
@@ -64,6 +70,8 @@ export function App() {
             <Route path="/g/:id" component={ReplayPage} />
             <Route path="/how-to-play" component={GuidePage} />
             <Route path="/analysis" component={AnalysisPage} />
+            <Route path="/imports" component={ImportsPage} />
+            <Route path="/imports/:id" component={CollectionPage} />
             <Route path="/review" component={LineReviewPage} />
             <Route path="/puzzles" component={PuzzlesPage} />
             <Route path="/puzzles/:id" component={PuzzlePage} />

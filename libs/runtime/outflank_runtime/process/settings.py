@@ -95,6 +95,7 @@ class Settings(_Addresses):
 
     # Archive
     database_url: DatabaseUrl | None = Field(default=None, repr=False)
+    imports_mib: int = Field(default=1024, ge=0)
 
     # AI worker
     ai_pool: Literal["light", "heavy"] = "light"

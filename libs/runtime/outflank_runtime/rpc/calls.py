@@ -46,6 +46,7 @@ _RETRIES = {
 _SLOW = (
     "outflank.ai_worker.v1.AiWorkerService",
     "outflank.ai_worker.v1.PuzzleService",
+    "outflank.archive.v1.CollectionService",
     "outflank.profile.v1.AccountService",
 )
 _FILES = "outflank.rules.v1.RecordService"
@@ -53,7 +54,7 @@ _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
     "methodConfig": [
         {"name": [{}], "timeout": "4s", "retryPolicy": _RETRIES},
-        # These queue for something slow: password hashes, or a search slot.
+        # These queue for something slow: password hashes, a search slot, or many turns to write.
         {"name": [{"service": each} for each in _SLOW], "timeout": "20s", "retryPolicy": _RETRIES},
         {"name": [{"service": _FILES}], "timeout": "50s", "retryPolicy": _RETRIES},
     ],

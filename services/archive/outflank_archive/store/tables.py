@@ -80,7 +80,7 @@ COLLECTIONS = Table(
     # A digest of the player and the games.
     Column("id", Id, primary_key=True),
     Column("name", Text, nullable=False),
-    # When it was last sent.
+    # When its games began to be added. Zero once it is deleted.
     Column("kept_at", BigInteger, nullable=False),
     # False while its games are being added or removed, and then nobody sees it.
     Column("whole", Boolean, nullable=False),

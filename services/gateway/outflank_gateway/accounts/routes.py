@@ -12,6 +12,8 @@ from outflank_contracts.refusal import Refused
 from outflank_gateway.accounts import schema
 from outflank_gateway.backend import Backend
 from outflank_gateway.callers import Address, Caller, Token
+from outflank_gateway.collections import export
+from outflank_gateway.collections.routes import list_collections
 from outflank_gateway.cookies import Jar
 from outflank_gateway.games import exports
 from outflank_gateway.games.views import played_view
@@ -73,7 +75,10 @@ async def revoke_token(
 async def export_my_data(
     player: Caller, token: Token, address: Address, backend: Backend
 ) -> StreamingResponse:
-    """All that is kept about you, as one JSON file: `profile`, `equipment`, `tokens`, `games`."""
+    """All that is kept about you, as one JSON file.
+
+    It has `profile`, `equipment`, `tokens`, `games`, and `collections` with their `games`.
+    """
     if address:
         backend.tallies.spend((EXPORTS_OF_PLAYER, player.id))
     if (profile := await get_profile(player.id, backend)).lacks_ratings:
@@ -83,6 +88,8 @@ async def export_my_data(
         "equipment": await get_inventory(player, backend),
         "tokens": await list_tokens(token, backend),
     }
+
+    collections = (await list_collections(player, backend)).collections
 
     async def as_json(games: Sequence[PlayedGame]) -> str:
         return ",\n".join(played_view(each).model_dump_json() for each in games)
@@ -94,6 +101,9 @@ async def export_my_data(
         yield '"games":[\n'
         async for games in history:
             yield games
+        yield '],\n"collections":[\n'
+        async for part in export.as_json(backend, player.id, collections):
+            yield part
         yield "]}\n"
 
     headers = {"Content-Disposition": 'attachment; filename="outflank.json"'}

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from typing import TypeVar
 
 from grpc.aio import AioRpcError
 
@@ -11,6 +12,8 @@ from outflank.profile.v1.profile_pb2 import Bookmark, ListGamesRequest, PlayedGa
 from outflank_contracts.refusal import Refused
 from outflank_gateway.backend import Services
 from outflank_gateway.games import queries
+
+Page = TypeVar("Page")
 
 GAMES_AT_ONCE = 40
 # The rests before a page is tried again, since a download can't be refused half-way.
@@ -31,7 +34,16 @@ class Turns:
             await asyncio.sleep(time.thread_time() - began)
 
 
-_TURNS = Turns()
+TURNS = Turns()
+
+
+async def patiently(page: Callable[[], Awaitable[Page]]) -> Page:
+    for seconds in RETRY_SECONDS:
+        try:
+            return await page()
+        except (AioRpcError, Refused):
+            await asyncio.sleep(seconds)
+    return await page()
 
 
 async def written(
@@ -47,23 +59,15 @@ async def written(
     query.size = GAMES_AT_ONCE
 
     async def page() -> tuple[str, Bookmark | None]:
-        async with _TURNS.take():
+        async with TURNS.take():
             listed = await queries.ask(backend, query)
             return await write(listed.games), queries.bookmark_after(listed)
-
-    async def page_after(bookmark: Bookmark) -> tuple[str, Bookmark | None]:
-        query.after.CopyFrom(bookmark)
-        for seconds in RETRY_SECONDS:
-            try:
-                return await page()
-            except (AioRpcError, Refused):
-                await asyncio.sleep(seconds)
-        return await page()
 
     async def pages(text: str, bookmark: Bookmark | None) -> AsyncIterator[str]:
         yield text
         while bookmark:
-            text, bookmark = await page_after(bookmark)
+            query.after.CopyFrom(bookmark)
+            text, bookmark = await patiently(page)
             yield text and separator + text
 
     return pages(*await page())

@@ -1,7 +1,5 @@
 """Importing and exporting games."""
 
-import asyncio
-import gzip
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -10,25 +8,18 @@ from fastapi.responses import PlainTextResponse
 from outflank.profile.v1.profile_pb2 import GetGameRequest
 from outflank.room.v1.room_pb2 import USE_IMPORT
 from outflank.rules.v1 import records_pb2 as pb
-from outflank_gateway import problems
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.fair_play import Allowed
 from outflank_gateway.games.views import finished_view
-from outflank_gateway.records import schema
+from outflank_gateway.records import schema, uploads
 from outflank_gateway.records.files import headers_for
 from outflank_gateway.records.views import record_of, record_of_game
 from outflank_gateway.wire.enums import FORMAT
 
 router = APIRouter(tags=["records"])
 
-MAX_UPLOAD_BYTES = 6 * 2**20
 MAX_EXPORT_BYTES = 64 * 2**10
-# gRPC takes no message over 4 MiB, and copies a small one without holding up the loop.
-_PIECE_BYTES = 2**18
-# Within the channel's own limit, of which the service isn't told and so can't warn.
-_UPLOAD_SECONDS = 45
 _LEFT_OUT = "Outflank-Left-Out"
-_A_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
 _A_RECORD: dict[int | str, dict[str, Any]] = {
     200: {
         "headers": {
@@ -44,26 +35,13 @@ _A_RECORD: dict[int | str, dict[str, Any]] = {
 @router.post(
     "/imports",
     response_model=schema.Imported,
-    max_body_size=MAX_UPLOAD_BYTES,
-    openapi_extra={"requestBody": _A_FILE},
+    max_body_size=uploads.MAX_BYTES,
+    openapi_extra={"requestBody": uploads.A_FILE},
 )
 async def import_games(request: Request, allowed: Allowed, backend: Backend) -> Response:
     """The body is a file of games, or several as multipart/form-data. Nothing is stored."""
     await allowed.spend(USE_IMPORT)
-    upload = await request.body()
-    pieces = (
-        pb.UploadRequest(piece=upload[at : at + _PIECE_BYTES])
-        for at in range(0, len(upload), _PIECE_BYTES)
-    )
-    read = await backend.records.Upload(pieces, timeout=_UPLOAD_SECONDS)
-    body, headers = read.gzipped_json, {"Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        headers["Content-Encoding"] = "gzip"
-    else:
-        body = await asyncio.to_thread(gzip.decompress, body)  # zlib lets go of the GIL
-    if read.has_games:
-        return Response(body, 200, headers, "application/json")
-    return Response(body, 422, headers, problems.MEDIA_TYPE)
+    return await uploads.answer(request, await uploads.read(request, backend))
 
 
 @router.post(

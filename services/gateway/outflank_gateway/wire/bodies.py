@@ -27,7 +27,7 @@ def explained(rule: str) -> WrapValidator:
     return WrapValidator(validate)
 
 
-_NO_CONTROLS = r"^[^\x00-\x1f\x7f-\x9f]*$"  # few readers of OpenAPI know \P{Cc}
+NO_CONTROLS = r"^[^\x00-\x1f\x7f-\x9f]*$"  # few readers of OpenAPI know \P{Cc}
 
 Square = Annotated[
     str,
@@ -36,7 +36,7 @@ Square = Annotated[
 ]
 ScreenName = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=24, pattern=_NO_CONTROLS),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=24, pattern=NO_CONTROLS),
     explained("A name is 1 to 24 characters on one line."),
 ]
 Id = Annotated[str, StringConstraints(min_length=1, max_length=128)]

@@ -16,8 +16,8 @@ import { text } from "../../text";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/Messages";
-import { factsOf, leftOutOf } from "./facts";
-import { ImportButton } from "./Import";
+import { factsOf, leftOutOf } from "../../shared/imports/facts";
+import { ImportButton } from "../../shared/imports/Import";
 import { isRewritten, recordOf, sheetOf } from "../../shared/study/sheet";
 import {
   pathOf,
@@ -61,8 +61,8 @@ export function AnalysisPage() {
     const [before, earlier = []] = [beforeDeletions?.at(-1), beforeDeletions?.slice(0, -1)];
     if (before) setSheet({ ...sheet, tree: restore(tree, before), beforeDeletions: earlier });
   };
-  const open = (game: ImportedGame) =>
-    openSheet({ ...sheetOf(game), problem: leftOutOf([game]) || undefined });
+  const open = (game: ImportedGame, warning = "") =>
+    openSheet({ ...sheetOf(game), problem: `${warning} ${leftOutOf([game])}`.trim() || undefined });
   const write = useCallback(
     (format: Format) => records.exportLine({ ...record, format }),
     [record],
@@ -125,7 +125,7 @@ export function AnalysisPage() {
             </Button>
           </div>
         )}
-        <ImportButton onOpen={open} />
+        <ImportButton onOpen={open} onOnlyGame={open} />
         <ExportButton
           name="analysis"
           hasStart={start !== null}

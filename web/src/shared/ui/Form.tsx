@@ -74,10 +74,11 @@ interface TextFieldProps {
   label: string;
   rule?: string;
   initial?: string;
+  longest?: number;
   autocomplete: "username" | "current-password" | "new-password" | "off";
 }
 
-export function TextField({ name, label, rule, initial, autocomplete }: TextFieldProps) {
+export function TextField({ name, label, rule, initial, longest, autocomplete }: TextFieldProps) {
   const id = useId();
   const [revealed, setRevealed] = useState(false);
   const failure = useContext(LastFailure);
@@ -94,6 +95,7 @@ export function TextField({ name, label, rule, initial, autocomplete }: TextFiel
           type={isPassword && !revealed ? "password" : "text"}
           dir={isPassword ? undefined : "auto"}
           defaultValue={initial}
+          maxLength={longest}
           required
           autocomplete={autocomplete}
           autocapitalize="off"

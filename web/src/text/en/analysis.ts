@@ -1,7 +1,8 @@
 import type { Part } from "../../api/records";
-import type { Format, Schemas } from "../../model/types";
-import { colour, count, number } from "./grammar";
+import type { Collection, Format, Schemas } from "../../model/types";
+import { colour, count, date, number } from "./grammar";
 
+type Space = Schemas["Space"];
 type ByPart = Partial<Record<Part, string>>;
 
 const HOW: Record<Schemas["RecordResult"]["reason"], string> = {
@@ -31,6 +32,9 @@ const UNWRITTEN: ByPart = {
   times: "move times",
   brackets: "square brackets in names",
 };
+
+/** Rounded up, so that a little is not shown as nothing. */
+const mib = (bytes: number) => number(Math.ceil((10 * bytes) / 2 ** 20) / 10);
 
 export const analysis = {
   analysis: {
@@ -89,6 +93,46 @@ export const analysis = {
     fault: (game: Schemas["BadGame"]) => game.detail,
     place: ({ file, number: n, line }: Schemas["BadGame"]) =>
       `${file ?? `Game ${number(n)}`}${line ? `, line ${number(line)}` : ""}:`,
+  },
+
+  collections: {
+    title: "Imported games",
+    lead: "What you import is kept here, on all your devices. Only you can see it.",
+    list: "Collections",
+    none: "Nothing imported yet",
+    noneDetail: "Import one game or a whole year of them, and search it by player.",
+    used: (used: Space, limit: Space) =>
+      `${used.collections} of ${limit.collections} collections · ${mib(used.bytes)} of ${mib(limit.bytes)} MiB`,
+    facts: ({ games, kept_at }: Collection) => `${count(games, "game")} · ${date(kept_at)}`,
+    player: "Player",
+    otherWords: "Event, date or first moves",
+    matches: (n: number) => `${count(n, "game")} found`,
+    keptOne: "Kept in your imported games.",
+    keptAs: "Kept as",
+    alreadyKeptAs: "Already kept as",
+    notKept: "This import was not kept.",
+    outOfReach: "Saving is down for a moment, so import it again later.",
+    untilReload: "You can open its games until you reload.",
+    asGuest:
+      "A guest’s imports are erased after 31 days away, or 180 if they have finished a game.",
+    signUpKeeps: "Sign up to keep them for good, with more space.",
+    all: "All imports",
+    rename: "Rename",
+    renameTitle: "Rename the collection",
+    name: "Name",
+    save: "Save",
+    renamed: "Renamed.",
+    delete: "Delete",
+    deleting: (n: number) => ({
+      title: "Delete this collection?",
+      detail: `Its ${count(n, "game")} will be removed from all your devices. This can’t be undone.`,
+      yes: "Delete",
+    }),
+    deleted: "The collection was deleted.",
+    missing: {
+      title: "No such collection",
+      detail: "It was deleted, or belongs to another player. Only its owner can open one.",
+    },
   },
 
   exporting: {

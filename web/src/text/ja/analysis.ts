@@ -1,7 +1,7 @@
 import type { Part } from "../../api/records";
 import type { Schemas } from "../../model/types";
 import type { analysis as english } from "../en/analysis";
-import { colour, number } from "./grammar";
+import { colour, date, number } from "./grammar";
 
 const FAULTS: Record<Schemas["BadGame"]["code"], string> = {
   not_a_move: "着手として読み取れません。a1〜h8のように書いてください。",
@@ -45,6 +45,8 @@ const UNWRITTEN: Partial<Record<Part, string>> = {
   times: "消費時間",
   brackets: "名前の中の角かっこ",
 };
+
+const mib = (bytes: number) => number(Math.ceil((10 * bytes) / 2 ** 20) / 10);
 
 export const analysis: typeof english = {
   analysis: {
@@ -106,6 +108,45 @@ export const analysis: typeof english = {
       `${move_number ? `${move_number}手目「${move ?? ""}」。` : ""}${FAULTS[code]}`,
     place: ({ file, number: n, line }) =>
       `${file ?? `第${number(n)}局`}${line ? `（${number(line)}行目）` : ""}：`,
+  },
+
+  collections: {
+    title: "読み込んだ棋譜",
+    lead: "読み込んだ棋譜はここに保存され、どの端末からでも開けます。ほかの人には見えません。",
+    list: "棋譜集",
+    none: "まだ棋譜がありません",
+    noneDetail: "1局でも1年分でも、読み込めば対局者名で検索できます。",
+    used: (used, limit) =>
+      `棋譜集 ${used.collections}/${limit.collections} · ${mib(used.bytes)}/${mib(limit.bytes)} MiB`,
+    facts: ({ games, kept_at }) => `${number(games)}局 · ${date(kept_at)}`,
+    player: "対局者",
+    otherWords: "大会、日付、最初の手順",
+    matches: (n) => `${number(n)}局が該当します`,
+    keptOne: "「読み込んだ棋譜」に保存しました。",
+    keptAs: "保存しました：",
+    alreadyKeptAs: "すでに保存されています：",
+    notKept: "この棋譜は保存されていません。",
+    outOfReach: "一時的に保存できません。あとでもう一度読み込んでください。",
+    untilReload: "ページを再読み込みするまでは開けます。",
+    asGuest: "ゲストの棋譜は、31日間（対局を終えたことがあれば180日間）訪問がないと消去されます。",
+    signUpKeeps: "登録すると、ずっと残り、容量も増えます。",
+    all: "一覧",
+    rename: "名前を変更",
+    renameTitle: "棋譜集の名前を変更",
+    name: "名前",
+    save: "保存",
+    renamed: "名前を変更しました。",
+    delete: "削除",
+    deleting: (n) => ({
+      title: "この棋譜集を削除しますか？",
+      detail: `${number(n)}局がすべての端末から削除されます。元には戻せません。`,
+      yes: "削除",
+    }),
+    deleted: "棋譜集を削除しました。",
+    missing: {
+      title: "棋譜集が見つかりません",
+      detail: "削除されたか、ほかのプレイヤーのものです。棋譜集は本人だけが開けます。",
+    },
   },
 
   exporting: {

@@ -1,5 +1,5 @@
 import type { ImportedGame } from "../../model/types";
-import type { Facts } from "../../shared/study/link";
+import type { Facts } from "../study/link";
 import { text } from "../../text";
 
 /** The event, the day, and a result that the board doesn't tell. */
@@ -11,8 +11,8 @@ export function factsOf({ event, date, result }: Facts): string {
 }
 
 /** What was in the files, or that they referred to, and was not read. */
-export function leftOutOf(games: ImportedGame[]): string {
-  const parts = new Set<string>(games.flatMap((game) => game.left_out));
+export function leftOutOf(read: Pick<ImportedGame, "left_out">[]): string {
+  const parts = new Set<string>(read.flatMap((each) => each.left_out));
   const notes = Object.entries(text.importing.unread);
   return notes.flatMap(([part, note]) => (parts.has(part) ? note : [])).join(" ");
 }

@@ -1,32 +1,43 @@
-import "../../shared/ui/fields.css";
-import "../../shared/ui/form.css";
+import "../ui/fields.css";
+import "../ui/form.css";
 import "./import.css";
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 
 import { explain, Refused } from "../../api/http";
-import { records } from "../../api/records";
-import { asPlayer } from "../../api/session";
 import type { Imported, ImportedGame } from "../../model/types";
 import { text } from "../../text";
-import { Button } from "../../shared/ui/Button";
-import { Dialog } from "../../shared/ui/Dialog";
-import { BadGames, GameList } from "./GameList";
-import { imported, look, recall, search, shelve } from "./shelf";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { toast } from "../ui/Messages";
+import { BadGames } from "./GameList";
+import { importFiles } from "./keeping";
+import { latest, show } from "./latest";
+import { LatestImport } from "./LatestImport";
 
 const words = text.importing;
 const MAX_BYTES = 6 * 2 ** 20;
 
-/** Why the last attempt gave no game. */
+/** What the last attempt could not read. */
 type Refusal = Pick<Imported, "bad_games"> & { problem?: string };
 
-export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void }) {
+interface Props {
+  kind?: "plain" | "primary";
+  onOpen: (game: ImportedGame) => void;
+  /** For an import of one game, with a warning if it was not kept. Otherwise it is listed. */
+  onOnlyGame?: (game: ImportedGame, warning: string) => void;
+  onKept?: () => void;
+}
+
+export function ImportButton({ kind = "plain", onOpen, onOnlyGame, onKept }: Props) {
+  const { path } = useLocation();
   const [open, setOpen] = useState(false);
   const [pasted, setPasted] = useState("");
   const [attempt, setAttempt] = useState<Refusal | "reading" | null>(null);
   const picker = useRef<HTMLInputElement>(null);
   const actions = useRef<HTMLDivElement>(null);
-  const [reading, found] = [attempt === "reading", imported.value];
+  const [reading, found] = [attempt === "reading", latest.value];
   const refusal = attempt === "reading" ? null : attempt;
 
   const choose = (game: ImportedGame) => {
@@ -42,19 +53,23 @@ export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void 
     }
     setAttempt("reading");
     try {
-      const found = await asPlayer(() => records.importGames(files));
-      const [first, second] = found.games;
+      const { found, game, bad_games } = await importFiles(files);
+      const isKept = "id" in found;
+      if (isKept) onKept?.();
+      setAttempt(bad_games.length ? { bad_games } : null);
       // A single game is opened at once, and leaves an earlier list alone.
-      if (first && !second && found.bad_games.length === 0) choose(first);
-      else await shelve(found);
-      setAttempt(null);
+      if (game && onOnlyGame && bad_games.length === 0) {
+        setOpen(false);
+        if (isKept) toast(text.collections.keptOne);
+        onOnlyGame(game, isKept ? "" : `${text.collections.notKept} ${found.whyNot}`);
+      } else show(found);
     } catch (error) {
       // A file with no good game is refused, with what is wrong in each.
       const bad_games = error instanceof Refused && (error.problem as Partial<Imported>).bad_games;
       setAttempt(bad_games ? { bad_games } : { bad_games: [], problem: explain(error) });
     }
   };
-  useEffect(() => void recall(), []);
+  useEffect(() => setOpen(false), [path]);
   // On a short screen, the outcome would be below the fold.
   useEffect(() => {
     if (attempt ?? found) actions.current?.scrollIntoView();
@@ -76,7 +91,7 @@ export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void 
 
   return (
     <>
-      <Button icon="upload" onPress={() => setOpen(true)}>
+      <Button kind={kind} icon="upload" onPress={() => setOpen(true)}>
         {words.open}
       </Button>
       {open && (
@@ -127,10 +142,13 @@ export function ImportButton({ onOpen }: { onOpen: (game: ImportedGame) => void 
               {refusal.problem}
             </p>
           ) : (
-            <BadGames games={(refusal ?? found)?.bad_games ?? []} />
+            <BadGames games={refusal?.bad_games ?? []} />
           )}
-          {found && !reading && (
-            <GameList games={found.games} search={search.value} onSearch={look} onOpen={choose} />
+          {found && !reading && <LatestImport found={found} onOpen={choose} />}
+          {path !== "/imports" && (
+            <a class="all-imports" href="/imports">
+              {text.collections.title}
+            </a>
           )}
         </Dialog>
       )}

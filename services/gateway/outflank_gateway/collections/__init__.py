@@ -1,0 +1,1 @@
+"""The imports that a player keeps."""

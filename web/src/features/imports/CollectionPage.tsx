@@ -1,0 +1,79 @@
+import "./imports.css";
+
+import { useCallback, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+
+import { collections } from "../../api/collections";
+import { explain } from "../../api/http";
+import { me } from "../../api/session";
+import { useAnswer } from "../../api/useAnswer";
+import { leftOutOf } from "../../shared/imports/facts";
+import { Button } from "../../shared/ui/Button";
+import { ConfirmButton } from "../../shared/ui/Confirm";
+import { Dialog } from "../../shared/ui/Dialog";
+import { Form, TextField } from "../../shared/ui/Form";
+import { Icon } from "../../shared/ui/Icon";
+import { announce, toast } from "../../shared/ui/Messages";
+import { Page, PendingPage } from "../../shared/ui/Page";
+import { text } from "../../text";
+import { Finder } from "./Finder";
+
+const words = text.collections;
+
+export function CollectionPage({ id }: { id: string }) {
+  return <Collection key={`${me.value?.id} ${id}`} id={id} />;
+}
+
+function Collection({ id }: { id: string }) {
+  const { route } = useLocation();
+  const asked = useAnswer(useCallback(() => collections.get(id), [id]));
+  const [renaming, setRenaming] = useState(false);
+  const collection = asked.answer;
+  if (!collection) return <PendingPage asked={asked} missing={words.missing} />;
+
+  const rename = async (typed: (field: string) => string) => {
+    await collections.rename(id, typed("name"));
+    setRenaming(false);
+    announce(words.renamed);
+    asked.reload();
+  };
+  const remove = async () => {
+    try {
+      await collections.delete(id);
+      toast(words.deleted);
+      route("/imports", true);
+    } catch (error) {
+      toast(explain(error), "problem");
+    }
+  };
+  const leftOut = leftOutOf([collection]);
+  return (
+    <Page title={collection.name} lead={words.facts(collection)} narrow>
+      <div class="collection-bar">
+        <a class="button quiet" href="/imports">
+          <Icon name="previous" />
+          {words.all}
+        </a>
+        <Button onPress={() => setRenaming(true)}>{words.rename}</Button>
+        <ConfirmButton icon="bin" question={words.deleting(collection.games)} onPress={remove}>
+          {words.delete}
+        </ConfirmButton>
+      </div>
+      {leftOut && <small>{leftOut}</small>}
+      <Finder id={id} />
+      {renaming && (
+        <Dialog title={words.renameTitle} onClose={() => setRenaming(false)}>
+          <Form submit={words.save} blame={{ malformed: "name" }} onSubmit={rename}>
+            <TextField
+              name="name"
+              label={words.name}
+              initial={collection.name}
+              longest={100}
+              autocomplete="off"
+            />
+          </Form>
+        </Dialog>
+      )}
+    </Page>
+  );
+}
