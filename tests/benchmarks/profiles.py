@@ -24,6 +24,7 @@ from outflank_runtime.redis import store
 from tests.support.api import play, rewards, start_game, start_ranked
 from tests.support.data import EDGE_GAMES
 from tests.support.running import Running
+from tests.support.stored import games_held_in_redis
 
 SIZES = (10_000, 100_000)
 REQUESTS = 400
@@ -93,7 +94,8 @@ def main():
     with ExitStack() as stack:
         folders = [Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in SIZES]
         sites = [stack.enter_context(Running(folder)) for folder in folders]
-        measure_bytes(sites[0])
+        with games_held_in_redis(sites[0]):
+            measure_bytes(sites[0])
         # Their rows would be on the board too.
         sites[0].redis.flushall()
         compare_pages(sites)

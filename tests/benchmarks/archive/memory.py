@@ -1,0 +1,92 @@
+"""Redis's memory as the same 2,000 accounts go on playing.
+
+    .venv/bin/python -m tests.benchmarks.archive.memory
+
+One game in a hundred is played in a room, which is then made to expire. The others' results are
+put on the results queue, as a room would put them. Last, as a control, the archive is stopped.
+"""
+
+import asyncio
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from rich.progress import track
+
+from outflank.room.v1.state_pb2 import Game, GameFinished
+from outflank_contracts import ids, squares
+from outflank_profile import credentials
+from outflank_runtime.nats import queues
+from outflank_runtime.nats.bus import Bus
+from outflank_runtime.process.settings import Settings
+from tests.benchmarks.profiles import fill
+from tests.benchmarks.soak import expire_rooms
+from tests.support.api import play, start_game
+from tests.support.data import EDGE_GAMES
+from tests.support.generated import game_between
+from tests.support.running import Running
+from tests.support.stored import has_let_go
+from tests.support.waiting import until
+
+ACCOUNTS = 2000
+
+
+def result_between(random, black, white):
+    made = game_between(random, [black], [white], time.time_ns() // 10**6, random.random() < 0.5)
+    moves = enumerate(zip(squares.split(made.transcript), made.move_ms, strict=True))
+    game = Game(
+        plies=[{"square": square, "mover": n % 2, "took_ms": ms} for n, (square, ms) in moves],
+        **{name: getattr(made, name) for name in ("id", "position", "contestants", "started_at")},
+        result=made.result,
+        terms=made.terms,
+    )
+    return GameFinished(room_id=ids.new_id(), mode=made.mode, game=game)
+
+
+async def finish(site, random, player_ids, count):
+    bus = Bus(Settings(**site.shared))
+    await bus.connect("benchmark")
+    for number in track(range(1, count + 1), f"{count:,} results"):
+        result = result_between(random, *random.sample(player_ids, 2))
+        await queues.offer(bus, queues.RESULTS, result.game.id, result.SerializeToString())
+        while number % 99 == 0 and (await queues.backlog(bus, queues.RESULTS))[0] > 99:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+    while (await queues.backlog(bus, queues.RESULTS))[0]:  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    await bus.close()
+
+
+def report(site, what):
+    memory = site.redis.info("memory")
+    used = memory["used_memory"] - memory["mem_clients_normal"] - memory["mem_aof_buffer"]
+    print(f"{what}: {used / 1e6:.2f} MB in {site.redis.dbsize():,} keys", flush=True)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, Running(Path(folder)) as site:
+        tokens, random, played = asyncio.run(fill(site, ACCOUNTS)), Random(1), 0
+        player_ids = list(map(credentials.owner, tokens))
+        for total in (10_000, 100_000):
+            count, played = total - played, total
+            asyncio.run(finish(site, random, player_ids, count * 99 // 100))
+            for _ in range(count // 100):
+                pair = list(map(site.player, random.sample(tokens, 2)))
+                play(start_game(*pair), pair, EDGE_GAMES["shortest"]["moves"])
+            until(lambda: expire_rooms(site.redis), 300)
+            until(lambda: has_let_go(site), 300)
+            client = site.player(tokens[0])
+            listed = sum(
+                client.fetch(f"/players/{it}/games")["score"]["games"] for it in player_ids
+            )
+            assert listed == 2 * total
+            report(site, f"{total:,} games")
+        with site.without("archive"):
+            asyncio.run(finish(site, random, player_ids, 2000))
+            report(site, "2,000 more, with the archive stopped")
+        until(lambda: has_let_go(site), 300)
+        report(site, "Once it is back")
+
+
+if __name__ == "__main__":
+    main()
