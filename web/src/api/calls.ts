@@ -1,8 +1,8 @@
-import type { BoardId, Difficulty, NewRoom, Period, Schemas } from "../model/types";
+import type { BoardId, Difficulty, GameFilter, NewRoom, Period, Schemas } from "../model/types";
 import { client, dataOf, within } from "./http";
 import { withKnownWords } from "./newer";
 
-const EXPORT_TIMEOUT_MS = 300_000;
+const EXPORT_TIMEOUT_MS = 1_800_000;
 
 const { GET, POST, PATCH, DELETE } = client;
 const ask = <Data>(call: Promise<{ data?: Data }>) => dataOf(call).then(withKnownWords);
@@ -40,8 +40,16 @@ export const api = {
 
   profile: (player_id: string) =>
     ask(GET("/players/{player_id}", { params: { path: { player_id } } })),
-  history: (player_id: string, page: number) =>
-    ask(GET("/players/{player_id}/games", { params: { path: { player_id }, query: { page } } })),
+  history: (player_id: string, query: GameFilter & { page?: number }) =>
+    ask(GET("/players/{player_id}/games", { params: { path: { player_id }, query } })),
+  historyAsPgn: (player_id: string, query: GameFilter) =>
+    dataOf(
+      GET("/players/{player_id}/games/export", {
+        params: { path: { player_id }, query },
+        parseAs: "blob",
+        ...within(EXPORT_TIMEOUT_MS),
+      }),
+    ),
   game: (id: string) => ask(GET("/games/{game_id}", game(id))),
   leaderboard: (board: BoardId, period: Period, page: number) =>
     ask(GET("/leaderboards/{board}", { params: { path: { board }, query: { period, page } } })),

@@ -31,12 +31,14 @@ export type Reward = Schemas["Reward"];
 export type Room = Schemas["Room"];
 export type Rooms = Schemas["Rooms"];
 export type ServerFrame = Schemas["ServerFrame"];
+export type Score = Schemas["Score"];
 export type Settings = Schemas["Settings"];
 export type Standing = Schemas["Standing"];
 export type Value = Schemas["Value"];
 export type Waiting = Schemas["Waiting"];
 
 type BoardRequest = paths["/api/v1/leaderboards/{board}"]["get"]["parameters"];
+type GamesRequest = paths["/api/v1/players/{player_id}/games/export"]["get"]["parameters"];
 
 export type Achievement = Me["achievements"][number];
 export type BoardId = BoardRequest["path"]["board"];
@@ -45,6 +47,7 @@ export type Colour = Contestant["colour"];
 export type ColourChoice = NonNullable<Room["colour"]>;
 export type Difficulty = Puzzle["difficulty"];
 export type Format = Schemas["Export"]["format"];
+export type GameFilter = NonNullable<GamesRequest["query"]>;
 export type Level = NonNullable<NewRoom["level"]>;
 export type ShownLevel = NonNullable<Room["level"]>;
 export type Mode = Room["mode"];

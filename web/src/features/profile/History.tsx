@@ -1,68 +1,155 @@
-import { useCallback } from "preact/hooks";
+import "./history.css";
+
+import { useCallback, useMemo, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 
 import { api } from "../../api/calls";
-import type { PlayedGame } from "../../model/types";
+import { explain, isRefusal } from "../../api/http";
+import { me } from "../../api/session";
+import type { GameFilter, PlayedGame, Profile, Score } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
-import { Diagram } from "../../shared/board/Board";
-import { sideName, team } from "../../shared/players/people";
-import { opponent } from "../../model/reversi";
+import { COMPUTER, nameOf } from "../../shared/players/people";
 import { text } from "../../text";
+import { Button } from "../../shared/ui/Button";
+import { toast } from "../../shared/ui/Messages";
 import { Empty, Pager, Part, PendingPart } from "../../shared/ui/Page";
+import { save } from "../../shared/ui/save";
 import { usePage } from "../../shared/ui/usePage";
 import { useScrollPlace } from "../../shared/ui/useScrollPlace";
-import { outcomeOf, resultLine } from "./result";
+import { type Choices, choicesIn, filterOf } from "./choices";
+import { Entry } from "./Entry";
+import { Filters } from "./Filters";
+import { Rivalry } from "./Rivalry";
 
-const words = text.profile;
+const words = text.history;
 
-export function History({ playerId }: { playerId: string }) {
+export function History({ player }: { player: Profile }) {
+  const { choices, filter, isFiltered, choose } = useChoices();
   const [page, turnTo] = usePage();
-  const asked = useAnswer(useCallback(() => api.history(playerId, page), [playerId, page]));
+  const asked = useAnswer(
+    useCallback(() => api.history(player.id, { ...filter, page }), [player.id, filter, page]),
+  );
   const history = asked.answer;
+  const viewerId = me.value?.id === player.id ? undefined : me.value?.id;
+  const opponents = useOpponents(player.id, viewerId, history?.games ?? []);
+  // On a narrow screen they wait behind a button.
+  const [isOpen, setOpen] = useState(isFiltered);
+  const showOurs = () => {
+    choose({ opponent: viewerId });
+    setOpen(true);
+  };
+  const hasTools = isFiltered || isOpen || !!history?.games.length;
   useScrollPlace(history !== null);
   return (
-    <Part title={words.games}>
-      {!history ? (
+    <Part title={text.profile.games}>
+      {viewerId && (
+        <Rivalry
+          player={player}
+          viewerId={viewerId}
+          onShow={choices.opponent === viewerId ? undefined : showOurs}
+        />
+      )}
+      {hasTools && (
+        <div class="history-tools" data-open={isOpen || isFiltered || undefined}>
+          <Summary score={history?.score} />
+          <div class="button-row">
+            {isFiltered && (
+              <Button kind="quiet" onPress={() => choose({})}>
+                {words.clear}
+              </Button>
+            )}
+            {!isFiltered && (
+              <button
+                type="button"
+                class="button filter-toggle"
+                aria-expanded={isOpen}
+                onClick={() => setOpen(!isOpen)}
+              >
+                {words.filter}
+              </button>
+            )}
+            <Button
+              icon="download"
+              unavailable={!history?.games.length}
+              onPress={() => download(player.id, filter)}
+            >
+              {words.download}
+            </Button>
+          </div>
+          <Filters
+            choices={choices}
+            opponents={opponents}
+            onChange={(next) => {
+              choose(next);
+              setOpen(true);
+            }}
+          />
+        </div>
+      )}
+      {isRefusal(asked.error, "unavailable") ? (
+        <Empty title={text.site.partFailed} detail={words.away}>
+          <Button onPress={asked.reload}>{text.site.retry}</Button>
+        </Empty>
+      ) : !history ? (
         <PendingPart asked={asked} />
-      ) : history.games.length === 0 ? (
-        <Empty title={words.noGames} detail={words.noGamesDetail} />
-      ) : (
+      ) : history.games.length > 0 ? (
         <ol class="history" aria-busy={asked.loading}>
           {history.games.map((played) => (
             <li key={played.game.id}>
-              <Entry played={played} playerId={playerId} />
+              <Entry played={played} playerId={player.id} />
             </li>
           ))}
         </ol>
+      ) : isFiltered || isOpen ? (
+        <Empty title={words.noMatch} detail={words.noMatchDetail} />
+      ) : (
+        <Empty title={text.profile.noGames} detail={text.profile.noGamesDetail} />
       )}
       {history && <Pager page={page} pages={history.pages} onTurn={turnTo} />}
     </Part>
   );
 }
 
-function Entry({ played: { game, reward }, playerId }: { played: PlayedGame; playerId: string }) {
-  const player = game.players.find(({ id }) => id === playerId);
-  const own = player?.colour ?? "black";
-  const local = game.mode === "local";
-  const notes = [
-    player?.out && team(game, own).length > 1 && text.replay.droppedOut,
-    reward.rating && text.signed(reward.rating.after - reward.rating.before),
-    reward.experience > 0 && text.earned.points(reward.experience),
-  ].filter(Boolean);
+function Summary({ score }: { score: Score | null | undefined }) {
   return (
-    <a href={`/g/${game.id}`}>
-      <Diagram cells={game.board} />
-      <p>
-        <strong>
-          {local
-            ? text.home.versus(sideName(game, "black"), sideName(game, "white"))
-            : words.against(sideName(game, opponent(own)))}
-        </strong>{" "}
-        <small>{[text.mode(game.mode, game.level), text.date(game.finished_at)].join(" · ")}</small>
-      </p>{" "}
-      <p class="history-result">
-        <strong data-outcome={outcomeOf(game, own)}>{resultLine(game, own)}</strong>{" "}
-        <small>{notes.join(" · ")}</small>
-      </p>
-    </a>
+    <p role="status">
+      {score && <strong>{words.games(score.games)}</strong>}{" "}
+      {!!score?.games && <small>{words.score(score.wins, score.losses, score.draws)}</small>}
+    </p>
   );
+}
+
+function useChoices() {
+  const { path, query, route } = useLocation();
+  const searchOf = (choices: Choices) =>
+    String(new URLSearchParams(choicesIn(choices) as Record<string, string>));
+  const search = searchOf(query);
+  const [choices, filter] = useMemo(() => {
+    const chosen: Choices = Object.fromEntries(new URLSearchParams(search));
+    return [chosen, filterOf(chosen)];
+  }, [search]);
+  const choose = (next: Choices) => route(`${path}?${searchOf(next)}`.replace(/\?$/, ""), true);
+  return { choices, filter, isFiltered: search !== "", choose };
+}
+
+/** Those to choose from: the viewer, the computer, and whoever has been on a page so far. */
+function useOpponents(playerId: string, viewerId: string | undefined, games: PlayedGame[]) {
+  const met = useRef<Record<string, string>>({}).current;
+  for (const { players } of games.map(({ game }) => game)) {
+    const own = players.find(({ id }) => id === playerId)?.colour;
+    for (const each of players) {
+      if (each.colour !== own && each.id !== playerId && !each.deleted) met[each.id] = nameOf(each);
+    }
+  }
+  const first = { ...(viewerId && { [viewerId]: words.you }), [COMPUTER]: text.modes.computer };
+  const others = Object.entries(met).filter(([id]) => !(id in first));
+  return { ...first, ...Object.fromEntries(others.sort(([, a], [, b]) => a.localeCompare(b))) };
+}
+
+async function download(playerId: string, filter: GameFilter): Promise<void> {
+  try {
+    save(await api.historyAsPgn(playerId, filter), `outflank-${playerId}.pgn`);
+  } catch (error) {
+    toast(words.notDownloaded(explain(error)), "problem");
+  }
 }

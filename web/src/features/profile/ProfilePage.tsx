@@ -57,7 +57,9 @@ function Shown({ player }: { player: Profile }) {
       </dl>
       <div class="page-columns">
         <Part title={words.chart}>
-          {player.ratings.length > 0 ? (
+          {player.lacks_ratings ? (
+            <Empty title={text.site.partFailed} detail={text.history.away} />
+          ) : player.ratings.length > 0 ? (
             <RatingChart player={player} />
           ) : (
             <Empty title={words.noChart} detail={words.noChartDetail} />
@@ -77,7 +79,7 @@ function Shown({ player }: { player: Profile }) {
           </dl>
         </Part>
       </div>
-      <History playerId={player.id} />
+      <History player={player} />
     </div>
   );
 }
