@@ -5,6 +5,8 @@ from contextlib import suppress
 from itertools import pairwise
 
 from outflank.room.v1.state_pb2 import Room
+from outflank_profile.store.games import game_key
+from outflank_profile.store.players import keys
 from outflank_room.store.records import room_key
 from tests.support.waiting import until
 
@@ -15,6 +17,11 @@ def audit(stack, ledger, players, patience):
         until(lambda: not _unconfirmed(stack, ledger), patience)
     for game_id in _unconfirmed(stack, ledger):
         ledger.breach("unconfirmed", f"game {game_id}")
+    # So that what follows is read from the archive.
+    with suppress(AssertionError):
+        until(lambda: not _in_redis(stack, ledger, players), max(patience, 20))
+    for key in _in_redis(stack, ledger, players):
+        ledger.breach("not archived", key)
     for room_id, versions in ledger.versions.items():
         if (kept := _stored(stack, room_id).version) < max(versions):
             ledger.breach("backwards", f"room {room_id} is at {kept}, but showed {max(versions)}")
@@ -33,6 +40,11 @@ def _stored(stack, room_id):
 def _unconfirmed(stack, ledger):
     rooms = (_stored(stack, room_id) for room_id in ledger.versions)
     return [each.game.id for room in rooms for each in room.unconfirmed]
+
+
+def _in_redis(stack, ledger, players):
+    histories = (key for each in players for key in keys(each.id)[1:3])
+    return [key for key in (*map(game_key, ledger.games), *histories) if stack.redis.exists(key)]
 
 
 def _audit_game(ledger, game_id, told, answer):

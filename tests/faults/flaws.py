@@ -23,12 +23,21 @@ def commit_that_sometimes_stores_nothing():
 
 
 def results_without_their_marker():
-    from outflank_profile.store.players import PlayerStore
+    from outflank_profile.results import Results
 
     async def never_seen(*args):
         return None
 
-    PlayerStore.entry = never_seen
+    Results._reward_given = never_seen
+
+
+def archive_that_answers_before_it_commits():
+    from outflank_archive.store import games
+
+    async def hasty(connection, records):
+        return [each.id for each in records]
+
+    games.add = hasty
 
 
 def search_that_raises():

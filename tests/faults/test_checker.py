@@ -17,3 +17,9 @@ def test_a_result_that_is_applied_without_its_marker_is_found_out(stack):
     with stack.flawed("profile", flaws.results_without_their_marker):
         breaches = Storm(stack, seed=1, lengths=[4]).run([[cut]])
     assert any("games played" in each for each in breaches["miscounted"])
+
+
+def test_an_archive_that_claims_games_which_it_has_not_stored_is_found_out(stack):
+    with stack.flawed("archive", flaws.archive_that_answers_before_it_commits):
+        breaches = Storm(stack, seed=1, lengths=[4]).run([[Fault("pause", "archive", seconds=1)]])
+    assert "lost game" in breaches

@@ -8,6 +8,7 @@ from tests.faults.schedule import ROUND, episodes
 from tests.faults.seat import log
 from tests.faults.storm import Storm
 from tests.faults.wired import Wired
+from tests.support.postgres import Postgres
 
 REPLICAS = {"gateway": 2, "room": 2}
 
@@ -34,7 +35,7 @@ def test_the_promise_holds_while_parts_are_killed_paused_and_cut_off(request, tm
             print(line, flush=True)
 
     say(f"\n{count} faults from seed {seed}; the logs are in {tmp_path}")
-    with Wired(tmp_path, REPLICAS) as stack:
+    with Postgres() as postgres, Wired(tmp_path, REPLICAS, postgres) as stack:
         storm = Storm(stack, seed, say)
         breaches = storm.run(episodes(seed, count, REPLICAS))
     say("\n".join(storm.report()))

@@ -10,20 +10,28 @@ from outflank_contracts.parts import PARTS, STORE_PORTS
 from outflank_runtime.process.settings import PREFIX
 from tests.faults import flaws
 from tests.support.link import Link
+from tests.support.postgres import Postgres
 from tests.support.running import Running
 
 
 class Wired(Running):
-    def __init__(self, data, replicas=None):
-        super().__init__(data, replicas)
+    def __init__(self, data, replicas=None, postgres=None):
+        """Its archive is in SQLite, unless it is given a PostgreSQL to use and to harm."""
+        database = {f"{PREFIX}DATABASE_URL": postgres.new_database()} if postgres else {}
+        self._postgres = [postgres] if postgres else []
+        super().__init__(data, replicas, database)
         self._links = {}
         for child in self.services:
             child.log = data / f"{child.name}-{child.port}.log"
             for callee in PARTS[child.name].reaches:
                 self._wire(child, callee)
 
+    @property
+    def children(self):
+        return super().children + self._postgres
+
     def __exit__(self, *error):
-        for child in self.children:
+        for child in self.stores + self.services:
             if child.is_running:
                 child.process.kill()  # it may be paused
         super().__exit__(*error)
@@ -64,7 +72,7 @@ class Wired(Running):
 
     def _wire(self, caller, callee):
         setting = f"{callee}_url" if callee in STORE_PORTS else PARTS[callee].address_setting
-        variable = PREFIX + setting.upper()
+        variable = PREFIX + setting.replace("postgres", "database").upper()
         links = {child.port: Link(child.port) for child in self.named(callee)}
         self._links[caller.port, callee] = list(links.values())
         caller.env[variable] = re.sub(
@@ -75,13 +83,20 @@ class Wired(Running):
 
 
 def kill(child):
-    child.process.kill()
-    child.process.wait()
+    if isinstance(child, Postgres):
+        child.kill()
+    else:
+        child.process.kill()
+        child.process.wait()
 
 
 def pause(child):
-    child.process.send_signal(signal.SIGSTOP)
+    _whole(child).send_signal(signal.SIGSTOP)
 
 
 def resume(child):
-    child.process.send_signal(signal.SIGCONT)
+    _whole(child).send_signal(signal.SIGCONT)
+
+
+def _whole(child):
+    return child if isinstance(child, Postgres) else child.process

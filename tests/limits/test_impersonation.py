@@ -75,6 +75,7 @@ OWN = "get_me get_inventory export_my_data list_tokens revoke_token list_my_room
 OWN += " list_collections search_collections delete_collection"
 QUEUE = "seek stop_seeking"
 PUBLIC = """get_profile list_games get_game export_game get_review request_review get_leaderboard
+    export_games
     list_rooms get_room get_progression get_daily_puzzle get_random_puzzle get_puzzle get_time
     get_solution export_games"""
 OTHERS |= dict.fromkeys(f"{OWN} {QUEUE} {PUBLIC}".split(), (None, None))

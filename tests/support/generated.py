@@ -1,9 +1,14 @@
 """Finished games, as they reach the archive, without the time that playing them takes."""
 
+import grpc
+
+from outflank.archive.v1.archive_pb2 import StoreRequest
+from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1 import state_pb2 as pb
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK as BLACK
 from outflank.rules.v1.rules_pb2 import COLOUR_WHITE as WHITE
+from outflank_cli import folders
 from outflank_contracts import ids
 from outflank_contracts.histories import add_reward
 from outflank_contracts.modes import RANKED
@@ -60,3 +65,8 @@ def mixed_games(random, players, count, span_ms):
             ]
         )
         yield game_between(random, blacks, whites, START + random.randrange(span_ms), rated)
+
+
+def archive_games(site, games):
+    with grpc.insecure_channel(folders.running_site(site.data).address_of("archive")) as channel:
+        ArchiveServiceStub(channel).Store(StoreRequest(games=games), timeout=60)

@@ -104,3 +104,12 @@ def _lasting(value):
     if isinstance(value, dict):
         return {name: _lasting(each) for name, each in value.items() if name not in _PASSING}
     return list(map(_lasting, value)) if isinstance(value, list) else value
+
+
+def holds(expected, actual):
+    """`actual`, without the fields that answers have gained since `expected` was written."""
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        return {name: holds(expected[name], actual[name]) for name in expected if name in actual}
+    if isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
+        return list(map(holds, expected, actual))
+    return actual

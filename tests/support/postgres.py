@@ -39,6 +39,8 @@ def programs():
 
 
 class Postgres:
+    """Enough like a `Child` to be one of a stack's."""
+
     name = "postgres"
 
     def __init__(self, *settings):
@@ -70,6 +72,13 @@ class Postgres:
         with (self.folder / "log").open("ab") as log:
             self.process = subprocess.Popen(command, cwd=self.folder, stderr=log, **_AS_OWNER)
 
+    def restart(self, *settings):
+        self.process.send_signal(signal.SIGINT)
+        self.process.wait()
+        self._settings = settings
+        self.start()
+        until(self.answers, 120)
+
     def send_signal(self, signum):
         """To each of its processes, which have a process group each. Returns them."""
         if self.process.poll() is not None:
@@ -86,6 +95,10 @@ class Postgres:
         processes = self.send_signal(signal.SIGKILL)
         self.process.wait()
         until(lambda: all(map(_is_dead, processes)))
+
+    @property
+    def is_running(self):
+        return self.process.poll() is None
 
     def answers(self):
         return self._psql("postgres", "SELECT 1").returncode == 0

@@ -1,11 +1,15 @@
 """The stack with no supervisor, for tests that need replicas or that stop parts themselves."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+import grpc
 import redis
+from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
+from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from outflank_cli import folders
 from outflank_cli.stack import Stack, free_ports
+from outflank_runtime.rpc.calls import READY
 from tests.support.api import Player
 from tests.support.served import QUICK
 from tests.support.waiting import until
@@ -43,6 +47,17 @@ class Running(Stack):
 
     def player(self, token=None, gateway=0):
         return Player(self.urls[gateway], token)
+
+    def wait_for_archive(self):
+        """The site is ready without it."""
+
+        def is_ready():
+            with suppress(grpc.RpcError), grpc.insecure_channel(address) as channel:
+                answer = HealthStub(channel).Check(HealthCheckRequest(service=READY), timeout=5)
+                return answer.status == HealthCheckResponse.SERVING
+
+        address = self.shared["archive_address"]
+        until(is_ready, 120)
 
     @contextmanager
     def without(self, *names, wait=True):

@@ -10,6 +10,7 @@ from outflank_room.store.records import room_key
 from outflank_runtime.redis import due, store
 from tests.support.api import play, refusal
 from tests.support.data import EDGE_GAMES
+from tests.support.stored import games_held_in_redis, wait_until_archived
 from tests.support.waiting import until
 
 
@@ -48,10 +49,13 @@ def test_records_of_a_newer_format_wait_untouched(doubled):
 
 def test_a_review_of_a_newer_format_is_not_shown_as_this_release_would_read_it(doubled):
     ann = doubled.player()
-    room = play(ann.create("local"), [ann], EDGE_GAMES["shortest"]["moves"])
-    game_id = room["game"]["id"]
-    until(lambda: ann.http.get(f"/games/{game_id}/review").is_success)
     newer = Review(format_version=FORMAT_VERSION + 1).SerializeToString()
-    doubled.redis.hset(games.review_key(game_id), "review", newer)
+    with games_held_in_redis(doubled):
+        rooms = [play(ann.create("local"), [ann], EDGE_GAMES["shortest"]["moves"]) for _ in "ab"]
+        game_id, other = (room["game"]["id"] for room in rooms)
+        until(lambda: len(ann.fetch(f"/players/{ann.id}/games")["games"]) == 2)
+        doubled.redis.hset(games.review_key(game_id), "review", newer)
     refusal(ann.http.post(f"/games/{game_id}/review"), 503, "unavailable")
+    wait_until_archived(doubled, other)
     assert doubled.redis.hget(games.review_key(game_id), "review") == newer
+    doubled.redis.delete(games.review_key(game_id))

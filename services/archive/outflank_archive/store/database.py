@@ -1,6 +1,7 @@
 """The database, through its outages: whoever meets one is refused, and the log names its cause."""
 
 import asyncio
+import os
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -34,9 +35,10 @@ class Away(Refused):
         super().__init__(Grounds.UNAVAILABLE, "unavailable", reason)
         if isinstance(error, exc.DBAPIError) and error.orig:
             error = error.orig.__cause__ or error.orig
-        self.cause = str(error).partition("\n")[0] or "it doesn't answer"
+        said = os.strerror(error.errno or 0) if isinstance(error, ConnectionRefusedError) else error
+        self.cause = str(said).partition("\n")[0] or "it doesn't answer"
         code = getattr(error, "sqlstate", None) or getattr(error, "sqlite_errorname", "")
-        is_ours = isinstance(error, migrations.NewerSchema | ValueError)
+        is_ours = isinstance(error, migrations.NewerSchema | asyncpg.ClientConfigurationError)
         self.will_last = is_ours or _LASTING.fullmatch(code) is not None
 
 
@@ -52,7 +54,7 @@ class Database:
     async def open(self) -> None:
         """Migrates it if need be. After any trouble this is done again, as it may be another."""
         if not self._is_open:
-            async with self._transaction(ValueError) as connection:  # that is, a bad URL
+            async with self._transaction() as connection:
                 await connection.run_sync(migrations.upgrade)
             self._is_open = True
 
@@ -84,8 +86,8 @@ class Database:
             self._complaint = ""
 
     @asynccontextmanager
-    async def _transaction(self, *troubles: type[Exception]) -> AsyncIterator[AsyncConnection]:
-        async with self._turn, self._connection(*troubles) as connection:
+    async def _transaction(self) -> AsyncIterator[AsyncConnection]:
+        async with self._turn, self._connection() as connection:
             try:
                 await dialects.begin_writing(connection)
                 yield connection
@@ -95,14 +97,13 @@ class Database:
                 raise
 
     @asynccontextmanager
-    async def _connection(self, *troubles: type[Exception]) -> AsyncIterator[AsyncConnection]:
-        expected = _TROUBLES + troubles
+    async def _connection(self) -> AsyncIterator[AsyncConnection]:
         try:
             async with self._engine.connect() as connection:
                 yield connection
         except exc.IntegrityError:
             raise
-        except expected as error:
+        except _TROUBLES as error:
             away = Away(error)
             if away.cause != self._complaint:
                 log.error("can't use the database, so games wait in Redis", cause=away.cause)

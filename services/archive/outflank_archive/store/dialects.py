@@ -33,9 +33,15 @@ def engine_for(url: str) -> AsyncEngine:
 
         async def connect() -> object:
             # Unlike SQLAlchemy, asyncpg reads a URL as psql does, with sslmode and the rest.
-            return await asyncpg.connect(
-                url, timeout=CONNECT_SECONDS, command_timeout=STATEMENT_SECONDS
-            )
+            try:
+                return await asyncpg.connect(
+                    url, timeout=CONNECT_SECONDS, command_timeout=STATEMENT_SECONDS
+                )
+            except (asyncpg.ClientConfigurationError, OSError):
+                raise
+            except (ValueError, OverflowError):  # whose words may quote the password
+                reason = "its URL can't be read: check the port, and percent-encode the password"
+                raise asyncpg.ClientConfigurationError(reason) from None
 
         return create_async_engine("postgresql+asyncpg://", async_creator=connect, **options)
 

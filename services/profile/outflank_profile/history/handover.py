@@ -8,6 +8,7 @@ since a replica of format 1 looks nowhere else.
 import asyncio
 import time
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from prometheus_client import Gauge
@@ -23,6 +24,7 @@ from outflank_profile.store import Stores
 from outflank_profile.store.entries import Entry
 from outflank_runtime.process.logs import log
 from outflank_runtime.redis import restoring
+from outflank_runtime.redis.formats import NewerFormat
 
 ROUND_SECONDS = 2
 # Between two searches of all of Redis for games that nobody owes.
@@ -74,17 +76,28 @@ class Handover:
         OWED.set(await self._stores.games.count_owed())
 
     async def search(self) -> None:
-        if time.monotonic() < self._search_at:
+        if (began := time.monotonic()) < self._search_at:
             return
+        is_done = False
+        try:
+            is_done = await self._move_all_that_have_lingered()
+        finally:
+            # One that was cut off starts again after a rest, since it reads every key's name.
+            now = time.monotonic()
+            self._search_at = now + (SEARCH_SECONDS if is_done else min(5 * (now - began), 60))
+
+    async def _move_all_that_have_lingered(self) -> bool:
         ended_by, moved = await self._stores.players.now() - self._linger_ms, 0
         async for game_ids in self._stores.games.all_ids(BATCH):
             if not await self._may_let_go():
-                return
+                return False
             parcels = [it for it in await self._pack(game_ids) if it.game.result.at <= ended_by]
-            moved += len(parcels) - len(await self._move(parcels))
-        self._search_at = time.monotonic() + SEARCH_SECONDS
+            left = await self._move(parcels)
+            await asyncio.gather(*map(self.owe, left))
+            moved += len(parcels) - len(left)
         if moved:
             log.info("moved games to the archive", games=moved)
+        return True
 
     async def _may_let_go(self) -> bool:
         for key in (restoring.BACKING_UP, restoring.KEY):
@@ -122,10 +135,20 @@ class Handover:
         return set(stored.kept)
 
     async def _pack(self, game_ids: Collection[str]) -> list[_Parcel]:
-        loaded = await asyncio.gather(*map(self._stores.games.with_review, game_ids))
-        parcels = [_Parcel(game, review) for game, review in loaded if game]
+        parcels: list[_Parcel] = []
+        gone: list[str] = []
+
+        async def load(game_id: str) -> None:
+            with suppress(NewerFormat):  # a search by the release that wrote it will find it
+                game, review = await self._stores.games.with_review(game_id)
+                if game:
+                    parcels.append(_Parcel(game, review))
+                else:
+                    gone.append(game_id)
+
+        await asyncio.gather(*map(load, game_ids))
         # A game may have left before it reached its last player's history.
-        if gone := set(game_ids) - {each.game.id for each in parcels}:
+        if gone:
             archived = await self._archive.GetGames(GetGamesRequest(game_ids=gone))
             parcels += (_Parcel(game, None) for game in archived.games)
         await asyncio.gather(*map(self._add_entries, parcels))

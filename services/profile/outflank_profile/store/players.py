@@ -1,6 +1,5 @@
 """A record for each player, beside their latest games and ratings."""
 
-import asyncio
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -47,7 +46,10 @@ class PlayerStore:
 
     async def load_all(self, player_ids: Iterable[str]) -> dict[str, PlayerRecord]:
         """Those that exist and are not being deleted."""
-        records = await asyncio.gather(*map(self.load, set(player_ids)))
+        pipeline = self._redis.pipeline(transaction=False)
+        for player_id in filter(ids.is_id, set(player_ids)):
+            pipeline.hget(keys(player_id).player, "record")
+        records = (formats.parse(PlayerRecord, each) for each in await pipeline.execute())
         return {record.id: record for record in records if record and not record.deleted}
 
     async def commit(
