@@ -1,4 +1,4 @@
-"""What a leaderboard page costs as accounts grow, and what a player and a game take in Redis.
+"""What a leaderboard page costs as accounts grow, and what a player takes in Redis.
 
     .venv/bin/python -m tests.benchmarks.profiles
 
@@ -21,10 +21,7 @@ from outflank_profile import credentials
 from outflank_profile.store import Stores
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import store
-from tests.support.api import play, rewards, start_game, start_ranked
-from tests.support.data import EDGE_GAMES
 from tests.support.running import Running
-from tests.support.stored import games_held_in_redis
 
 SIZES = (10_000, 100_000)
 REQUESTS = 400
@@ -69,7 +66,7 @@ def compare_pages(sites):
 
 def measure_bytes(site, count=40):
     def kept():
-        patterns = ("player:*", "name:*", "game:*", "board:*", "upkeep:*")
+        patterns = ("player:*", "name:*", "board:*", "upkeep:*")
         keys = (key for pattern in patterns for key in site.redis.scan_iter(pattern))
         return sum(site.redis.memory_usage(key, samples=0) for key in keys)
 
@@ -79,23 +76,15 @@ def measure_bytes(site, count=40):
         print(f"{what}: {(kept() - before) / len(items):.0f} bytes")
         return made
 
-    def finish(room, *pair):
-        rewards(pair[0], play(room, pair, EDGE_GAMES["draw"]["moves"]))
-
     players = each("A guest", lambda _: site.player(), range(count))
     each("Signing up adds", lambda player: player.sign_up(), players)
-    pairs = list(zip(players[::2], players[1::2], strict=True))
-    each("Two accounts' first ranked game", lambda two: finish(*start_ranked(*two)), pairs)
-    each("A later ranked game", lambda two: finish(*start_ranked(*two)), pairs * 2)
-    each("A later casual game", lambda two: finish(start_game(*two), *two), pairs * 2)
 
 
 def main():
     with ExitStack() as stack:
         folders = [Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in SIZES]
         sites = [stack.enter_context(Running(folder)) for folder in folders]
-        with games_held_in_redis(sites[0]):
-            measure_bytes(sites[0])
+        measure_bytes(sites[0])
         # Their rows would be on the board too.
         sites[0].redis.flushall()
         compare_pages(sites)

@@ -148,3 +148,17 @@ def test_a_deletion_and_a_ban_during_an_outage_reach_the_archive(site):
     until(lambda: count(site, "departures", "NOT deleted") == 1)
     assert outflank("admin", "unban", cheat.id, "--data", site.data).returncode == 0
     until(lambda: count(site, "departures") == count(site, "departures", "deleted") == 1)
+
+
+def test_the_wrong_database_is_complained_of_and_the_right_one_brings_all_back(site):
+    ann, (archive,), (profile,) = site.player(), site.named("archive"), site.named("profile")
+    wait_until_archived(site, game_id := finish(ann, site.player()))
+    assert (listed(ann), "lacks games" in profile.log.read_text()) == ([game_id], False)
+    right = archive.env
+    wrong = right | {"OUTFLANK_DATABASE_URL": site.named("postgres")[0].new_database()}
+    for env, games_shown in ((wrong, 0), (right, 1)):
+        with site.without("archive"):
+            archive.env = env
+        answer = until(lambda: ann.http.get(f"/players/{ann.id}/games").json().get("score"))
+        assert answer["games"] == games_shown
+    assert "lacks games" in profile.log.read_text()
