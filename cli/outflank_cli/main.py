@@ -84,24 +84,42 @@ def service(name: ServiceName) -> None:
 
 @app.command()
 def backup(
-    file: Annotated[Path, typer.Argument(help="The file to write, or - for standard output.")],
+    file: Annotated[
+        Path,
+        typer.Argument(
+            help="The file to write, a folder for a dated one, or - for standard output."
+        ),
+    ],
     data: admin.Data = None,
+    keep: Annotated[
+        int | None,
+        typer.Option(min=1, help="Then delete all but this many of the folder's backups."),
+    ] = None,
+    archive_only: Annotated[bool, typer.Option("--archive-only", help="Leave Redis out.")] = False,
 ) -> None:
     """Save a running site's players, games and rooms, as they are at one moment."""
     from outflank_cli.backup import commands
 
-    commands.backup(running_site(data), file)
+    commands.backup(running_site(data), file, keep, archive_only)
 
 
 @app.command()
 def restore(
     file: Annotated[Path, typer.Argument(help="A backup, or - for standard input.")],
     data: admin.Data = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Delete the site's players and rooms to make way.")
+    ] = False,
+    archive_only: Annotated[
+        bool, typer.Option("--archive-only", help="Leave Redis alone: only the database was lost.")
+    ] = False,
 ) -> None:
-    """Put a backup into a running site that has no accounts and no finished games."""
+    """Put a backup into a running site. Accounts deleted or banned since then stay so."""
     from outflank_cli.backup import commands
 
-    commands.restore(running_site(data), file)
+    if replace and archive_only:
+        raise typer.BadParameter("choose either it or --archive-only.", param_hint="--replace")
+    commands.restore(running_site(data), file, replace, archive_only)
 
 
 @app.command()

@@ -27,6 +27,8 @@ class Program:
 
 
 REDIS = Program(("valkey-server", "redis-server"), (6, 2), "valkey", pinned="9.1.0")
+# A restore opens RDB files with this. Only it reads both Redis's and Valkey's, expired keys and all.
+VALKEY = Program(("valkey-server",), (9, 1), "valkey", pinned=REDIS.pinned)
 NATS = Program(("nats-server",), (2, 9), "nats-server")
 
 _INSTALLERS = {

@@ -6,80 +6,98 @@ import signal
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Coroutine, Iterator
-from contextlib import aclosing, contextmanager, nullcontext
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
+from grpc.aio import AioRpcError
+from redis.exceptions import OutOfMemoryError
 from rich.console import Console
 from rich.progress import Progress
 
-from outflank_cli.backup import Failed, archive, kinds, nodes, snapshot
-from outflank_cli.backup.kinds import Kind
+from outflank.backup.v1.backup_pb2 import Chunk
+from outflank_cli.backup import Failed, files, save, scratch
 from outflank_cli.backup.restore import Restore
+from outflank_contracts.refusal import Grounds
 from outflank_runtime.process.settings import Settings
-from outflank_runtime.redis import restoring
+from outflank_runtime.redis import store
 from outflank_runtime.rpc import calls
+from outflank_runtime.rpc.refusals import refusal_in
+
+Result = TypeVar("Result")
 
 _STREAM = Path("-")
 _TERMINAL = "a terminal would mangle the backup: redirect it, and give `kubectl exec` no -t"
 
 
-def backup(settings: Settings, path: Path) -> None:
+def backup(
+    settings: Settings, path: Path, keep: int | None = None, archive_only: bool = False
+) -> None:
     with _explaining(f"can't write {_name(path, 'output')}", "the backup was not made"):
         if path == _STREAM and sys.stdout.isatty():
             raise Failed(_TERMINAL)
-        if path != _STREAM and path.exists() and not path.is_file():
+        if path != _STREAM and path.is_dir():
+            path = files.dated(path)
+        elif keep:
+            raise Failed(f"--keep needs a folder, and {path} is not one")
+        elif path != _STREAM and path.exists() and not path.is_file():
             raise Failed(f"{path} is not a file: name one, or - for standard output")
         target = nullcontext(sys.stdout.buffer) if path == _STREAM else None
-        with target or archive.replacing(path.resolve()) as file:
-            saved = _run(_save(settings, file))
+        with (
+            target or files.replacing(path.resolve()) as file,
+            _progress("Saved {task.completed:,.0f} MB") as advance,
+        ):
+            with files.writing(file) as write:
+
+                async def put(chunk: Chunk) -> None:
+                    await asyncio.to_thread(write, chunk)  # a slow pipe must not stop the renewals
+                    advance(chunk.ByteSize() / 1e6)
+
+                taken_at = _run((save.archive if archive_only else save.site)(settings, put))
             file.flush()
-    print(f"Saved {saved} to {_name(path, 'output')}.", file=sys.stderr)
+    what = "the archive" if archive_only else "the site"
+    print(f"Saved {what}, {_as_of(taken_at)}, to {_name(path, 'output')}.", file=sys.stderr)
+    if keep:
+        with _explaining(f"can't delete old backups in {path.parent}", "old backups are left"):
+            files.prune(path, keep)
 
 
-def restore(settings: Settings, path: Path) -> None:
+def restore(
+    settings: Settings, path: Path, replace: bool = False, archive_only: bool = False
+) -> None:
+    async def work(source: files.Backup, saved: scratch.Scratch | None) -> Counter[str]:
+        async with store.connect(settings) as redis:
+            async with calls.channel(settings.address_of("archive")) as archive:
+                job = Restore(settings, redis, archive, source, advance)
+                return await (job.whole(saved, replace) if saved else job.archive_only())
+
     name = _name(path, "input")
     advice = "the restore didn't finish, and the site may stay closed until you run it again"
     with _explaining(f"can't read {name}", advice), _readable_twice(path) as file:
-        restored = _run(_load(settings, archive.Archive(file, name)))
-    print(f"Restored {restored} from {name}.", file=sys.stderr)
+        source = files.Backup(file, name)
+        if archive_only and not source.has_dump:
+            raise Failed(f"{name} has format 1, with no archive: restore it whole, with --replace")
+        if source.has_dump and not (archive_only or source.has_redis):
+            raise Failed(f"{name} holds the archive alone: add --archive-only")
+        opened = nullcontext() if archive_only else scratch.holding(source)
+        with _progress("Restored {task.completed:,} records") as advance, opened as saved:
+            counts = _run(work(source, saved))
+    nouns = {"players": "player", "rooms": "room"} if saved else {}
+    nouns |= {"games": "archived game"} if source.has_dump else {"unarchived": "finished game"}
+    what = ", ".join(f"{counts[it]:,} {nouns[it]}{'s' * (counts[it] != 1)}" for it in nouns)
+    print(
+        f"Restored {what}, {_as_of(source.taken_at)}, from {name}. Players kept out:"
+        f" {counts['deleted']:,} deleted and {counts['banned']:,} banned since then.",
+        file=sys.stderr,
+    )
 
 
-async def _save(settings: Settings, file: IO[bytes]) -> str:
-    counts: Counter[Kind] = Counter()
-    is_exact = True
-    async with nodes.connect(settings) as (redis, servers):
-        with archive.writing(file) as write, _progress() as progress:
-            total = sum([await node.dbsize() for node in servers])
-            task = progress.add_task("Saving", total=total)
-            async with aclosing(snapshot.take(servers)) as chunks:
-                async for chunk in chunks:
-                    if await redis.exists(restoring.KEY):
-                        raise Failed("a restore is unfinished here, so the site isn't whole")
-                    write(chunk)
-                    first = [each for each in chunk.entries if not each.changed]
-                    counts.update(kinds.of(each.key) for each in first)
-                    is_exact &= len(first) == len(chunk.entries)
-                    progress.advance(task, len(first))
-            progress.update(task, completed=total)
-    return f"{'' if is_exact else 'about '}{kinds.summary(counts)}, {_as_of(chunk.taken_at)},"
-
-
-async def _load(settings: Settings, source: archive.Archive) -> str:
-    async with nodes.connect(settings) as (redis, servers):
-        with _progress() as progress:
-            work = Restore(redis, servers, source, progress)
-            await work.run()
-    what = "the rest of the site" if work.resumed else kinds.summary(work.counts)
-    return f"{what}, {_as_of(source.taken_at)},"
-
-
-def _run(work: Coroutine[Any, Any, str]) -> str:
+def _run(work: Coroutine[Any, Any, Result]) -> Result:
     """Being told to stop is like Ctrl-C: the work gets to tidy up."""
 
-    async def stoppable() -> str:
+    async def stoppable() -> Result:
         task = asyncio.ensure_future(work)
         for signum in (signal.SIGTERM, signal.SIGHUP):
             asyncio.get_running_loop().add_signal_handler(signum, task.cancel)
@@ -109,17 +127,25 @@ def _explaining(file_trouble: str, consequence: str) -> Iterator[None]:
         raise SystemExit(f"outflank: {error}") from None
     except (KeyboardInterrupt, asyncio.CancelledError):
         raise SystemExit(f"outflank: interrupted, so {consequence}") from None
+    except AioRpcError as error:
+        refusal = refusal_in(error)
+        cause = "it or its database is down" if refusal.grounds is Grounds.UNAVAILABLE else refusal
+        raise SystemExit(f"outflank: the archive failed ({cause}), so {consequence}") from None
+    except OutOfMemoryError:
+        raise SystemExit(f"outflank: Redis is full, so {consequence}: raise maxmemory") from None
     except calls.OUTAGES as error:
         raise SystemExit(f"outflank: Redis failed ({error}), so {consequence}") from None
     except OSError as error:
         raise SystemExit(f"outflank: {file_trouble}: {error.strerror}") from None
 
 
-def _progress() -> Progress:
+@contextmanager
+def _progress(text: str) -> Iterator[Callable[[float], None]]:
     console = Console(stderr=True)
-    return Progress(
-        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
-    )
+    options: dict[str, Any] = {"redirect_stdout": False, "disable": not console.is_terminal}
+    with Progress(text, console=console, transient=True, **options) as progress:
+        task = progress.add_task("", total=None)
+        yield lambda count: progress.advance(task, count)
 
 
 def _name(path: Path, stream: str) -> str:

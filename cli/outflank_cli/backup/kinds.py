@@ -1,7 +1,6 @@
-"""Every kind of key in the store, and what a backup does with it."""
+"""Every kind of key in the store, and what a restore does with it."""
 
 import re
-from collections import Counter
 from enum import Enum
 
 
@@ -19,20 +18,19 @@ class Kind(Enum):
     SEATS = rb"rooms:\{\w+\}"
     RANKED_CLAIM = rb"ranked:\{q\}:claim:\w+"
 
-    # These grow with the site and change all the time, so they are rebuilt from the records.
+    # These are rebuilt from the records.
     BOARD = rb"board:\{b\}:.+"
     SCHEDULE = rb"(?:due|upkeep):\{\w+\}"
     ROOM_INDEX = rb"(?:listed|running):\{r\d+\}"
 
-    # Of no use a minute later.
-    PASSING = rb"pulse|ranked:\{q\}:queue|rate:.+|backing-up"
-    RESTORING = rb"restoring(?::.+)?"
+    # Of no use a minute later. The site keeps its own.
+    PASSING = rb"pulse|ranked:\{q\}:queue|rate:.+|backing-up|restoring"
 
-    # Saved as it is, so that forgetting a kind here loses nothing.
+    # Restored as it is, so that forgetting a kind here loses nothing.
     UNKNOWN = rb".*"
 
 
-_LEFT_OUT = {Kind.BOARD, Kind.SCHEDULE, Kind.ROOM_INDEX, Kind.PASSING, Kind.RESTORING}
+_LEFT_OUT = {Kind.BOARD, Kind.SCHEDULE, Kind.ROOM_INDEX, Kind.PASSING}
 _PATTERN = re.compile(
     b"|".join(b"(?P<%s>%s)" % (kind.name.encode(), kind.value) for kind in Kind), re.DOTALL
 )
@@ -44,15 +42,5 @@ def of(key: bytes) -> Kind:
     return Kind[str(match.lastgroup)]
 
 
-def is_saved(key: bytes) -> bool:
+def is_restored(key: bytes) -> bool:
     return of(key) not in _LEFT_OUT
-
-
-def summary(counts: Counter[Kind]) -> str:
-    def counted(kind: Kind, noun: str) -> str:
-        return f"{counts[kind]:,} {noun}{'' if counts[kind] == 1 else 's'}"
-
-    return (
-        f"{counted(Kind.PLAYER, 'player')}, {counted(Kind.GAME, 'finished game')}"
-        f" and {counted(Kind.ROOM, 'room')}"
-    )

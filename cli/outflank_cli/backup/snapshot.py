@@ -1,138 +1,113 @@
-"""Reads a live store as it is at one moment.
-
-It reads every key, then those that changed meanwhile, and so on. When a round ends with no key
-changed since it was last read, all that was read is true at once. A busy site never has such a
-round, so Redis is asked to hold writes for the last. That only makes it end: were the hold to be
-refused or to run out, the changes would show, and there would be another round.
-"""
+"""Redis at one moment: an RDB file from each primary, which sends it as it would to a replica."""
 
 import asyncio
-import math
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from itertools import chain
-from typing import Any
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import cast
 
-from redis.asyncio import Redis
+from pydantic import RedisDsn
+from redis.asyncio import Redis, RedisCluster
 from redis.exceptions import ResponseError
 
-from outflank.backup.v1 import backup_pb2 as pb
-from outflank_cli.backup import Failed, kinds, nodes
-from outflank_cli.backup.watch import Watch
+from outflank.backup.v1.backup_pb2 import Chunk
+from outflank_cli.backup import Failed
+from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import store
 
-# Redis ends a hold by itself after this long, even if we die.
-HOLD_MS = 500
-MOST_KEYS_IN_A_HOLD = 2000
-MOST_HOLDS = 3
-# For rounds that get no shorter.
-PATIENCE_SECONDS = 30
-
-_READS: dict[bytes, tuple[pb.Shape.ValueType, Callable[[Redis, bytes], object]]] = {
-    b"string": (pb.SHAPE_STRING, Redis.get),
-    b"hash": (pb.SHAPE_HASH, Redis.hgetall),
-    b"zset": (pb.SHAPE_ZSET, lambda redis, key: redis.zrange(key, 0, -1, withscores=True)),
-    b"set": (pb.SHAPE_SET, Redis.smembers),
-    b"list": (pb.SHAPE_LIST, lambda redis, key: redis.lrange(key, 0, -1)),
-}
-
-
-async def take(servers: Sequence[Redis]) -> AsyncGenerator[pb.Chunk, None]:
-    async with AsyncExitStack() as watching:
-        watches = [await watching.enter_async_context(Watch(node)) for node in servers]
-        for node in servers:
-            async for keys in nodes.scan(node):
-                yield await _read(node, list(filter(kinds.is_saved, keys)), changed=False)
-                await _listen(watches)
-        async for chunk in _catch_up(watches):
-            yield chunk
-
-
-async def _catch_up(watches: Sequence[Watch]) -> AsyncIterator[pb.Chunk]:
-    servers = [watch.node for watch in watches]
-    fewest, gained_at, holds = math.inf, 0.0, 0
-    while behind := await _listen(watches):
-        if behind < fewest / 2:
-            fewest, gained_at = behind, time.monotonic()
-        elif behind <= MOST_KEYS_IN_A_HOLD and holds < MOST_HOLDS:
-            holds += 1
-            async with _holding_writes(servers):
-                await _listen(watches)
-                # Kept until afterwards, so that players never wait for a slow disk or pipe.
-                last = [chunk async for chunk in _read_changed(watches)]
-                behind = await _listen(watches)
-            for chunk in last:
-                yield chunk
-            if not behind:
-                break
-        elif time.monotonic() > gained_at + PATIENCE_SECONDS:
-            raise Failed(
-                "the site changes faster than it can be read:"
-                " try at a quieter time, and see that Redis allows CLIENT PAUSE"
-            )
-        async for chunk in _read_changed(watches):
-            yield chunk
-    yield pb.Chunk(taken_at=await store.now(servers[0]))
-
-
-async def _listen(watches: Sequence[Watch]) -> int:
-    """How many keys have changed since they were read."""
-    await asyncio.gather(*(watch.listen() for watch in watches))
-    return sum(len(watch.changed) for watch in watches)
-
-
-async def _read_changed(watches: Sequence[Watch]) -> AsyncIterator[pb.Chunk]:
-    for watch in watches:
-        keys, watch.changed = list(watch.changed), set()
-        for start in range(0, len(keys), nodes.BATCH):
-            yield await _read(watch.node, keys[start : start + nodes.BATCH], changed=True)
+# Redis ends a pause by itself after this long, even if we die.
+PAUSE_MS = 1000
+# Tries are a second apart, and wait for Redis to finish another snapshot or a rewrite of its log.
+TRIES = 300
+SILENCE_SECONDS = 60
 
 
 @asynccontextmanager
-async def _holding_writes(servers: Sequence[Redis]) -> AsyncIterator[None]:
-    async with AsyncExitStack() as held:
-        for node in servers:
-            with suppress(ResponseError):  # some hosted services forbid it
-                await node.client_pause(HOLD_MS, all=False)
-                held.push_async_callback(node.client_unpause)
-        yield
+async def take(settings: Settings, redis: Redis) -> AsyncIterator[AsyncIterator[Chunk]]:
+    """The moment is fixed on entry. The files can then be read at any pace."""
+    async with AsyncExitStack() as opened:
+        nodes = [
+            await opened.enter_async_context(store.connect(it)) for it in _each(settings, redis)
+        ]
+        for _ in range(TRIES):
+            async with AsyncExitStack() as attempt:
+                try:
+                    streams = await _fork(nodes, attempt)
+                except ResponseError as error:
+                    raise Failed(
+                        f"Redis refuses to send a snapshot ({error}): allow REPLCONF and PSYNC, and"
+                        " CLIENT PAUSE on a cluster, or use its host's snapshots and --archive-only"
+                    ) from None
+                if streams:
+                    yield _chunks(streams)
+                    return
+            await asyncio.sleep(1)
+    raise Failed("Redis was too busy to make a snapshot")
 
 
-async def _read(node: Redis, keys: Sequence[bytes], changed: bool) -> pb.Chunk:
-    """A key that changes between the two steps may come out wrong, but it is then read again."""
-    pipeline = node.pipeline(transaction=False)
-    for key in keys:
-        pipeline.type(key)
-        pipeline.pttl(key)
-    about = await pipeline.execute()
+async def _fork(nodes: Sequence[Redis], attempt: AsyncExitStack) -> list[asyncio.StreamReader]:
+    """Nothing, unless every one began its snapshot while none took writes."""
+    links = [node.connection_pool.make_connection() for node in nodes]
+    for link in links:
+        attempt.push_async_callback(link.disconnect, nowait=True)
+        await link.send_command("REPLCONF", "rdb-only", 1)
+        await link.read_response()
+    async with AsyncExitStack() as paused:
+        ends = time.monotonic() + PAUSE_MS / 1000
+        for node in nodes if len(nodes) > 1 else ():
+            await node.client_pause(PAUSE_MS, all=False)
+            paused.push_async_callback(node.client_unpause)
+        # Otherwise ours would begin late, or we would be sent one that began earlier.
+        for state in await asyncio.gather(*(node.info("persistence") for node in nodes)):
+            if state.get("rdb_bgsave_in_progress") or state.get("aof_rewrite_in_progress"):
+                return []
+        for link in links:
+            await link.send_command("PSYNC", "?", -1)
+        # What follows is not Redis's usual protocol, so the client can't read it.
+        streams = [cast(asyncio.StreamReader, link._reader) for link in links]
+        for stream in streams:
+            await _expect(b"+FULLRESYNC", stream)
+        return streams if len(nodes) == 1 or time.monotonic() < ends else []
 
-    chunk, found = pb.Chunk(), []
-    for key, kind, life in zip(keys, about[::2], about[1::2], strict=True):
-        entry = chunk.entries.add(key=key, changed=changed)
-        if life >= 0:
-            entry.life_ms = max(life, 1)
-        if kind in _READS:
-            entry.shape, read = _READS[kind]
-            read(pipeline, key)
-            found.append(entry)
-        elif kind != b"none":
-            name = key.decode(errors="replace")
-            raise Failed(f"can't save the key {name}: Outflank stores no {kind.decode()}")
-    for entry, value in zip(found, await pipeline.execute(), strict=True):
-        _fill(entry, value)
-    return chunk
+
+async def _chunks(streams: Sequence[asyncio.StreamReader]) -> AsyncIterator[Chunk]:
+    for primary, stream in enumerate(streams):
+        left = int(await _expect(b"$", stream))
+        while left:
+            piece = await _read(stream, min(left, 2**20))
+            left -= len(piece)
+            yield Chunk(rdb=piece, primary=primary)
 
 
-def _fill(entry: pb.Entry, value: Any) -> None:
-    if entry.shape == pb.SHAPE_STRING:
-        entry.items.extend(() if value is None else (value,))
-    elif entry.shape == pb.SHAPE_HASH:
-        entry.items.extend(chain.from_iterable(value.items()))
-    elif entry.shape == pb.SHAPE_ZSET:
-        entry.items.extend(member for member, _ in value)
-        entry.scores.extend(score for _, score in value)
-    else:
-        entry.items.extend(value)
-    if not entry.items:
-        entry.shape = pb.SHAPE_UNSPECIFIED
+async def _expect(start: bytes, stream: asyncio.StreamReader) -> bytes:
+    """The rest of the next line. Redis sends empty ones while it works."""
+    while not (line := (await _read(stream)).strip()):
+        pass
+    if not line.startswith(start):
+        raise ResponseError(line.decode(errors="replace").removeprefix("-"))
+    return line.removeprefix(start)
+
+
+async def _read(stream: asyncio.StreamReader, size: int | None = None) -> bytes:
+    try:
+        async with asyncio.timeout(SILENCE_SECONDS):
+            return await (stream.readexactly(size) if size else stream.readuntil())
+    except (asyncio.IncompleteReadError, OSError):
+        raise Failed(
+            "Redis broke off its snapshot: see its log, and whether its disk is full"
+        ) from None
+
+
+def _each(settings: Settings, redis: Redis) -> list[Settings]:
+    """For each primary by itself."""
+    if not isinstance(redis, RedisCluster):
+        return [settings]
+    url = settings.redis_url
+    login = f"{url.username or ''}:{url.password or ''}@" if url.username or url.password else ""
+    hosts = (
+        (f"[{it.host}]" if ":" in it.host else it.host, it.port) for it in redis.get_primaries()
+    )
+    urls = (
+        RedisDsn(f"{url.scheme}://{login}{host}:{port}?{url.query or ''}") for host, port in hosts
+    )
+    return [settings.model_copy(update={"redis_url": it, "redis_cluster": False}) for it in urls]

@@ -2,7 +2,9 @@
 
 from outflank.archive.v1.archive_pb2_grpc import add_ArchiveServiceServicer_to_server
 from outflank.archive.v1.collections_pb2_grpc import add_CollectionServiceServicer_to_server
+from outflank.archive.v1.dump_pb2_grpc import add_DumpServiceServicer_to_server
 from outflank_archive.api import ArchiveApi
+from outflank_archive.dumps.api import DumpApi
 from outflank_archive.imports.api import CollectionApi
 from outflank_archive.imports.keeping import SWEEP_SECONDS, Keeper
 from outflank_archive.imports.limits import MIB
@@ -31,3 +33,4 @@ async def start(process: Process, settings: Settings) -> None:
     keeper = Keeper(database, settings.imports_mib * MIB)
     process.every(SWEEP_SECONDS, keeper.sweep)
     process.serve(add_CollectionServiceServicer_to_server, CollectionApi(database, keeper))
+    process.serve(add_DumpServiceServicer_to_server, DumpApi(database))

@@ -93,12 +93,13 @@ class Identities:
                 del self._viewers[player_id]
 
     async def on_player_changed(self, message: Msg) -> None:
-        player_id = PlayerChanged.FromString(message.data).player_id
-        self._changed_at[player_id] = time.monotonic()
-        self._last_known.pop(player_id, None)
-        for viewer in self._viewers.get(player_id, ()):
-            viewer.trusted_until = 0
-            self._spawn(self._recheck(viewer))
+        named = PlayerChanged.FromString(message.data).player_id
+        for player_id in [named] if named else {*self._last_known, *self._viewers}:
+            self._changed_at[player_id] = time.monotonic()
+            self._last_known.pop(player_id, None)
+            for viewer in self._viewers.get(player_id, ()):
+                viewer.trusted_until = 0
+                self._spawn(self._recheck(viewer))
 
     def _has_changed(self, player_id: str, since: float) -> bool:
         """Then an answer may be from before the change, such as for a token since revoked."""

@@ -34,7 +34,7 @@ async def start(process: Process, settings: Settings) -> None:
     finder = Finder(stores, archive, rooms)
     profiles = ProfileApi(stores, records, finder, Lister(stores, archive, handover, finder), bus)
 
-    record = Results(stores, upkeep, handover, rooms, archive, bus).record
+    record = Results(redis, stores, upkeep, handover, rooms, archive, bus).record
     results = Consumer(bus, queues.RESULTS, record, slots=8)
     process.spawn(results.run(process.stopping))
     process.needs(results.has_queue)

@@ -1,5 +1,7 @@
 """Applies each result to each of its players exactly once, however often it arrives."""
 
+from redis.asyncio import Redis
+
 from outflank.archive.v1.archive_pb2 import GetGamesRequest
 from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
 from outflank.player.v1.player_pb2 import Reward
@@ -19,6 +21,7 @@ from outflank_profile.upkeep import UNSETTLED_FOR, Upkeep
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.nats.consumer import Delivery
 from outflank_runtime.nats.journal import GAMES_RECORDED
+from outflank_runtime.redis import restoring
 from outflank_runtime.redis.formats import NewerFormat
 
 
@@ -33,6 +36,7 @@ def _is_understood(finished: GameFinished) -> bool:
 class Results:
     def __init__(
         self,
+        redis: Redis,
         stores: Stores,
         upkeep: Upkeep,
         handover: Handover,
@@ -40,6 +44,7 @@ class Results:
         archive: ArchiveServiceStub,
         bus: Bus,
     ) -> None:
+        self._redis = redis
         self._handover = handover
         self._archive = archive
         self._stores = stores
@@ -51,6 +56,8 @@ class Results:
         finished = GameFinished.FromString(delivery.payload)
         if not _is_understood(finished):
             raise NewerFormat("a result waits in its room for a newer release")
+        if await self._redis.exists(restoring.KEY):
+            return  # its players may be half there. If its room is restored, that sends it again
         game = finished.game
         kept = await self._stores.games.add(finished)
         confirmation = ConfirmResultRequest(room_id=finished.room_id, game_id=game.id)

@@ -57,6 +57,8 @@ _SERVICE_CONFIG = {
         # These queue for something slow: password hashes, a search slot, or many turns to write.
         {"name": [{"service": each} for each in _SLOW], "timeout": "20s", "retryPolicy": _RETRIES},
         {"name": [{"service": _FILES}], "timeout": "50s", "retryPolicy": _RETRIES},
+        # A backup takes as long as the archive is large.
+        {"name": [{"service": "outflank.archive.v1.DumpService"}]},
     ],
 }
 _CHANNEL_OPTIONS = (

@@ -17,11 +17,19 @@ async def deleted(connection: AsyncConnection, player_ids: Collection[str]) -> s
     return set(await connection.scalars(_DELETED, {"ids": list(player_ids)}) if player_ids else ())
 
 
-async def note_deletion(connection: AsyncConnection, player_id: str) -> None:
-    insert = dialects.insert(connection, DEPARTURES).values(player_id=player_id, deleted=True)
-    await connection.execute(
-        insert.on_conflict_do_update(index_elements=["player_id"], set_={"deleted": True})
-    )
+async def after(connection: AsyncConnection, last: str | None, count: int) -> dict[str, bool]:
+    """A page of them, each with whether they are deleted."""
+    page = select(DEPARTURES).order_by(DEPARTURES.c.player_id).limit(count)
+    rows = await connection.execute(page.where(DEPARTURES.c.player_id > last) if last else page)
+    return {row.player_id: row.deleted for row in rows}
+
+
+async def note_deletion(connection: AsyncConnection, *player_ids: str) -> None:
+    if rows := [{"player_id": each, "deleted": True} for each in player_ids]:
+        insert = dialects.insert(connection, DEPARTURES)
+        await connection.execute(
+            insert.on_conflict_do_update(index_elements=["player_id"], set_={"deleted": True}), rows
+        )
 
 
 async def note_ban(connection: AsyncConnection, player_id: str, banned: bool) -> None:

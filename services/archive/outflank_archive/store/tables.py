@@ -153,3 +153,9 @@ TALLIES = Table(
     Column("games", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
+
+
+def originals() -> list[Table]:
+    """What a backup saves, in the order of loading. `dumps/merging.py` says what it asks of one."""
+    rest = (each for each in METADATA.sorted_tables if each not in (DEPARTURES, PLAYS, TALLIES))
+    return [DEPARTURES, *rest]

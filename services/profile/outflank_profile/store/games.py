@@ -35,6 +35,12 @@ def owed_key(shard: int) -> str:
     return f"unarchived:{{g{shard}}}"
 
 
+def new_debt(game_id: str) -> tuple[str, str]:
+    """Its key, and itself. With the nonce, settling an earlier debt doesn't settle this one."""
+    debt = f"{game_id} {ids.new_id()}"
+    return owed_key(store.shard_of(debt)), debt
+
+
 def record_of(finished: GameFinished) -> GameRecord:
     game, terms = finished.game, terms_of_result(finished)
     is_timed = all(ply.HasField("took_ms") for ply in game.plies)
@@ -104,9 +110,8 @@ class GameStore:
             yield {key.removeprefix("game:").strip("{}") for key in keys}
 
     async def owe(self, game_id: str, due: int) -> None:
-        # With the nonce, whoever is settling an earlier debt for this game doesn't settle this one.
-        debt = f"{game_id} {ids.new_id()}"
-        await self._redis.zadd(owed_key(store.shard_of(debt)), {debt: due})
+        key, debt = new_debt(game_id)
+        await self._redis.zadd(key, {debt: due})
 
     async def claim_owed(self) -> dict[str, str]:
         """Some debts that are due, each with its game's id."""

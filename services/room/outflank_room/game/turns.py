@@ -94,6 +94,10 @@ def resign(room: Room, player_id: str, game_id: str, now: int) -> None:
     drop_out(room, roster.require_contestant(room, player_id), REASON_RESIGNED, now)
 
 
+def call_off(room: Room, now: int) -> None:
+    _finish(room, COLOUR_UNSPECIFIED, REASON_VOID, now)
+
+
 def drop_out(room: Room, contestant: Contestant, reason: Reason.ValueType, now: int) -> None:
     game = room.game
     contestant.out = REASON_VOID if contestant.absent else reason
@@ -114,7 +118,7 @@ def _lose(room: Room, last: Contestant, now: int) -> None:
     if reason and _both_sides_moved(room):
         _finish(room, roster.other(last.colour), reason, now)
     else:
-        _finish(room, COLOUR_UNSPECIFIED, REASON_VOID, now)
+        call_off(room, now)
 
 
 def _both_sides_moved(room: Room) -> bool:

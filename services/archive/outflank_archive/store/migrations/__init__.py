@@ -13,15 +13,15 @@ class NewerSchema(Exception):
     pass
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, to: str | None = None) -> None:
     """In the caller's transaction, so one that is cut off leaves nothing half-done."""
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     known = [each.revision for each in ScriptDirectory.from_config(config).walk_revisions()]
-    found = MigrationContext.configure(connection).get_current_revision()
+    found = to or MigrationContext.configure(connection).get_current_revision()
     if found and found not in known:
         raise NewerSchema(
             f"it has the newer format {found}, and this release reads up to {known[0]}:"
             " upgrade Outflank"
         )
-    command.upgrade(config, "head")
+    command.upgrade(config, to or "head")

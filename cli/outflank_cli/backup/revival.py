@@ -1,0 +1,92 @@
+"""What a restore changes in players and rooms, and what it rebuilds from them."""
+
+from collections import Counter
+from collections.abc import Iterator, Set
+
+from outflank.backup.v1.backup_pb2 import Entry
+from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank.room.v1.state_pb2 import Room
+from outflank_cli.backup.scratch import Command
+from outflank_contracts import ids
+from outflank_contracts.modes import terms_of
+from outflank_profile import accounts, standing
+from outflank_profile.store import boards, players
+from outflank_room.game import roster, turns
+from outflank_runtime.redis import due, store
+
+
+def is_given_time_back(room: Room) -> bool:
+    """A game that waits for one player is kept. Rooms between people age, as in an outage."""
+    return terms_of(room).can_be_put_aside
+
+
+def room_in(entry: Entry) -> Room:
+    return Room.FromString(entry.items[_place(entry, b"state")])
+
+
+class Revival:
+    def __init__(self, taken_at: int, now: int, deleted: Set[str], banned: Set[str]) -> None:
+        self._now, self._deleted, self._banned = now, deleted, banned
+        # Nobody could visit the backup, so its age is not held against them.
+        self._gap = max(0, now - taken_at)
+        self.counts: Counter[str] = Counter()
+        # To write last, so that nothing falls due until all is there.
+        self.schedule: list[Command] = []
+
+    def player(self, entry: Entry) -> Iterator[Command]:
+        """Changes the entry, and gives their places on the leaderboards."""
+        record = PlayerRecord.FromString(entry.items[_place(entry, b"record")])
+        if record.seen_at and standing.is_guest(record):
+            record.seen_at += self._gap
+        # Upkeep does the rest, as it did the first time: names, histories and seats.
+        if record.id in self._deleted and not record.deleted:
+            accounts.delete(record)
+            self.counts["deleted"] += 1
+        elif record.id in self._banned and not standing.is_expelled(record):
+            self._ban(record)
+        self.counts["players"] += not record.deleted
+        record.ban_is_noted = False  # it may be another archive
+        record.revision += record.unannounced
+        _set(entry, record=record.SerializeToString(), revision=b"%d" % record.revision)
+
+        is_unsettled = standing.is_expelled(record) or record.unannounced
+        if at := self._now if is_unsettled else standing.expires_at(record):
+            self.schedule.append(("ZADD", players.keys(record.id).upkeep, at, record.id))
+        for key, score, expires_at in boards.scores(record, self._now):
+            if score:
+                yield "ZADD", key, score, record.id
+                if expires_at:
+                    yield "PEXPIREAT", key, expires_at
+
+    def room(self, entry: Entry, archived: Set[str], replace: bool) -> None:
+        """Changes the entry. Of games, `archived` are those that have ended since the backup."""
+        room = room_in(entry)
+        if room.active_at and is_given_time_back(room):
+            room.active_at += self._gap
+        if roster.is_running(room) and room.game.id in archived:
+            turns.call_off(room, self._now)
+        elif roster.is_running(room) and replace:
+            room.game.id = ids.new_id()  # a result of the old one may still be on its way
+        # Above any that a gateway or a browser has seen, since no room commits once a millisecond.
+        room.version = max(room.version, self._now)
+        _set(entry, state=room.SerializeToString(), version=b"%d" % room.version)
+        self.counts["rooms"] += 1
+        # Due at once: a tick sends what the room is owed, and puts it in every index.
+        self.schedule.append(("ZADD", due.rooms_key(store.shard_of(room.id)), self._now, room.id))
+
+    def _ban(self, record: PlayerRecord) -> None:
+        if standing.is_guest(record):  # they signed up later, and only an account can be banned
+            del record.credentials[:]
+        else:
+            accounts.ban(record, True)
+        self.counts["banned"] += 1
+
+
+def _set(entry: Entry, **fields: bytes) -> None:
+    for name, value in fields.items():
+        entry.items[_place(entry, name.encode())] = value
+
+
+def _place(entry: Entry, field: bytes) -> int:
+    """Where a hash's field has its value."""
+    return 2 * entry.items[::2].index(field) + 1

@@ -1,0 +1,63 @@
+"""Dumps the database by its own means, which take nobody's turn to write."""
+
+import asyncio
+import os
+import re
+import shutil
+import sqlite3
+import tempfile
+from asyncio.subprocess import PIPE
+from collections.abc import AsyncGenerator
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import unquote
+
+from outflank_archive.dumps import BadDump
+from outflank_archive.store import dialects, tables
+
+PIECE_BYTES = 2**20
+_PASSWORDS = re.compile(r"^(\w+://[^:/@]*):([^/@]*)(?=@)|(?<=[?&])password=([^&]*)&?")
+
+
+def pieces(url: str) -> AsyncGenerator[bytes, None]:
+    file = dialects.sqlite_file(url)
+    return _of_sqlite(file) if file else _of_postgresql(url)
+
+
+async def _of_sqlite(file: Path) -> AsyncGenerator[bytes, None]:
+    def copy_to(path: str) -> None:
+        with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(path)) as copy:
+            live.backup(copy)  # in one step, so no write makes it start again
+
+    with tempfile.TemporaryDirectory() as folder:
+        await asyncio.to_thread(copy_to, path := f"{folder}/copy")
+        with await asyncio.to_thread(Path(path).open, "rb") as whole:
+            while piece := await asyncio.to_thread(whole.read, PIECE_BYTES):
+                yield piece
+
+
+async def _of_postgresql(url: str) -> AsyncGenerator[bytes, None]:
+    if not shutil.which("pg_dump"):
+        raise BadDump("it needs pg_dump on its PATH, of PostgreSQL's own version or a later one")
+    # Anyone on the machine can read a command line.
+    env = {"PGCONNECT_TIMEOUT": "10", **os.environ}
+    for found in _PASSWORDS.finditer(url):
+        env["PGPASSWORD"] = unquote(found[2] or found[3] or "")
+    public_url = _PASSWORDS.sub(r"\1", url).rstrip("?&")
+    options = ["--data-only", "--encoding=UTF8", "--no-password", "--table=alembic_version"]
+    options += [f"--table={each.name}" for each in tables.originals()]
+    dumping = await asyncio.create_subprocess_exec(
+        "pg_dump", *options, public_url, env=env, stdout=PIPE, stderr=PIPE, limit=PIECE_BYTES
+    )
+    assert dumping.stdout
+    try:
+        while piece := await dumping.stdout.read(PIECE_BYTES):
+            yield piece
+    except BaseException:
+        if dumping.returncode is None:
+            dumping.kill()
+        raise
+    finally:
+        _, complaint = await dumping.communicate()
+    if dumping.returncode:
+        raise BadDump(" ".join(complaint.decode(errors="replace").split()) or "pg_dump was killed")

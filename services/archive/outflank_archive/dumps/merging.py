@@ -1,0 +1,71 @@
+"""Adds what an unpacked dump has and the database lacks, a batch in each turn to write.
+
+Any table comes along by itself. Its rows belong to the player in its column `player_id`, if it has
+one, and a row is left out when that player is gone, or when a row that it refers to is.
+"""
+
+from collections.abc import AsyncIterator, Sequence, Set
+from typing import Any
+
+from sqlalchemy import Engine, Row, Table, select, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from outflank.archive.v1.dump_pb2 import LoadResponse
+from outflank_archive.store import departures, dialects, games, tables
+from outflank_archive.store.database import Database
+from outflank_contracts.histories import rewards_in
+
+BATCH = 500
+OWNER = "player_id"
+
+_Rows = Sequence[Row[Any]]
+
+
+async def merge(dump: Engine, database: Database, players: Set[str]) -> AsyncIterator[LoadResponse]:
+    """`players` are those who exist."""
+    with dump.connect() as source:
+        for table in tables.originals():
+            for rows in source.execute(select(table)).partitions(BATCH):
+                async with database.writing() as connection:
+                    if table is tables.DEPARTURES:
+                        added = await _add_deletions(connection, rows)
+                    elif table is tables.GAMES:
+                        added = await _add_games(connection, rows, players)
+                    else:
+                        added = await _add_rows(connection, table, rows, players)
+                yield added
+
+
+async def _add_deletions(connection: AsyncConnection, rows: _Rows) -> LoadResponse:
+    """Not its bans, which may have been lifted since. Players' records say who is banned."""
+    await departures.note_deletion(connection, *(row.player_id for row in rows if row.deleted))
+    return LoadResponse()
+
+
+async def _add_games(connection: AsyncConnection, rows: _Rows, players: Set[str]) -> LoadResponse:
+    found = [games.game_in(*row) for row in rows]
+    owners = {player_id for game in found for player_id in rewards_in(game)}
+    for each in (each for game in found for each in game.contestants):
+        if each.player.id not in players:
+            each.ClearField("reward")
+    kept = await games.add(connection, found)
+    return LoadResponse(games=len(kept), owners=len(owners & players), left_out=owners - players)
+
+
+async def _add_rows(
+    connection: AsyncConnection, table: Table, rows: _Rows, players: Set[str]
+) -> LoadResponse:
+    wanted = [row._asdict() for row in rows]
+    owners = {row[OWNER] for row in wanted} if OWNER in table.c else set()
+    gone = owners - players | await departures.deleted(connection, owners)
+    wanted = [row for row in wanted if row.get(OWNER) not in gone]
+    for reference in table.foreign_key_constraints:
+        keys = [tuple(row[name] for name in reference.column_keys) for row in wanted]
+        columns = [each.column for each in reference.elements]
+        here = set(await connection.execute(select(*columns).where(tuple_(*columns).in_({*keys}))))
+        wanted = [row for row, key in zip(wanted, keys, strict=True) if key in here or None in key]
+    if wanted:
+        await connection.execute(
+            dialects.insert(connection, table).on_conflict_do_nothing(), wanted
+        )
+    return LoadResponse(owners=len(owners & players), left_out=owners - players)
