@@ -27,7 +27,7 @@ class Program:
 
 
 REDIS = Program(("valkey-server", "redis-server"), (6, 2), "valkey", pinned="9.1.0")
-# A restore opens RDB files with this. Only it reads both Redis's and Valkey's, expired keys and all.
+# For a restore: only it opens both Redis's RDB files and Valkey's, expired keys and all.
 VALKEY = Program(("valkey-server",), (9, 1), "valkey", pinned=REDIS.pinned)
 NATS = Program(("nats-server",), (2, 9), "nats-server")
 

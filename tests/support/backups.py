@@ -1,14 +1,15 @@
 """Backing up and restoring, through the command or from inside a test."""
 
-import asyncio
+import os
 import subprocess
 
-from rich.progress import Progress
-
-from outflank_cli.backup import archive, nodes, snapshot
-from outflank_cli.backup.restore import Restore
+from outflank_cli.backup import commands
 from outflank_runtime.process.settings import Settings
+from tests.support import postgres
 from tests.support.served import OUTFLANK
+
+# These use gRPC in this process. Its fork handlers would then hang the servers that we start.
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
 
 
 def outflank(*args, **options):
@@ -17,25 +18,17 @@ def outflank(*args, **options):
     return done
 
 
-def back_up(site, path, after_chunk=lambda chunk: None):
-    """`after_chunk` runs while the backup waits, so that a test can change the site just then."""
-
-    async def work():
-        async with nodes.connect(Settings(**site.shared)) as (_, servers):
-            with path.open("wb") as file, archive.writing(file) as write:
-                async for chunk in snapshot.take(servers):
-                    write(chunk)
-                    after_chunk(chunk)
-
-    asyncio.run(work())
+def back_up(site, path, **options):
+    commands.backup(Settings(**site.shared), path, **options)
     return path
 
 
-def restore(site, path):
-    async def work():
-        async with nodes.connect(Settings(**site.shared)) as (redis, servers):
-            with path.open("rb") as file:
-                source = archive.Archive(file, path.name)
-                await Restore(redis, servers, source, Progress(disable=True)).run()
+def restore(site, path, **options):
+    commands.restore(Settings(**site.shared), path, **options)
 
-    asyncio.run(work())
+
+def use_database(site, url):
+    """From the archive's next start."""
+    path = f"{postgres.programs()}:{os.environ['PATH']}" if url.startswith("postgres") else ""
+    for child in site.named("archive"):
+        child.env = child.env | {"OUTFLANK_DATABASE_URL": url, "PATH": path}

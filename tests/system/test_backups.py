@@ -1,18 +1,24 @@
+import asyncio
 import json
 import re
 import secrets
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+import sqlite3
+from websockets.exceptions import ConnectionClosed
+from outflank_gateway.live.frames import Close
+from tests.support.stored import record_of
 
 import pytest
 
-from outflank_cli.backup import nodes, staging
-from outflank_profile.store import players
-from outflank_room.store.records import room_key
-from outflank_runtime.redis import restoring
+from outflank_cli.backup import revival, save
+from outflank_profile.history import handover
+from outflank_profile.store import games, players
+from outflank_runtime.redis import due, restoring, store
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game, start_ranked
-from tests.support.backups import back_up, outflank, restore
+from tests.support.backups import back_up, outflank, restore, use_database
 from tests.support.clustered import Clustered
 from tests.support.data import ROOT
 from tests.support.populated import OPENING, SHORTEST, Population, populate, shown
@@ -20,6 +26,7 @@ from tests.support.running import Running
 from tests.support.waiting import until
 
 FORMAT_1 = ROOT / "tests/data/format-1"
+ENDING = SHORTEST.removeprefix(OPENING)
 
 
 @pytest.fixture(scope="module")
@@ -29,13 +36,37 @@ def second_site(request, tmp_path_factory):
         yield stack
 
 
-@pytest.fixture
-def empty(second_site):
+def lose_redis(site):
     # Twice, since work that was in hand may write once more.
     for _ in range(2):
-        second_site.redis.flushall()
-        until(lambda: second_site.redis.exists("pulse"))
-    return second_site
+        site.redis.flushall()
+        until(lambda: site.redis.exists("pulse"))
+
+
+def lose_database(site, url):
+    with site.without("archive"):
+        use_database(site, url)
+    visitor = site.player()
+    until(lambda: visitor.http.get(f"/games/{'a' * 16}").status_code == 404)
+
+
+def emptied(site, url):
+    site.redis.delete(restoring.KEY)
+    let_go(site)
+    lose_redis(site)
+    lose_database(site, url)
+    return site
+
+
+@pytest.fixture
+def empty(second_site, postgres):
+    """On PostgreSQL, while `doubled` is on SQLite."""
+    return emptied(second_site, postgres.new_database())
+
+
+def let_go(site):
+    """Until Redis has let go of every game."""
+    until(lambda: not any(site.redis.scan_iter("game:*")))
 
 
 def sign_in(site, name):
@@ -98,64 +129,184 @@ def test_a_busy_site_is_backed_up_and_goes_on_in_an_empty_one(empty, doubled):
     until(lambda: counted(pair[0]) == counted(pair[1]) in agreed)
 
 
-def test_what_happens_just_behind_the_backup_is_all_in_it(empty, doubled, tmp_path, monkeypatch):
-    monkeypatch.setattr(nodes, "BATCH", 4)
-    accounts = [doubled.player().sign_up() for _ in range(6)]
-    pairs, (leaver, renamed) = (accounts[:2], accounts[2:4]), accounts[4:]
-    guests = [doubled.player(), doubled.player()]
+def delete(site, player):
+    player.http.post("/me/delete", json={"password": PASSWORD}).raise_for_status()
+    until(lambda: not site.redis.exists(players.keys(player.id).player))
+
+
+@contextmanager
+def counting(site):
+    """Meanwhile, keys all over the store are raised in turn, as a result goes from key to key."""
+    keys, done = [f"count:{each}" for each in range(9)], threading.Event()
+
+    def count():
+        while not done.is_set():
+            for key in keys:
+                site.redis.incr(key)
+
+    with ThreadPoolExecutor() as pool:
+        pool.submit(count)
+        until(lambda: site.redis.exists(keys[-1]))
+        try:
+            yield keys
+        finally:
+            done.set()
+    site.redis.delete(*keys)
+
+
+def test_what_happens_between_the_two_parts_is_all_in_it(empty, doubled, tmp_path, monkeypatch):
+    *pair, leaver = [doubled.player().sign_up() for _ in range(3)]
     rewards(leaver, play(lost := leaver.create("local"), [leaver], SHORTEST))
-    games = [play(start_ranked(*pair)[0], pair, OPENING) for pair in pairs]
+    room = play(start_ranked(*pair)[0], pair, OPENING)
+    heir, dump = doubled.player(), save._dump
 
-    def finish(which):
-        rewards(renamed, play(games[which], pairs[which], SHORTEST.removeprefix(OPENING)))
+    def meanwhile():
+        rewards(heir, play(room, pair, ENDING))
+        delete(doubled, leaver)
+        heir.sign_up(leaver.name)
+        # Long enough for Redis to have let go of the game, had it been allowed to.
+        owed = map(games.owed_key, range(store.SHARDS))
+        due = max(at for key in owed for _, at in doubled.redis.zrange(key, 0, -1, withscores=True))
+        until(lambda: time.time() > due / 1000 + 2 * handover.ROUND_SECONDS)
 
-    def delete_and_take_name():
-        leaver.http.post("/me/delete", json={"password": PASSWORD}).raise_for_status()
-        until(lambda: not doubled.redis.exists(players.keys(leaver.id).player))
-        guests[0].sign_up(leaver.name)
+    async def dump_and_wait(*args):
+        await dump(*args)
+        await asyncio.to_thread(meanwhile)
 
-    def rename_and_take_name():
-        outflank("admin", "rename", renamed.id, f"{renamed.name} 2", "--data", doubled.data)
-        guests[1].sign_up(renamed.name)
-
-    # Each happens as soon as one of its keys has been read, so that what was read is out of date.
-    waiting = {
-        (room_key(games[0]["id"]),): lambda: finish(0),
-        tuple(players.keys(each.id).player for each in pairs[1]): lambda: finish(1),
-        (players.keys(leaver.id).games,): delete_and_take_name,
-        (players.keys(renamed.id).player,): rename_and_take_name,
-    }
-
-    def after_chunk(chunk):
-        read = {entry.key.decode() for entry in chunk.entries}
-        for keys in [keys for keys in waiting if read.intersection(keys)]:
-            waiting.pop(keys)()
-
-    back_up(doubled, tmp_path / "backup", after_chunk)
-    assert not waiting
-    monkeypatch.undo()
+    until(lambda: not doubled.redis.exists(games.game_key(lost["game"]["id"])))
+    monkeypatch.setattr(save, "_dump", dump_and_wait)
+    with counting(doubled) as keys:
+        back_up(doubled, tmp_path / "backup")
     restore(empty, tmp_path / "backup")
 
+    counts = [int(empty.redis.get(key)) for key in keys]
+    assert (counts == sorted(counts, reverse=True), counts[0] - counts[-1] <= 1) == (True, True)
+    let_go(empty)
+    assert [ranked_games(empty.player(each.token)) for each in pair] == [1, 1]
     visitor = empty.player()
-    assert [ranked_games(empty.player(each.token)) for each in accounts[:4]] == [1, 1, 1, 1]
-    assert [visitor.get(each)["game"]["result"]["winner"] for each in games] == ["black", "black"]
     assert visitor.http.get(f"/players/{leaver.id}").status_code == 404
     assert visitor.http.get(f"/games/{lost['game']['id']}").status_code == 404
-    names = (leaver.name, renamed.name, f"{renamed.name} 2")
-    holders = [ok(sign_in(empty, name))["player"]["id"] for name in names]
-    assert holders == [guests[0].id, guests[1].id, renamed.id]
+    assert ok(sign_in(empty, leaver.name))["player"]["id"] == heir.id
 
 
-def test_players_are_kept_out_while_a_restore_runs(empty):
-    ann = empty.player().sign_up()
-    stranger = empty.player()
-    empty.redis.set(restoring.KEY, "a run")
+class Past:
+    """A backup, and after it a game's end, a deletion, a ban and a sign-up."""
+
+    def __init__(self, site, file):
+        self.site = site
+        *self.pair, self.deleted, self.banned = [site.player().sign_up() for _ in range(4)]
+        for pair in (self.pair, [self.deleted, self.banned]):
+            room, *sides = start_ranked(*pair)
+            rewards(pair[0], play(room, sides, SHORTEST))
+        self.own_game = play(self.deleted.create("local"), [self.deleted], SHORTEST)
+        rewards(self.deleted, self.own_game)
+        self.ended = play(start_game(*self.pair), self.pair, OPENING)
+        self.running = play(self.pair[0].create("local"), self.pair[:1], OPENING)
+        let_go(site)
+        assert self.banned.id in self.leaders()
+        self.file = back_up(site, file)
+
+        rewards(self.pair[0], play(self.ended, self.pair, ENDING))
+        assert outflank("admin", "ban", self.banned.id, "--data", site.data).returncode == 0
+        delete(site, self.deleted)
+        self.newcomer = site.player().sign_up()
+        until(lambda: record_of(site, self.banned).ban_is_noted)
+        let_go(site)
+
+    def leaders(self):
+        return {it["player"]["id"] for it in self.pair[0].fetch("/leaderboards/rating")["places"]}
+
+    def history(self):
+        found = self.pair[0].fetch(f"/players/{self.pair[0].id}/games")["games"]
+        return [each["game"]["id"] for each in found]
+
+    def restore(self, *flags):
+        done = outflank("restore", self.file, "--data", self.site.data, *flags)
+        assert done.returncode == 0, done.stderr
+        return done.stderr
+
+    def check_the_departed(self):
+        site, visitor = self.site, self.site.player()
+        for gone in (self.deleted, self.banned):
+            assert gone.http.get("/me").status_code == 401
+        refusal(sign_in(site, self.banned.name), 403, "banned")
+        refusal(sign_in(site, self.deleted.name), 403, "wrong_secret")
+        assert self.leaders() == {each.id for each in self.pair}
+        assert visitor.http.get(f"/players/{self.deleted.id}").status_code == 404
+        assert visitor.http.get(f"/games/{self.own_game['game']['id']}").status_code == 404
+        until(lambda: not site.redis.exists(players.keys(self.deleted.id).player))
+        visitor.sign_up(self.deleted.name)
+
+    def check_the_game_that_ended(self):
+        """It stays as it ended, and isn't played again."""
+        game, ann = self.ended["game"], self.pair[0]
+        assert ann.get(self.ended)["game"]["result"]["reason"] == "void"
+        assert (len(self.history()), self.history()[0]) == (2, game["id"])
+        assert ann.fetch(f"/games/{game['id']}")["result"]["reason"] == "board"
+
+
+def test_redis_is_lost_and_then_the_database(empty, tmp_path):
+    past = Past(empty, tmp_path / "backup")
+    earlier = past.history()[1:]
+    lose_redis(empty)
+    assert "kept out: 1 deleted and 1 banned" in past.restore()
+    past.check_the_departed()
+    past.check_the_game_that_ended()
+    assert past.pair[0].get(past.running)["game"]["id"] == past.running["game"]["id"]
+
+    lose_database(empty, url := f"sqlite:///{tmp_path}/archive.sqlite3")
+    assert past.history() == []
+    assert "2 archived games" in (said := past.restore("--archive-only")), said
+    assert ("kept out: 1 deleted" in said, past.history()) == (True, earlier)
+    with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as database:
+        assert sorted(database.execute("SELECT deleted FROM departures")) == [(0,), (1,)]
+
+
+def test_a_backup_replaces_a_site_that_is_in_use(empty, tmp_path):
+    past = Past(empty, tmp_path / "backup")
+    ann, newcomer = past.pair[0], past.newcomer
+    refused = outflank("restore", past.file, "--data", empty.data)
+    assert (refused.returncode, "--replace" in refused.stderr) == (1, True)
+    seen = play(past.running, [ann], ENDING[:4])
+
+    with newcomer.socket("/me/live") as notices:
+        assert "kept out: 1 deleted and 1 banned" in past.restore("--replace")
+        with pytest.raises(ConnectionClosed) as closed:
+            while True:
+                notices.recv(5)
+        assert closed.value.rcvd.code == Close.IDENTITY_ENDED
+    assert newcomer.http.get("/me").status_code == 401
+    past.check_the_departed()
+    past.check_the_game_that_ended()
+
+    room = ann.get(seen)
+    assert room["version"] > seen["version"]
+    assert room["game"]["id"] != seen["game"]["id"]
+    assert "".join(room["game"]["moves"]) == OPENING
+    rewards(ann, play(room, [ann], ENDING))
+    assert ann.me()["ranked_games"] == 1
+
+
+def test_players_and_results_are_kept_out_while_a_restore_runs(second_site):
+    site = second_site
+    ann, bob, stranger = site.player().sign_up(), site.player(), site.player()
+    room = play(start_game(ann, bob), [ann, bob], OPENING)
+    site.redis.set(restoring.KEY, "a run")
     asked = {"name": ann.name, "password": PASSWORD}
     refusal(stranger.http.post("/sign-in", json=asked), 503, "restoring")
     refusal(stranger.http.post("/sign-up", json=asked | {"name": "Test Cy"}), 503, "restoring")
     # Someone whose record isn't there yet must not be told that their token is no good.
     stranger.use(f"{'a' * 16}.token")
     assert "being restored" in refusal(stranger.http.get("/me"), 503, "restoring")
+
+    # The gateway remembers these two. Their result is sent, and falls due to be sent again.
+    play(room, [ann, bob], ENDING)
+    key = due.rooms_key(store.shard_of(room["id"]))
+    again = site.redis.zscore(key, room["id"])
+    until(lambda: site.redis.zscore(key, room["id"]) > again)
+    assert record_of(site, ann).progress.games_played == 0
+    site.redis.delete(restoring.KEY)
+    until(lambda: ann.me()["games_played"] == 1)
 
 
 def holds(expected, actual):
@@ -174,7 +325,7 @@ def play_on(site, made, mode):
     everyone += [site.player(made.tokens[who]) for who in ("guest", "other guest")]
     room = everyone[0].get(room)
     if mode != "computer":
-        room = play(room, everyone, SHORTEST.removeprefix(OPENING))
+        room = play(room, everyone, ENDING)
         rewards(everyone[0], room)
         return room
     guest, before = everyone[3], len(room["game"]["moves"])
@@ -182,9 +333,12 @@ def play_on(site, made, mode):
     return guest.wait(room, lambda room: len(room["game"]["moves"]) >= before + 2)
 
 
-def test_the_snapshot_of_format_1_opens_whole_and_can_be_played_on(empty, monkeypatch):
+def test_the_snapshot_of_format_1_opens_whole_and_can_be_played_on(
+    second_site, database_url, monkeypatch
+):
+    empty = emptied(second_site, database_url)
     # Its rooms between people would have expired a day after it was made.
-    monkeypatch.setattr(staging, "is_given_time_back", lambda room: True)
+    monkeypatch.setattr(revival, "is_given_time_back", lambda room: True)
     restore(empty, FORMAT_1 / "site.backup")
     # A review's answer has no sentences, and names its deciding move differently.
     written = re.sub(r'"sentence": "[^"]*", ', "", (FORMAT_1 / "contents.json").read_text())
@@ -192,6 +346,8 @@ def test_the_snapshot_of_format_1_opens_whole_and_can_be_played_on(empty, monkey
     written = re.sub(r'"deviation": \d+, ', "", written)
     contents = json.loads(written.replace('"decided_at"', '"deciding_move"'))
     made, owed = Population(**contents["population"]), contents["unconfirmed"]
+    assert holds(contents["shown"], shown(empty.url, made)) == contents["shown"]
+    let_go(empty)
     assert holds(contents["shown"], shown(empty.url, made)) == contents["shown"]
 
     ann = empty.player(ok(sign_in(empty, "test ann"))["token"])

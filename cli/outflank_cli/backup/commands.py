@@ -68,10 +68,10 @@ def restore(
     settings: Settings, path: Path, replace: bool = False, archive_only: bool = False
 ) -> None:
     async def work(source: files.Backup, saved: scratch.Scratch | None) -> Counter[str]:
-        async with store.connect(settings) as redis:
-            async with calls.channel(settings.address_of("archive")) as archive:
-                job = Restore(settings, redis, archive, source, advance)
-                return await (job.whole(saved, replace) if saved else job.archive_only())
+        address = settings.address_of("archive")
+        async with store.connect(settings) as redis, calls.channel(address) as archive:
+            job = Restore(settings, redis, archive, source, advance)
+            return await (job.whole(saved, replace) if saved else job.archive_only())
 
     name = _name(path, "input")
     advice = "the restore didn't finish, and the site may stay closed until you run it again"

@@ -37,7 +37,7 @@ async def site(settings: Settings, write: Write) -> int:
             await _require_whole(redis)
         async for chunk in chunks:
             await write(chunk)
-    await write(Chunk(taken_at=taken_at, database=parse_url(str(settings.redis_url)).get("db")))
+    await write(Chunk(taken_at=taken_at, database=parse_url(str(settings.redis_url)).get("db", 0)))
     return taken_at
 
 

@@ -7,8 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from redis import exceptions
-from redis.connection import UnixDomainSocketConnection
+from redis import ConnectionPool, exceptions
 
 from outflank.backup.v1 import backup_pb2 as pb
 from outflank_cli import children, programs
@@ -33,7 +32,8 @@ _WRITES = {
 }
 # As parts of its log, and in import mode, it loads several RDB files and lets no key expire.
 _OPTIONS = """--port 0 --unixsocket socket --appendonly yes --appenddirname . --appendfsync no
-    --auto-aof-rewrite-percentage 0 --import-mode yes --rdb-version-check relaxed --databases 1024"""
+    --auto-aof-rewrite-percentage 0 --import-mode yes --rdb-version-check relaxed
+    --databases 1024"""
 
 
 def writes(entry: pb.Entry, at: int) -> Iterator[Command]:
@@ -50,7 +50,8 @@ def writes(entry: pb.Entry, at: int) -> Iterator[Command]:
 
 
 class Scratch:
-    def __init__(self, link: UnixDomainSocketConnection, backup: Backup) -> None:
+    def __init__(self, link: Any, backup: Backup) -> None:
+        """`link` is one bare connection, since being shown expired keys is a connection's state."""
         self._link = link
         self._taken_at = backup.taken_at
         self._ask([("CLIENT", "IMPORT-SOURCE", "ON"), ("SELECT", backup.database)])
@@ -100,7 +101,8 @@ def holding(backup: Backup) -> Iterator[Scratch]:
         command: list[str | Path] = [programs.find(programs.VALKEY), "--dir", folder, "--save", ""]
         command += _OPTIONS.split()
         server = children.Child("valkey", command, 0, {"LC_ALL": "C"}, folder / "log")
-        link = UnixDomainSocketConnection(str(folder / "socket"), socket_timeout=None, protocol=2)
+        pool = ConnectionPool.from_url(f"unix://{folder}/socket", socket_timeout=None, protocol=2)
+        link: Any = pool.make_connection()
         server.start()
         try:
             while not _answers(link):
@@ -127,7 +129,7 @@ def _unpack(backup: Backup, folder: Path) -> None:
         raise Failed(f"can't unpack {backup.name} in {folder.parent}: {error.strerror}") from None
 
 
-def _answers(link: UnixDomainSocketConnection) -> bool:
+def _answers(link: Any) -> bool:
     with suppress(exceptions.ConnectionError):  # also while it is loading
         link.send_command("DBSIZE")
         return link.read_response() is not None

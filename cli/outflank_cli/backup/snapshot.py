@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from typing import cast
+from typing import Any
 
 from pydantic import RedisDsn
 from redis.asyncio import Redis, RedisCluster
@@ -47,7 +47,8 @@ async def take(settings: Settings, redis: Redis) -> AsyncIterator[AsyncIterator[
 
 async def _fork(nodes: Sequence[Redis], attempt: AsyncExitStack) -> list[asyncio.StreamReader]:
     """Nothing, unless every one began its snapshot while none took writes."""
-    links = [node.connection_pool.make_connection() for node in nodes]
+    pools: list[Any] = [node.connection_pool for node in nodes]
+    links = [pool.make_connection() for pool in pools]
     for link in links:
         attempt.push_async_callback(link.disconnect, nowait=True)
         await link.send_command("REPLCONF", "rdb-only", 1)
@@ -64,7 +65,7 @@ async def _fork(nodes: Sequence[Redis], attempt: AsyncExitStack) -> list[asyncio
         for link in links:
             await link.send_command("PSYNC", "?", -1)
         # What follows is not Redis's usual protocol, so the client can't read it.
-        streams = [cast(asyncio.StreamReader, link._reader) for link in links]
+        streams = [link._reader for link in links]
         for stream in streams:
             await _expect(b"+FULLRESYNC", stream)
         return streams if len(nodes) == 1 or time.monotonic() < ends else []

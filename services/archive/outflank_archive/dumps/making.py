@@ -6,10 +6,10 @@ import re
 import shutil
 import sqlite3
 import tempfile
-from asyncio.subprocess import PIPE
 from collections.abc import AsyncGenerator
 from contextlib import closing
 from pathlib import Path
+from subprocess import PIPE, Popen
 from urllib.parse import unquote
 
 from outflank_archive.dumps import BadDump
@@ -46,18 +46,17 @@ async def _of_postgresql(url: str) -> AsyncGenerator[bytes, None]:
     public_url = _PASSWORDS.sub(r"\1", url).rstrip("?&")
     options = ["--data-only", "--encoding=UTF8", "--no-password", "--table=alembic_version"]
     options += [f"--table={each.name}" for each in tables.originals()]
-    dumping = await asyncio.create_subprocess_exec(
-        "pg_dump", *options, public_url, env=env, stdout=PIPE, stderr=PIPE, limit=PIECE_BYTES
-    )
-    assert dumping.stdout
-    try:
-        while piece := await dumping.stdout.read(PIECE_BYTES):
-            yield piece
-    except BaseException:
-        if dumping.returncode is None:
+    # The event loop's own way to start a program would fork, which gRPC can't bear.
+    command = ["pg_dump", *options, public_url]
+    with Popen(command, env=env, stdout=PIPE, stderr=PIPE) as dumping:  # noqa: ASYNC220
+        assert dumping.stdout is not None
+        assert dumping.stderr is not None
+        try:
+            while piece := await asyncio.to_thread(dumping.stdout.read, PIECE_BYTES):
+                yield piece
+            complaint = await asyncio.to_thread(dumping.stderr.read)
+        except BaseException:
             dumping.kill()
-        raise
-    finally:
-        _, complaint = await dumping.communicate()
+            raise
     if dumping.returncode:
         raise BadDump(" ".join(complaint.decode(errors="replace").split()) or "pg_dump was killed")

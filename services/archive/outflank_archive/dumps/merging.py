@@ -43,7 +43,7 @@ async def _add_deletions(connection: AsyncConnection, rows: _Rows) -> LoadRespon
 
 
 async def _add_games(connection: AsyncConnection, rows: _Rows, players: Set[str]) -> LoadResponse:
-    found = [games.game_in(*row) for row in rows]
+    found = [games.game_in(row.id, row.moves, row.record) for row in rows]
     owners = {player_id for game in found for player_id in rewards_in(game)}
     for each in (each for game in found for each in game.contestants):
         if each.player.id not in players:

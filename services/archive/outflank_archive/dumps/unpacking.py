@@ -1,4 +1,4 @@
-"""Turns a dump of either kind, from this release or an earlier one, into SQLite of today's schema."""
+"""Turns a dump of either kind, however old, into SQLite of today's schema."""
 
 import re
 import sqlite3
