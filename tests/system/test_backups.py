@@ -2,16 +2,14 @@ import asyncio
 import json
 import re
 import secrets
+import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
-import sqlite3
-from websockets.exceptions import ConnectionClosed
-from outflank_gateway.live.frames import Close
-from tests.support.stored import record_of
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from outflank_cli.backup import revival, save
 from outflank_profile.history import handover
@@ -23,6 +21,7 @@ from tests.support.clustered import Clustered
 from tests.support.data import ROOT
 from tests.support.populated import OPENING, SHORTEST, Population, populate, shown
 from tests.support.running import Running
+from tests.support.stored import record_of
 from tests.support.waiting import until
 
 FORMAT_1 = ROOT / "tests/data/format-1"
@@ -269,12 +268,10 @@ def test_a_backup_replaces_a_site_that_is_in_use(empty, tmp_path):
     assert (refused.returncode, "--replace" in refused.stderr) == (1, True)
     seen = play(past.running, [ann], ENDING[:4])
 
-    with newcomer.socket("/me/live") as notices:
+    with newcomer.own_socket() as notices:
         assert "kept out: 1 deleted and 1 banned" in past.restore("--replace")
-        with pytest.raises(ConnectionClosed) as closed:
-            while True:
-                notices.recv(5)
-        assert closed.value.rcvd.code == Close.IDENTITY_ENDED
+        with pytest.raises(ConnectionClosed, match="4401"):
+            notices.next("never")
     assert newcomer.http.get("/me").status_code == 401
     past.check_the_departed()
     past.check_the_game_that_ended()
