@@ -10,6 +10,4 @@ from outflank_runtime.redis.formats import NewerFormat
 async def test_a_result_that_a_newer_release_wrote_is_left_whole_for_it():
     finished = GameFinished(mode=99).SerializeToString()
     with pytest.raises(NewerFormat):
-        await Results(stores=None, upkeep=None, rooms=None, bus=None).record(
-            SimpleNamespace(payload=finished)
-        )
+        await Results(*[None] * 7).record(SimpleNamespace(payload=finished))
