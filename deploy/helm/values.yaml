@@ -37,7 +37,8 @@ services:
     replicas: 1
     resources:
       requests: { cpu: 50m, memory: 128Mi }
-      limits: { memory: 512Mi }
+      # `outflank restore` in this pod holds all of Redis's data in memory.
+      limits: { memory: 1Gi }
   archive:
     replicas: 1
     resources:

@@ -2,7 +2,7 @@
 
     .venv/bin/python -m tests.benchmarks.backups
 
-Accounts play ranked games of 60 random squares, stored as the profile service stores them.
+The site begins on SQLite, and is restored into PostgreSQL.
 """
 
 import asyncio
@@ -19,20 +19,23 @@ from statistics import quantiles
 
 from rich.progress import track
 
-from outflank.profile.v1.record_pb2 import HistoryEntry, PlayerRecord
-from outflank.room.v1.state_pb2 import MODE_RANKED, REASON_BOARD, GameFinished
-from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
+from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_archive.store import games
+from outflank_archive.store.database import Database
 from outflank_contracts import ids
-from outflank_profile import accounts, credentials, names, ratings, rewards
-from outflank_profile.store import Stores
+from outflank_profile import accounts, credentials, names, ratings, weeks
+from outflank_profile.store import boards, players
 from outflank_profile.store.names import claim_key
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import store
+from tests.support.backups import use_database
 from tests.support.data import EDGE_GAMES, squares
+from tests.support.generated import game_between
+from tests.support.postgres import Postgres
 from tests.support.running import Running
 from tests.support.served import OUTFLANK
 
-ACCOUNTS = GAMES = 100_000
+ACCOUNTS = GAMES = 50_000
 MOVES = squares(EDGE_GAMES["draw"]["moves"])
 
 
@@ -42,44 +45,39 @@ def account(now):
     hashed = f"$argon2id$v=19$m=65536,t=3,p=4${salt}${digest}"
     accounts.sign_up(record, ids.new_id()[:10], hashed, credentials.new_recovery_code())
     credentials.add(record, credentials.new_token(record.id), now)
-    record.unannounced = False
+    record.unannounced, record.revision, progress = False, 1, record.progress
+    progress.rating.CopyFrom(ratings.of(progress))
+    progress.rating.value, progress.week = random.uniform(1000, 2000), weeks.number(now)
+    for tally in (progress.all_time, progress.weekly):
+        tally.ranked_games, tally.experience = 2, random.randrange(1, 1000)
     return record
-
-
-def game(pair, at):
-    finished = GameFinished(mode=MODE_RANKED, game={"id": ids.new_id(), "started_at": at - 300_000})
-    played = finished.game
-    played.result.winner, played.result.reason, played.result.at = COLOUR_BLACK, REASON_BOARD, at
-    played.position.black = random.getrandbits(64)
-    played.position.white = played.position.black ^ (2**64 - 1)
-    for record, colour in zip(pair, (COLOUR_BLACK, COLOUR_WHITE), strict=True):
-        rating = ratings.of(record.progress)
-        played.contestants.add(player={"id": record.id}, colour=colour, rating=rating)
-    for square in random.sample(MOVES, len(MOVES)):
-        played.plies.add(square=square)
-    return finished
 
 
 async def fill(site):
     redis = store.connect(Settings(**site.shared))
-    stores, now = Stores(redis), await store.now(redis)
-
-    async def add_pair():
-        pair = account(now), account(now)
-        for _ in range(2 * GAMES // ACCOUNTS):
-            at = now - random.randrange(10**8)
-            await stores.games.add(finished := game(pair, at))
-            for record in pair:
-                reward = rewards.grant(record.progress, finished, record.id)
-                entry = HistoryEntry(game_id=finished.game.id, reward=reward)
-                await stores.players.commit(record, None, (at, entry))
-        for record in pair:
-            await redis.set(claim_key(names.key(record.name)), f"{record.id} {now}")
-            await stores.boards.write(record, now)
-
-    for _ in track(range(ACCOUNTS // 100), "Filling"):
-        await asyncio.gather(*(add_pair() for _ in range(50)))
+    now, everyone = await store.now(redis), []
+    for _ in track(range(ACCOUNTS // 500), "Accounts"):
+        pipeline = redis.pipeline(transaction=False)
+        for record in (account(now) for _ in range(500)):
+            stored = {"revision": 1, "record": record.SerializeToString(), "archived_through": now}
+            pipeline.hset(players.keys(record.id).player, mapping=stored)
+            pipeline.set(claim_key(names.key(record.name)), f"{record.id} {now}")
+            for key, score, _ in boards.scores(record, now):
+                if score:
+                    pipeline.zadd(key, {record.id: score})
+            everyone.append(record.id)
+        await pipeline.execute()
     await redis.aclose()
+
+    def game():
+        black, white = random.sample(everyone, 2)
+        return game_between(random, [black], [white], now - random.randrange(10**8), rated=True)
+
+    database = Database(f"sqlite:///{site.data}/archive.sqlite3")
+    for _ in track(range(GAMES // 1000), "Games"):
+        async with database.writing() as connection:
+            await games.add(connection, [game() for _ in range(1000)])
+    await database.close()
 
 
 def timed(*args):
@@ -131,13 +129,18 @@ def main():
         file = Path(second, "site.backup")
         with Running(Path(first)) as site:
             asyncio.run(fill(site))
-            moves_during(site, "at rest", lambda: time.sleep(20))
+            moves_during(site, "at rest", lambda: time.sleep(10))
             moves_during(site, "in the backup", lambda: timed("backup", file, "--data", first))
             print(f"{megabytes(site)}, {file.stat().st_size / 1e6:.0f} MB in the file")
-        with Running(Path(second)) as site:
-            timed("restore", file, "--data", second)
-            assert site.player().fetch("/leaderboards/rating")["pages"] == ACCOUNTS // 25
-            print(megabytes(site))
+        with Postgres() as postgres:
+            use_database(site := Running(Path(second)), url := postgres.new_database())
+            with site:
+                timed("restore", file, "--data", second)
+                assert site.player().fetch("/leaderboards/rating")["pages"] == ACCOUNTS // 25
+                assert postgres.ask(url, "SELECT count(*) FROM games") == str(GAMES)
+                timed("backup", file, "--data", second)
+                print(f"{megabytes(site)}, {file.stat().st_size / 1e6:.0f} MB in the file")
+    print(f"Load average: {os.getloadavg()[1]:.1f}")
 
 
 if __name__ == "__main__":
