@@ -76,12 +76,18 @@ class Table:
             self.step()
             if len(self.moves) == before and not self.result:
                 self.wait(lambda now: now["game"]["moves"] != self.moves)
-        assert self.result["reason"] == "board"
+        assert self.result["reason"] == "board", self.result
         assert sum(self.room["game"]["discs"].values()) == len(self.moves) + 4
 
     def _see(self, room):
         assert room["game"]["moves"][: len(self.moves)] == self.moves, "a move was lost"
         self.room, self.moves = room, room["game"]["moves"]
+
+
+def finish_all(tables):
+    """Side by side, since players who waited for another table would forfeit."""
+    with ThreadPoolExecutor(len(tables)) as threads:
+        list(threads.map(Table.finish, tables))
 
 
 @contextmanager

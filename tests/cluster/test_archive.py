@@ -1,3 +1,4 @@
+from outflank_contracts.ids import bits_of
 from tests.cluster.playing import SHORTEST, persist, short_game
 from tests.cluster.release import eventually
 from tests.support.api import Player
@@ -15,10 +16,12 @@ def moves_of(player, game_id):
 
 
 def test_a_game_reaches_postgresql_and_leaves_redis(release):
-    ann, bob, before = Player(release.url), Player(release.url), release.count_archived()
+    ann, bob = Player(release.url), Player(release.url)
     game_id = short_game(ann, bob)
     eventually(lambda: not is_in_redis(release, game_id))
-    assert release.count_archived() > before
+    assert (
+        release.sql(f"SELECT count(*) FROM games WHERE id = '\\x{bits_of(game_id).hex()}'") == "1\n"
+    )
     assert moves_of(bob, game_id) == squares(SHORTEST)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.cluster.playing import Table, persist, playing, short_game, watching
+from tests.cluster.playing import Table, finish_all, persist, playing, short_game, watching
 from tests.cluster.release import CHART, Release, eventually
 from tests.support.api import PASSWORD, Player, ok, play, rewards, start_ranked
 from tests.support.data import EDGE_GAMES
@@ -82,13 +82,12 @@ def test_a_site_of_format_1_opens_whole_and_outlasts_a_rollback(cluster, tmp_pat
         print(f"Answers for an old game while it moved: {dict(answers)}")
         assert answers.keys() <= {200, 503, "no answer"}
         assert answers[200] > 0.95 * answers.total()
+        assert all(table.moves for table in tables)
         assert release.count_archived() == 3
         assert not release.keys("player:*:games")
+        finish_all(tables)
         assert_whole()
         ok(Player(release.url).http.post("/sign-in", json={"name": bob.name, "password": PASSWORD}))
-        for table in tables:
-            assert table.moves
-            table.finish()
         eventually(lambda: release.count_archived() == 5)
 
         # The last release can't see what has moved. The volume waits for the next upgrade.

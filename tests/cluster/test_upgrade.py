@@ -1,4 +1,4 @@
-from tests.cluster.playing import Table, playing, watching
+from tests.cluster.playing import Table, finish_all, playing, watching
 from tests.cluster.release import eventually
 
 NAMES = "redis", "nats", "postgres"
@@ -35,8 +35,8 @@ def test_an_upgrade_and_the_loss_of_the_stores_pods_lose_no_move_and_forfeit_nob
     assert not any(table.result for table in people)
     # Expert may have wiped out its random opponent by now.
     assert not tables[-1].result or tables[-1].result["reason"] == "board"
+    finish_all(tables[:-1])
     for table in tables[:-1]:
-        table.finish()
         eventually(lambda table=table: table.players[0].me()["games_played"] == 1)
     for pod in release.pods().values():
         assert pod["status"]["containerStatuses"][0]["restartCount"] == 0

@@ -3,11 +3,15 @@
 import base64
 import hashlib
 import json
+from contextlib import nullcontext
 
 import pytest
+import trustme
 
+from outflank_archive.store.database import Away, Database
 from outflank_runtime.process.settings import Settings
 from tests.deploy.chart import SERVICES, container, environment, pod, render
+from tests.support.postgres import Postgres
 
 BACKUPS = "backups.enabled=true"
 OWN_STORES = "redis.external.url=redis://cache,nats.external.url=nats://bus"
@@ -50,6 +54,39 @@ def test_a_private_authority_is_mounted_and_makes_tls_a_must():
     secret = mounted(kinds, "archive")[folder]["secret"]
     assert secret == {"secretName": "ca", "items": [{"key": "ca.crt", "path": file}]}
     assert "postgres" not in kinds["StatefulSet"]
+
+
+@pytest.fixture(scope="module")
+def secured():
+    """A server for 127.0.0.1, and the authority that vouches for it."""
+    server, authority = Postgres("ssl=on", "ssl_cert_file=../a", "ssl_key_file=../a"), trustme.CA()
+    pem = server.folder / "a"
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(pem)
+    server.give(pem)
+    with server:
+        yield server, authority
+
+
+@pytest.mark.parametrize("trouble", [None, "another authority", "another name"])
+async def test_with_those_variables_the_archive_checks_the_server(
+    secured, trouble, tmp_path, monkeypatch
+):
+    server, authority = secured
+    given = environment(
+        render("postgres.external.urlSecret=a,postgres.external.caSecret=ca"), "archive"
+    )
+    trusted = trustme.CA() if trouble == "another authority" else authority
+    trusted.cert_pem.write_to_path(tmp_path / "ca.crt")
+    url = server.url("postgres")
+    monkeypatch.setenv("PGSSLMODE", given["PGSSLMODE"])
+    monkeypatch.setenv("PGSSLROOTCERT", str(tmp_path / "ca.crt"))
+    database = Database(url.replace("127.0.0.1", "localhost") if trouble == "another name" else url)
+    try:
+        with pytest.raises(Away) if trouble else nullcontext() as refused:
+            await database.open()
+    finally:
+        await database.close()
+    assert not trouble or "certificate verify failed" in refused.value.cause
 
 
 def test_with_your_own_redis_and_nats_the_games_still_get_a_volume():

@@ -51,9 +51,8 @@ class Postgres:
 
     def __enter__(self):
         (self.folder / "password").write_text(self.password)
-        if _AS_OWNER:
-            for path in (self.folder, self.folder / "password"):
-                os.chown(path, _NOBODY, _NOBODY)
+        self.give(self.folder)
+        self.give(self.folder / "password")
         options = "-D data -U outflank --pwfile password -A scram-sha-256 -E UTF8 --no-locale -N"
         initdb = [self.bin / "initdb", *options.split()]
         subprocess.run(initdb, cwd=self.folder, check=True, stdout=subprocess.DEVNULL, **_AS_OWNER)
@@ -64,6 +63,12 @@ class Postgres:
     def __exit__(self, *error):
         self.kill()
         shutil.rmtree(self.folder)
+
+    def give(self, path):
+        """To the server's user alone."""
+        path.chmod(path.stat().st_mode & 0o700)
+        if _AS_OWNER:
+            os.chown(path, _NOBODY, _NOBODY)
 
     def start(self):
         settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", *self._settings]

@@ -42,9 +42,12 @@ guest = call("/guests", {})["token"]
 for level in ("easy", "expert"):
     room = call("/rooms", {"mode": "computer", "level": level, "colour": "white"}, guest)
     path = f"/rooms/{room['id']}"
-    while not (moves := call(path, token=guest)["game"]["moves"]):
+    while not (game := call(path, token=guest)["game"])["moves"]:
         pause(f"{level.title()} has not moved")
-    print(f"{level.title()} played {moves[0]}.")
+    print(f"{level.title()} played {game['moves'][0]}.")
+    # A game is void unless both sides moved.
+    reply = {"square": game["legal"][0], "turn": game["turn"], "command_id": game["id"]}
+    call(f"{path}/moves", reply, guest)
     call(f"{path}/resign", {}, guest)
 # Only the archive can answer a filter.
 losses = f"/players/{call('/me', token=guest)['id']}/games?result=loss"
