@@ -1,6 +1,6 @@
 """For the Dockerfile: `programs.py PREFIX KEPT` installs the stores' programs from conda-forge.
 
-KEPT gets only those that Outflank runs, with the libraries that they load. It works in PREFIX's
+KEPT gets only those named here, with the libraries that they load. It works in PREFIX's
 place.
 """
 

@@ -81,6 +81,9 @@ class Release:
     def count_archived(self):
         return int(self.sql("SELECT count(*) FROM games"))
 
+    def has_in_redis(self, game_id):
+        return bool(self.keys(f"game:{{{game_id}}}"))
+
     def keys(self, pattern):
         scan = "redis-cli", "--scan", "--pattern", pattern
         return self.kubectl("exec", "outflank-redis-0", "--", *scan).split()

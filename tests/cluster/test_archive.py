@@ -7,10 +7,6 @@ from tests.support.data import squares
 POSTGRES = "statefulset/outflank-postgres"
 
 
-def is_in_redis(release, game_id):
-    return bool(release.keys(f"game:{{{game_id}}}"))
-
-
 def moves_of(player, game_id):
     return persist(lambda: player.http.get(f"/games/{game_id}"))["moves"]
 
@@ -18,7 +14,7 @@ def moves_of(player, game_id):
 def test_a_game_reaches_postgresql_and_leaves_redis(release):
     ann, bob = Player(release.url), Player(release.url)
     game_id = short_game(ann, bob)
-    eventually(lambda: not is_in_redis(release, game_id))
+    eventually(lambda: not release.has_in_redis(game_id))
     assert (
         release.sql(f"SELECT count(*) FROM games WHERE id = '\\x{bits_of(game_id).hex()}'") == "1\n"
     )
@@ -28,7 +24,7 @@ def test_a_game_reaches_postgresql_and_leaves_redis(release):
 def test_play_goes_on_without_postgresql_which_comes_back_with_a_new_password(release):
     ann, bob, (profile,) = Player(release.url), Player(release.url), release.pods("profile")
     earlier = short_game(ann, bob)
-    eventually(lambda: not is_in_redis(release, earlier))
+    eventually(lambda: not release.has_in_redis(earlier))
     before = release.count_archived()
     # As when the volume has outlived its Secret.
     release.sql("ALTER ROLE outflank PASSWORD 'forgotten'")
@@ -39,13 +35,13 @@ def test_play_goes_on_without_postgresql_which_comes_back_with_a_new_password(re
         eventually(lambda: not release.pods("postgres"), seconds=90)
         game_id = short_game(ann, bob)
         eventually(lambda: release.metric(profile, "outflank_handover_failing"))
-        assert is_in_redis(release, game_id)
+        assert release.has_in_redis(game_id)
         assert moves_of(bob, game_id) == squares(SHORTEST)
         assert bob.http.get(f"/games/{earlier}").status_code == 503
     finally:
         release.kubectl("scale", POSTGRES, "--replicas=1")
 
-    eventually(lambda: not is_in_redis(release, game_id))
+    eventually(lambda: not release.has_in_redis(game_id))
     assert release.count_archived() == before + 1
     history = ann.fetch(f"/players/{bob.id}/games")["games"]
     assert [each["game"]["id"] for each in history] == [game_id, earlier]

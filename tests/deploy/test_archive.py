@@ -146,9 +146,9 @@ def test_backups_can_go_to_a_claim_of_yours():
     assert not {"PersistentVolumeClaim", "Job"} & kinds.keys()
 
 
-def test_the_backup_reaches_redis_and_the_archive_as_profile_does():
+def test_the_backup_reaches_the_other_parts_as_profile_does():
     kinds = render(BACKUPS, "redis.external.urlSecret=url,redis.external.caSecret=ca")
     backup, profile = environment(kinds, "backup"), environment(kinds, "profile")
     assert backup.items() <= profile.items()
-    assert {"OUTFLANK_REDIS_URL", "OUTFLANK_ARCHIVE_ADDRESS"} <= backup.keys()
+    assert {"OUTFLANK_REDIS_URL", "OUTFLANK_NATS_URL", "OUTFLANK_ARCHIVE_ADDRESS"} <= backup.keys()
     assert backup["OUTFLANK_REDIS_CA_FILE"].removesuffix("/ca.crt") in mounted(kinds, "backup")

@@ -43,12 +43,12 @@ def test_both_ends_allow_the_calls_that_a_part_makes_and_no_other(kinds, caller)
         assert allows(kinds, callee, "ingress", caller, port) == is_welcome, callee
 
 
-def test_the_backup_may_call_redis_and_the_archive_and_nothing_may_call_it():
+def test_the_backup_may_call_what_it_needs_and_nothing_may_call_it():
     kinds = render("backups.enabled=true")
     assert not rules(kinds, "backup", "ingress")
     for callee in SERVICES + STORES:
         port = container(kinds, callee)["ports"][0]["containerPort"]
-        is_called = callee in ("redis", "archive")
+        is_called = callee in ("redis", "nats", "archive")
         assert allows(kinds, "backup", "egress", callee, port) == is_called, callee
         is_welcome = is_called or callee == "gateway"
         assert allows(kinds, callee, "ingress", "backup", port) == is_welcome, callee
@@ -68,7 +68,7 @@ def test_only_the_users_of_an_external_store_may_leave_the_release(store):
     kinds = render(f"{store}.external.urlSecret=url", "backups.enabled=true")
     free = {name for name in SERVICES if {} in rules(kinds, name, "egress")}
     assert free == {name for name, part in PARTS.items() if store in part.stores}
-    assert ({} in rules(kinds, "backup", "egress")) == (store == "redis")
+    assert ({} in rules(kinds, "backup", "egress")) == (store != "postgres")
 
 
 def test_only_keda_may_read_the_monitoring_port_of_nats(kinds):

@@ -1,6 +1,7 @@
 {{- include "outflank.completeValues" . }}
 {{- $part := list . "backup" }}
-{{- $files := include "outflank.authorities" (list . (list "redis")) | fromYaml }}
+{{- $stores := without (include "outflank.backups.part" . | fromYaml).calls "archive" }}
+{{- $files := include "outflank.authorities" (list . $stores) | fromYaml }}
 {{- with .Values.backups }}
 {{- if .enabled }}
 apiVersion: batch/v1
@@ -35,7 +36,9 @@ spec:
                 - configMapRef:
                     name: {{ include "outflank.name" (list $ "settings") }}
               env:
-                {{- include "outflank.storeEnv" (list $ "redis") | nindent 16 }}
+                {{- range $stores }}
+                {{- include "outflank.storeEnv" (list $ .) | nindent 16 }}
+                {{- end }}
                 {{- with $.Values.extraEnv }}
                 {{- toYaml . | nindent 16 }}
                 {{- end }}

@@ -2,7 +2,7 @@
 {{- $components := include "outflank.components" . | fromYaml }}
 {{- $policy := .Values.networkPolicy }}
 {{- if .Values.backups.enabled }}
-{{- $_ := set $components "backup" (dict "calls" (list "redis" "archive")) }}
+{{- $_ := set $components "backup" (include "outflank.backups.part" . | fromYaml) }}
 {{- end }}
 {{- range $name, $component := $components }}
 {{- $part := list $ $name }}
