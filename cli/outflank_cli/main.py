@@ -100,6 +100,7 @@ def backup(
     """Save a running site's players, games and rooms, as they are at one moment."""
     from outflank_cli.backup import commands
 
+    commands.stop_as_on_ctrl_c()
     commands.backup(running_site(data), file, keep, archive_only)
 
 
@@ -119,6 +120,7 @@ def restore(
 
     if replace and archive_only:
         raise typer.BadParameter("choose either it or --archive-only.", param_hint="--replace")
+    commands.stop_as_on_ctrl_c()
     commands.restore(running_site(data), file, replace, archive_only)
 
 

@@ -382,6 +382,28 @@ def test_two_backups_at_once_take_turns(source, target, file, after_dump):
         assert target.redis.keys() == [b"meanwhile"]
 
 
+def test_a_backup_that_is_told_to_stop_tidies_up(source, file):
+    source.redis.set(restoring.BACKING_UP, "another")
+    command = [OUTFLANK, "backup", file, "--data", source.data]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as waiting:
+        assert waiting.stderr.readline() == "Waiting for another backup.\n"
+        waiting.terminate()
+        assert waiting.stderr.read() == "outflank: interrupted, so the backup was not made\n"
+    assert (list(file.parent.iterdir()), source.redis.get(restoring.BACKING_UP)) == ([], b"another")
+
+
+def test_a_backup_waits_for_a_snapshot_that_began_before_it(source, target, file):
+    source.redis.mset({"first": 1, "second": 2})
+    earlier = source.redis.connection_pool.make_connection()
+    with source.configured(rdb_key_save_delay=1_500_000):
+        earlier.send_command("SYNC")
+        until(lambda: source.redis.info("persistence")["rdb_bgsave_in_progress"])
+    source.redis.set("later", 3)
+    restore(target, back_up(source, file))
+    earlier.disconnect()
+    assert target.redis.get("later") == b"3"
+
+
 def owners(site):
     rows = site.rows()
     held = (rewards_in(games.game_in(*row)) for row in rows["games"])

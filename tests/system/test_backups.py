@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import pytest
+from redis.asyncio.connection import AbstractConnection
 from websockets.exceptions import ConnectionClosed
 
 from outflank_cli.backup import revival, save
@@ -134,7 +135,7 @@ def delete(site, player):
 
 
 @contextmanager
-def counting(site):
+def counting(site, monkeypatch):
     """Meanwhile, keys all over the store are raised in turn, as a result goes from key to key."""
     keys, done = [f"count:{each}" for each in range(9)], threading.Event()
 
@@ -143,6 +144,13 @@ def counting(site):
             for key in keys:
                 site.redis.incr(key)
 
+    async def with_snapshots_apart(self, *command, **options):
+        if command[0] == "PSYNC":
+            await asyncio.sleep(0.05)
+        await send(self, *command, **options)
+
+    send = AbstractConnection.send_command
+    monkeypatch.setattr(AbstractConnection, "send_command", with_snapshots_apart)
     with ThreadPoolExecutor() as pool:
         pool.submit(count)
         until(lambda: site.redis.exists(keys[-1]))
@@ -174,7 +182,7 @@ def test_what_happens_between_the_two_parts_is_all_in_it(empty, doubled, tmp_pat
 
     until(lambda: not doubled.redis.exists(games.game_key(lost["game"]["id"])))
     monkeypatch.setattr(save, "_dump", dump_and_wait)
-    with counting(doubled) as keys:
+    with counting(doubled, monkeypatch) as keys:
         back_up(doubled, tmp_path / "backup")
     restore(empty, tmp_path / "backup")
 

@@ -6,11 +6,11 @@ import signal
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
 from grpc.aio import AioRpcError
 from redis.exceptions import OutOfMemoryError
@@ -25,8 +25,6 @@ from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import store
 from outflank_runtime.rpc import calls
 from outflank_runtime.rpc.refusals import refusal_in
-
-Result = TypeVar("Result")
 
 _STREAM = Path("-")
 _TERMINAL = "a terminal would mangle the backup: redirect it, and give `kubectl exec` no -t"
@@ -55,7 +53,7 @@ def backup(
                     await asyncio.to_thread(write, chunk)  # a slow pipe must not stop the renewals
                     advance(chunk.ByteSize() / 1e6)
 
-                taken_at = _run((save.archive if archive_only else save.site)(settings, put))
+                taken_at = asyncio.run((save.archive if archive_only else save.site)(settings, put))
             file.flush()
     what = "the archive" if archive_only else "the site"
     print(f"Saved {what}, {_as_of(taken_at)}, to {_name(path, 'output')}.", file=sys.stderr)
@@ -83,7 +81,7 @@ def restore(
             raise Failed(f"{name} holds the archive alone: add --archive-only")
         opened = nullcontext() if archive_only else scratch.holding(source)
         with _progress("Restored {task.completed:,} records") as advance, opened as saved:
-            counts = _run(work(source, saved))
+            counts = asyncio.run(work(source, saved))
     nouns = {"players": "player", "rooms": "room"} if saved else {}
     nouns |= {"games": "archived game"} if source.has_dump else {"unarchived": "finished game"}
     what = ", ".join(f"{counts[it]:,} {nouns[it]}{'s' * (counts[it] != 1)}" for it in nouns)
@@ -94,16 +92,11 @@ def restore(
     )
 
 
-def _run(work: Coroutine[Any, Any, Result]) -> Result:
-    """Being told to stop is like Ctrl-C: the work gets to tidy up."""
-
-    async def stoppable() -> Result:
-        task = asyncio.ensure_future(work)
-        for signum in (signal.SIGTERM, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(signum, task.cancel)
-        return await task
-
-    return asyncio.run(stoppable())
+def stop_as_on_ctrl_c() -> None:
+    """So that the work gets to tidy up, however it is told to stop."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for signum in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(signum, lambda *_: signal.raise_signal(signal.SIGINT))
 
 
 @contextmanager
@@ -115,7 +108,10 @@ def _readable_twice(path: Path) -> Iterator[IO[bytes]]:
             yield source
             return
         with tempfile.TemporaryFile() as copy:
-            shutil.copyfileobj(source, copy)
+            with _explaining(
+                f"can't copy the backup to {tempfile.gettempdir()}", "nothing changed"
+            ):
+                shutil.copyfileobj(source, copy)
             yield copy
 
 

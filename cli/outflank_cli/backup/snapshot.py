@@ -47,6 +47,8 @@ async def take(settings: Settings, redis: Redis) -> AsyncIterator[AsyncIterator[
 
 async def _fork(nodes: Sequence[Redis], attempt: AsyncExitStack) -> list[asyncio.StreamReader]:
     """Nothing, unless every one began its snapshot while none took writes."""
+    if await _is_any_saving(nodes):
+        return []
     pools: list[Any] = [node.connection_pool for node in nodes]
     links = [pool.make_connection() for pool in pools]
     for link in links:
@@ -58,10 +60,8 @@ async def _fork(nodes: Sequence[Redis], attempt: AsyncExitStack) -> list[asyncio
         for node in nodes if len(nodes) > 1 else ():
             await node.client_pause(PAUSE_MS, all=False)
             paused.push_async_callback(node.client_unpause)
-        # Otherwise ours would begin late, or we would be sent one that began earlier.
-        for state in await asyncio.gather(*(node.info("persistence") for node in nodes)):
-            if state.get("rdb_bgsave_in_progress") or state.get("aof_rewrite_in_progress"):
-                return []
+        if await _is_any_saving(nodes):
+            return []
         for link in links:
             await link.send_command("PSYNC", "?", -1)
         # What follows is not Redis's usual protocol, so the client can't read it.
@@ -69,6 +69,12 @@ async def _fork(nodes: Sequence[Redis], attempt: AsyncExitStack) -> list[asyncio
         for stream in streams:
             await _expect(b"+FULLRESYNC", stream)
         return streams if len(nodes) == 1 or time.monotonic() < ends else []
+
+
+async def _is_any_saving(nodes: Sequence[Redis]) -> bool:
+    """Then our snapshot would begin late, or we would be sent one that began earlier."""
+    states = await asyncio.gather(*(node.info("persistence") for node in nodes))
+    return any(it["rdb_bgsave_in_progress"] or it["aof_rewrite_in_progress"] for it in states)
 
 
 async def _chunks(streams: Sequence[asyncio.StreamReader]) -> AsyncIterator[Chunk]:
