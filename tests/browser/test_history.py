@@ -25,7 +25,7 @@ def test_a_history_is_filtered_downloaded_and_found_again_after_back(visitor, si
     archive(site, (me, bob, BLACK, 0), (bob, me, BLACK, 1), (me, bob, 0, 2))
     archive(site, *[(cy, me, WHITE, 5)] * 22)
     page.goto(f"/p/{me.id}?page=2")
-    summary, entries = page.locator(".history-tools > p"), page.locator(".history a")
+    summary, entries = page.locator(".history-summary p"), page.locator(".history a")
     expect(summary).to_have_text("25 games 23 won, 1 lost, 1 drawn")
     page.get_by_role("combobox", name="Opponent").select_option(label=bob.name)
     expect(summary).to_have_text("3 games 1 won, 1 lost, 1 drawn")
@@ -45,7 +45,7 @@ def test_a_history_is_filtered_downloaded_and_found_again_after_back(visitor, si
     expect(summary).to_have_text("1 game 0 won, 1 lost, 0 drawn")
     page.get_by_role("combobox", name="Result").select_option("win")
     expect(page.get_by_text("No games match")).to_be_visible()
-    tab.press("Show all games")
+    tab.press("Clear")
     expect(entries).to_have_count(20)
 
 

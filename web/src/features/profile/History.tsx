@@ -50,24 +50,17 @@ export function History({ player }: { player: Profile }) {
         />
       )}
       {hasTools && (
-        <div class="history-tools" data-open={isOpen || isFiltered || undefined}>
-          <Summary score={history?.score} />
+        <div class="history-tools" data-open={isOpen || undefined}>
+          <Summary score={history?.score} onClear={isFiltered ? () => choose({}) : undefined} />
           <div class="button-row">
-            {isFiltered && (
-              <Button kind="quiet" onPress={() => choose({})}>
-                {words.clear}
-              </Button>
-            )}
-            {!isFiltered && (
-              <button
-                type="button"
-                class="button filter-toggle"
-                aria-expanded={isOpen}
-                onClick={() => setOpen(!isOpen)}
-              >
-                {words.filter}
-              </button>
-            )}
+            <button
+              type="button"
+              class="button filter-toggle"
+              aria-expanded={isOpen}
+              onClick={() => setOpen(!isOpen)}
+            >
+              {words.filter}
+            </button>
             <Button
               icon="download"
               unavailable={!history?.games.length}
@@ -100,7 +93,7 @@ export function History({ player }: { player: Profile }) {
             </li>
           ))}
         </ol>
-      ) : isFiltered || isOpen ? (
+      ) : isFiltered || asked.loading ? (
         <Empty title={words.noMatch} detail={words.noMatchDetail} />
       ) : (
         <Empty title={text.profile.noGames} detail={text.profile.noGamesDetail} />
@@ -110,12 +103,24 @@ export function History({ player }: { player: Profile }) {
   );
 }
 
-function Summary({ score }: { score: Score | null | undefined }) {
+function Summary({ score, onClear }: { score: Score | null | undefined; onClear?: () => void }) {
+  const line = useRef<HTMLParagraphElement>(null);
+  const clear = () => {
+    line.current?.focus({ preventScroll: true }); // since the button goes
+    onClear?.();
+  };
   return (
-    <p role="status">
-      {score && <strong>{words.games(score.games)}</strong>}{" "}
-      {!!score?.games && <small>{words.score(score.wins, score.losses, score.draws)}</small>}
-    </p>
+    <div class="history-summary">
+      <p ref={line} role="status" tabIndex={-1}>
+        {score && <strong>{words.games(score.games)}</strong>}{" "}
+        {!!score?.games && <small>{words.score(score.wins, score.losses, score.draws)}</small>}
+      </p>
+      {onClear && (
+        <Button kind="quiet" icon="close" onPress={clear}>
+          {words.clear}
+        </Button>
+      )}
+    </div>
   );
 }
 

@@ -98,7 +98,7 @@ export const progress = {
 
   history: {
     filter: "Filter",
-    clear: "Show all games",
+    clear: "Clear",
     download: "Download PGN",
     notDownloaded: (reason: string) => `The games were not downloaded. ${reason}`,
     opponent: "Opponent",

@@ -95,7 +95,7 @@ export const progress: typeof english = {
 
   history: {
     filter: "絞り込み",
-    clear: "すべての対局を表示",
+    clear: "解除",
     download: "PGNで保存",
     notDownloaded: (reason) => `棋譜を保存できませんでした。${reason}`,
     opponent: "相手",
