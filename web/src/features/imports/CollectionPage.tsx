@@ -54,10 +54,12 @@ function Collection({ id }: { id: string }) {
           <Icon name="previous" />
           {words.all}
         </a>
-        <Button onPress={() => setRenaming(true)}>{words.rename}</Button>
-        <ConfirmButton icon="bin" question={words.deleting(collection.games)} onPress={remove}>
-          {words.delete}
-        </ConfirmButton>
+        <div class="button-row">
+          <Button onPress={() => setRenaming(true)}>{words.rename}</Button>
+          <ConfirmButton question={words.deleting(collection.games)} onPress={remove}>
+            {words.delete}
+          </ConfirmButton>
+        </div>
       </div>
       {leftOut && <small>{leftOut}</small>}
       <Finder id={id} />

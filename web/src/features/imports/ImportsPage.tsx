@@ -70,7 +70,8 @@ function List(props: { all: Collection[]; page: number; onTurn: (page: number) =
   useScrollPlace(true);
   return (
     <>
-      <ul class="game-rows" aria-label={words.list}>
+      <h2>{words.list}</h2>
+      <ul class="game-rows">
         {pageOf(all, page, PAGE).map((each) => (
           <li key={each.id}>
             <a href={`/imports/${each.id}`}>

@@ -1,8 +1,9 @@
+import "../study/record.css";
 import "../ui/fields.css";
 import "../ui/form.css";
 import "./import.css";
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { explain, Refused } from "../../api/http";
@@ -69,11 +70,11 @@ export function ImportButton({ kind = "plain", onOpen, onOnlyGame, onKept }: Pro
       setAttempt(bad_games ? { bad_games } : { bad_games: [], problem: explain(error) });
     }
   };
-  useEffect(() => setOpen(false), [path]);
   // On a short screen, the outcome would be below the fold.
+  const reveal = useCallback(() => actions.current?.scrollIntoView(), []);
   useEffect(() => {
-    if (attempt ?? found) actions.current?.scrollIntoView();
-  }, [attempt, found, open]);
+    if (attempt) reveal();
+  }, [attempt, open, reveal]);
   useEffect(() => {
     const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -144,7 +145,7 @@ export function ImportButton({ kind = "plain", onOpen, onOnlyGame, onKept }: Pro
           ) : (
             <BadGames games={refusal?.bad_games ?? []} />
           )}
-          {found && !reading && <LatestImport found={found} onOpen={choose} />}
+          {found && !reading && <LatestImport found={found} onOpen={choose} onDrawn={reveal} />}
           {path !== "/imports" && (
             <a class="all-imports" href="/imports">
               {text.collections.title}

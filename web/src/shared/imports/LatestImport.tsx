@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useMemo } from "preact/hooks";
+import { useCallback, useEffect, useMemo } from "preact/hooks";
 
 import { collections, type Search } from "../../api/collections";
 import { isRefusal } from "../../api/http";
@@ -16,20 +16,22 @@ import { SearchBox } from "./SearchBox";
 
 const words = text.collections;
 
-interface Opens {
+interface Events {
   onOpen: (game: ImportedGame) => void;
+  /** The first games have come. */
+  onDrawn: () => void;
 }
 
 /** The dialog's list, from which one game after another can be put on the board. */
-export function LatestImport({ found, onOpen }: Opens & { found: Import }) {
+export function LatestImport({ found, ...events }: Events & { found: Import }) {
   return "id" in found ? (
-    <Kept key={found.id} {...found} onOpen={onOpen} />
+    <Kept key={found.id} {...found} {...events} />
   ) : (
-    <NotKept {...found} onOpen={onOpen} />
+    <NotKept {...found} {...events} />
   );
 }
 
-function Kept({ id, wasKept, onOpen }: Opens & { id: string; wasKept?: boolean }) {
+function Kept({ id, wasKept, ...events }: Events & { id: string; wasKept?: boolean }) {
   const asked = useAnswer(useCallback(() => collections.get(id), [id]));
   const find = useCallback(
     (search: Search) => collections.search(id, { ...search, size: SHORT_PAGE }),
@@ -39,7 +41,7 @@ function Kept({ id, wasKept, onOpen }: Opens & { id: string; wasKept?: boolean }
   if (isRefusal(asked.error, "no_such_collection")) return null;
   if (!asked.answer) return <PendingPart asked={asked} />;
   return (
-    <Games count={asked.answer.games} leftOut={leftOutOf([asked.answer])} {...{ find, onOpen }}>
+    <Games count={asked.answer.games} leftOut={leftOutOf([asked.answer])} {...{ find, ...events }}>
       <p class="kept" role="status">
         <Icon name="check" />
         <span>
@@ -54,28 +56,32 @@ function Kept({ id, wasKept, onOpen }: Opens & { id: string; wasKept?: boolean }
   );
 }
 
-function NotKept({ games, whyNot, onOpen }: Opens & { games: ImportedGame[]; whyNot: string }) {
+function NotKept({ games, whyNot, ...events }: Events & { games: ImportedGame[]; whyNot: string }) {
   const find = useMemo(() => finderIn(games), [games]);
   const leftOut = useMemo(() => leftOutOf(games), [games]);
   return (
-    <Games count={games.length} {...{ leftOut, find, onOpen }}>
+    <Games count={games.length} {...{ leftOut, find, ...events }}>
       <p class="form-warning" role="alert">
-        <strong>{words.notKept}</strong> {whyNot} {words.untilReload}
+        <strong>{words.notKept}</strong> {whyNot} <small>{words.untilReload}</small>
       </p>
     </Games>
   );
 }
 
-interface GamesProps extends Opens {
+interface GamesProps extends Events {
   count: number;
   leftOut: string;
   find: (search: Search) => Promise<Found>;
   children: ComponentChildren;
 }
 
-function Games({ count, leftOut, find, onOpen, children }: GamesProps) {
+function Games({ count, leftOut, find, onOpen, onDrawn, children }: GamesProps) {
   const at = place.value;
   const asked = useAnswer(useCallback(() => find(at), [find, at]));
+  const isDrawn = asked.answer !== null;
+  useEffect(() => {
+    if (isDrawn) onDrawn();
+  }, [isDrawn, onDrawn]);
   return (
     <div class="imported">
       <h3 aria-live="polite">{text.importing.found(count)}</h3>

@@ -1,3 +1,5 @@
+import "./record.css";
+
 import { useCallback, useRef, useState } from "preact/hooks";
 
 import { records } from "../../api/records";

@@ -104,8 +104,8 @@ export const analysis = {
     used: (used: Space, limit: Space) =>
       `${used.collections} of ${limit.collections} collections · ${mib(used.bytes)} of ${mib(limit.bytes)} MiB`,
     facts: ({ games, kept_at }: Collection) => `${count(games, "game")} · ${date(kept_at)}`,
-    player: "Player",
-    otherWords: "Event, date or first moves",
+    player: "Search by player",
+    otherWords: "By event, date or first moves",
     matches: (n: number) => `${count(n, "game")} found`,
     keptOne: "Kept in your imported games.",
     keptAs: "Kept as",

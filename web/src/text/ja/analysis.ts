@@ -119,8 +119,8 @@ export const analysis: typeof english = {
     used: (used, limit) =>
       `棋譜集 ${used.collections}/${limit.collections} · ${mib(used.bytes)}/${mib(limit.bytes)} MiB`,
     facts: ({ games, kept_at }) => `${number(games)}局 · ${date(kept_at)}`,
-    player: "対局者",
-    otherWords: "大会、日付、最初の手順",
+    player: "対局者名で検索",
+    otherWords: "大会、日付、最初の手順で検索",
     matches: (n) => `${number(n)}局が該当します`,
     keptOne: "「読み込んだ棋譜」に保存しました。",
     keptAs: "保存しました：",
