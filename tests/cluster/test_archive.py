@@ -43,6 +43,6 @@ def test_play_goes_on_without_postgresql_which_comes_back_with_a_new_password(re
 
     eventually(lambda: not release.has_in_redis(game_id))
     assert release.count_archived() == before + 1
-    history = ann.fetch(f"/players/{bob.id}/games")["games"]
+    history = persist(lambda: ann.http.get(f"/players/{bob.id}/games"))["games"]
     assert [each["game"]["id"] for each in history] == [game_id, earlier]
     assert "recovery" not in release.kubectl("logs", "outflank-postgres-0", "--all-containers")

@@ -19,13 +19,13 @@ def archived_game(release):
 
 
 def lose_the_games(release, player, game_id):
-    release.sql("TRUNCATE games, tallies CASCADE")
+    release.sql("TRUNCATE games, plays, tallies CASCADE")
     assert player.http.get(f"/games/{game_id}").status_code == 404
 
 
 def assert_is_back(player, game_id):
     assert persist(lambda: player.http.get(f"/games/{game_id}"))["moves"] == squares(SHORTEST)
-    assert len(player.fetch(f"/players/{player.id}/games")["games"]) == 1
+    assert len(persist(lambda: player.http.get(f"/players/{player.id}/games"))["games"]) == 1
 
 
 def run_scheduled_job(release, name):
