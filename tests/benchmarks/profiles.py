@@ -17,7 +17,7 @@ from rich.progress import track
 
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_contracts import ids
-from outflank_profile import credentials
+from outflank_profile import credentials, ratings
 from outflank_profile.store import Stores
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import store
@@ -35,6 +35,7 @@ async def fill(site, count):
     async def add():
         record = PlayerRecord(id=ids.new_id(), name=ids.new_id(), account={"password_hash": "-"})
         record.progress.all_time.ranked_games = 1
+        record.progress.rating.CopyFrom(ratings.START)
         record.progress.rating.value = random.gauss(1500, 300)
         tokens.append(credentials.new_token(record.id))
         credentials.add(record, tokens[-1], now)
