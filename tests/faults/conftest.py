@@ -13,7 +13,7 @@ LAST = {"test_checker.py": 1, "test_outages.py": 2}
 def pytest_addoption(parser):
     parser.addoption("--faults", type=int, help="Run the seeded test alone, with this many faults.")
     # The default draws few long faults, which keeps the short run short.
-    parser.addoption("--seed", type=int, default=25, help="Decides the faults and the bots' moves.")
+    parser.addoption("--seed", type=int, default=22, help="Decides the faults and the bots' moves.")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -24,6 +24,8 @@ from outflank_runtime.process.logs import log
 
 BATCH = 500
 RETRY_SECONDS = 1
+# After a small batch, for more to gather. A transaction costs far more than a game in it.
+REST_SECONDS = 0.25
 
 TAKEN = Counter("outflank_games_taken_in", "Games that the archive took from the stream.")
 
@@ -45,6 +47,8 @@ class Intake(Puller):
             except Exception:
                 log.exception("a batch of games failed")
                 await asyncio.sleep(RETRY_SECONDS)
+            else:
+                await asyncio.sleep(REST_SECONDS if len(messages) < BATCH / 10 else 0)
 
     async def _take(self, messages: Sequence[Msg]) -> None:
         async with self._database.writing() as connection:

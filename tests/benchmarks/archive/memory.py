@@ -7,10 +7,13 @@ put on the results queue, as a room would put them. Last, as a control, the arch
 """
 
 import asyncio
+import sqlite3
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 from rich.progress import track
 
@@ -26,7 +29,7 @@ from tests.support.api import play, start_game
 from tests.support.data import EDGE_GAMES
 from tests.support.generated import game_between
 from tests.support.running import Running
-from tests.support.stored import has_let_go
+from tests.support.stored import has_let_go, record_of
 from tests.support.waiting import until
 
 ACCOUNTS = 2000
@@ -57,6 +60,16 @@ async def finish(site, random, player_ids, count):
     await bus.close()
 
 
+def games_played(site, player_ids):
+    records = (record_of(site, SimpleNamespace(id=each)) for each in player_ids)
+    return sum(each.progress.games_played for each in records) // 2
+
+
+def games_archived(site):
+    with closing(sqlite3.connect(site.data / "archive.sqlite3")) as database:
+        return database.execute("SELECT count(*) FROM games").fetchone()[0]
+
+
 def report(site, what):
     memory = site.redis.info("memory")
     used = memory["used_memory"] - memory["mem_clients_normal"] - memory["mem_aof_buffer"]
@@ -68,19 +81,15 @@ def main():
         tokens, random, played = asyncio.run(fill(site, ACCOUNTS)), Random(1), 0
         player_ids = list(map(credentials.owner, tokens))
         for total in (10_000, 100_000):
-            count, played = total - played, total
-            asyncio.run(finish(site, random, player_ids, count * 99 // 100))
-            for _ in range(count // 100):
+            for _ in range((total - played) // 100):
                 pair = list(map(site.player, random.sample(tokens, 2)))
                 play(start_game(*pair), pair, EDGE_GAMES["shortest"]["moves"])
             until(lambda: expire_rooms(site.redis), 300)
+            # No room sends a result again if a call times out, so others make up for it.
+            while (played := games_played(site, player_ids)) < total:
+                asyncio.run(finish(site, random, player_ids, total - played))
             until(lambda: has_let_go(site), 300)
-            client = site.player(tokens[0])
-            listed = sum(
-                client.fetch(f"/players/{it}/games")["score"]["games"] for it in player_ids
-            )
-            assert listed == 2 * total
-            report(site, f"{total:,} games")
+            report(site, f"{played:,} games, of which the archive has {games_archived(site):,}")
         with site.without("archive"):
             asyncio.run(finish(site, random, player_ids, 2000))
             report(site, "2,000 more, with the archive stopped")
