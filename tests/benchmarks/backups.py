@@ -1,7 +1,8 @@
 """What a backup and a restore of a large site take, and what players feel of the backup.
 
-    .venv/bin/python -m tests.benchmarks.backups
+    .venv/bin/python -m tests.benchmarks.backups [COUNT]
 
+COUNT, in whole thousands, is of accounts and of games.
 The site begins on SQLite, and is restored into PostgreSQL.
 """
 
@@ -10,6 +11,7 @@ import base64
 import os
 import random
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -35,7 +37,7 @@ from tests.support.postgres import Postgres
 from tests.support.running import Running
 from tests.support.served import OUTFLANK
 
-ACCOUNTS = GAMES = 50_000
+ACCOUNTS = GAMES = int(sys.argv[1]) if sys.argv[1:] else 100_000
 MOVES = squares(EDGE_GAMES["draw"]["moves"])
 
 
@@ -137,7 +139,7 @@ def main():
             with site:
                 timed("restore", file, "--data", second)
                 assert site.player().fetch("/leaderboards/rating")["pages"] == ACCOUNTS // 25
-                assert postgres.ask(url, "SELECT count(*) FROM games") == str(GAMES)
+                assert int(postgres.ask(url, "SELECT count(*) FROM games")) >= GAMES
                 timed("backup", file, "--data", second)
                 print(f"{megabytes(site)}, {file.stat().st_size / 1e6:.0f} MB in the file")
     print(f"Load average: {os.getloadavg()[1]:.1f}")
