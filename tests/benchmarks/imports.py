@@ -33,20 +33,27 @@ SIZES = {
 
 
 class Timed(Database):
-    longest_turn = 0
+    def __init__(self, url):
+        super().__init__(url)
+        self.turns = []
 
     @asynccontextmanager
     async def writing(self):
         async with super().writing() as connection:
             began = time.perf_counter()
             yield connection
-        self.longest_turn = max(self.longest_turn, time.perf_counter() - began)
+        self.turns.append((time.perf_counter() - began) * 1000)
 
 
 def largest(year):
     """The year's games over and over, up to the most that an import may have."""
-    games = ["[Event" + each.replace("\n", " ") for each in year.decode().split("[Event")[1:]]
-    return "\n".join(islice(cycle(games), MOST_GAMES)).encode()
+    games = [b"[Event" + each for each in year.split(b"[Event")[1:]]
+    return b"".join(islice(cycle(games), MOST_GAMES))
+
+
+def spread(milliseconds):
+    median, p99 = statistics.median(milliseconds), statistics.quantiles(milliseconds, n=100)[-1]
+    return f"median {median:.0f} ms, p99 {p99:.0f}, at most {max(milliseconds):.0f}"
 
 
 def timed(call, *arguments, **options):
@@ -76,19 +83,18 @@ async def measure_store(url, shipment):
     await database.close()
     print(f"  Searching {games:,} games: median {statistics.median(seconds) * 1000:.0f} ms")
     print(f"  A game counts as {listed.used.bytes // games} bytes, and takes {disk // games}")
-    print(f"  The longest turn as the writer: {database.longest_turn * 1000:.0f} ms")
+    print(f"  A turn as the writer: {spread(database.turns)}")
 
 
 def moves_until(player, is_over):
-    seconds = []
+    milliseconds = []
     while not is_over():
         room = player.create("local")
         for square in squares(EDGE_GAMES["draw"]["moves"]):
             room, taken = timed(player.move, room, square)
-            seconds.append(taken * 1000)
+            milliseconds.append(taken * 1000)
             time.sleep(0.01)
-    p99 = statistics.quantiles(seconds, n=100)[-1]
-    return f"median {statistics.median(seconds):.0f} ms, p99 {p99:.0f}, at most {max(seconds):.0f}"
+    return spread(milliseconds)
 
 
 def measure_site(site, year):
