@@ -79,6 +79,7 @@ def test_a_history_is_filtered_by_opponent_result_colour_pool_and_date(site, pla
         ({"pool": "nowhere"}, "'pool' should be"),
         ({"opponent": "Bob"}, "a player's id"),
         ({"since": "31/12/2026"}, "such as 2026-12-31"),
+        ({"until": "6.9e-62"}, "such as 2026-12-31"),
         ({"until": "-5"}, "such as 2026-12-31"),
         ({"since": "2026-12-02", "until": "2026-12-01"}, "must not come before"),
         ({"after": "12"}, "'next' of an earlier answer"),

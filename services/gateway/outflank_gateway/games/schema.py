@@ -3,15 +3,21 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import BeforeValidator, Field, StringConstraints
 
 from outflank_gateway.wire.bodies import explained
 from outflank_gateway.wire.shapes import Contestant, Discs, Result, Reward
 from outflank_gateway.wire.words import Colour, Instant, Shape, ShownLevel, ShownMode
 
+
+def _moment(text: str) -> int | date:
+    """Left to itself, pydantic would read a number such as 0.0 as a date."""
+    return int(text) if text.isdigit() else date.fromisoformat(text)
+
+
 Moment = Annotated[
-    Annotated[int, Field(ge=0, lt=10**15)] | Annotated[date, Field(ge=date(1970, 1, 1))],
-    Field(union_mode="left_to_right"),
+    Annotated[int, Field(ge=0, lt=10**15, strict=True)] | Annotated[date, Field(strict=True)],
+    BeforeValidator(_moment),
     explained("A time is a date, such as 2026-12-31, or milliseconds since 1970."),
 ]
 Opponent = Annotated[
