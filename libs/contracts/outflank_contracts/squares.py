@@ -1,10 +1,12 @@
 """Sets of squares as the protos carry them: bit 0 is a1, bit 1 is b1, bit 63 is h8."""
 
+import re
 from collections.abc import Iterable
 
 _NAMES = tuple(column + row for row in "12345678" for column in "abcdefgh")
 _BITS = {name: 1 << index for index, name in enumerate(_NAMES)}
 _NUMBERS = {name: index for index, name in enumerate(_NAMES)}
+_PAIRS = re.compile("..?", re.DOTALL)
 _MARKS = str.maketrans("012", "-XO")
 
 
@@ -21,7 +23,7 @@ def unpack(squares: int) -> list[str]:
 
 
 def split(transcript: str) -> list[str]:
-    return [transcript[at : at + 2] for at in range(0, len(transcript), 2)]
+    return _PAIRS.findall(transcript)
 
 
 def numbers(transcript: str) -> bytes:

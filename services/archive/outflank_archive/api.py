@@ -43,9 +43,7 @@ class ArchiveApi(ArchiveServiceServicer):
                 if missing := expected - here:
                     return pb.GetHistoryResponse(missing=missing)
             score = await history.score(connection, query)
-            game_ids, has_more = await history.page(connection, query, score.games)
-            found = await games.load(connection, game_ids)
-        listed = [found[each] for each in game_ids if each in found]
+            listed, has_more = await history.page(connection, query, score.games)
         return pb.GetHistoryResponse(games=listed, score=score, has_more=has_more)
 
     async def ListRatings(

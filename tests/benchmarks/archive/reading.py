@@ -2,7 +2,7 @@
 
     .venv/bin/python -m tests.benchmarks.archive.reading 1000000 10000000
 
-That takes 11 GB of disk. The sites run side by side and are asked in turn, over HTTP, so that
+That takes 11 GB of disk. The sites run side by side and are asked in turn, so that
 all meet the same noise.
 """
 
@@ -16,8 +16,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
+import grpc
 from rich.progress import track
 
+from outflank.archive.v1.archive_pb2 import GetGamesRequest, GetHistoryRequest
+from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_contracts import ids
 from outflank_profile.store import players
@@ -27,7 +30,7 @@ from tests.support.generated import START
 from tests.support.postgres import Postgres
 from tests.support.running import Running
 
-ROUNDS = 1000
+ROUNDS = 500
 WHILE_FILLING = "shared_buffers=4GB", "fsync=off", "full_page_writes=off", "max_wal_size=4GB"
 
 
@@ -39,13 +42,30 @@ def enrol(site, crowd):
     pipeline.execute()
 
 
-def ask_round(client, crowd, random, times):
+def ask_the_archive(stub, crowd, random, times):
+    def timed(name, call, request):
+        started = time.perf_counter()
+        answer = call(request)
+        times[f"gRPC: {name}"].append((time.perf_counter() - started) * 1000)
+        assert answer.games
+        return answer
+
+    game_id = ids.spelled(crowd.game_bits(random.randrange(crowd.games)))
+    timed("a game by id", stub.GetGames, GetGamesRequest(game_ids=[game_id]))
+    request = GetHistoryRequest(query={"player_id": crowd.someone(random)})
+    total = timed("a first page", stub.GetHistory, request).score.games
+    request.query.page = random.randrange(total) // 20 + 1
+    timed("any page", stub.GetHistory, request)
+
+
+def ask_the_site(client, crowd, random, times):
     def timed(name, path, **params):
         started = time.perf_counter()
         response = client.http.get(path, params=params)
         times[name].append((time.perf_counter() - started) * 1000)
         return ok(response)
 
+    timed("No archive: a profile", f"/players/{crowd.someone(random)}")
     game_id = ids.spelled(crowd.game_bits(random.randrange(crowd.games)))
     assert len(timed("A game by id", f"/games/{game_id}")["moves"]) == 60
     path = f"/players/{crowd.someone(random)}/games"
@@ -77,10 +97,13 @@ def measure(server, urls, crowds):
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             site = stack.enter_context(Running(folder, env={"OUTFLANK_DATABASE_URL": url}))
             enrol(site, crowd)
-            clients.append(site.player())
+            channel = stack.enter_context(grpc.insecure_channel(site.shared["archive_address"]))
+            clients.append((site.player(), ArchiveServiceStub(channel)))
         for number in track(range(20 + ROUNDS), "Asking"):
-            for client, crowd, its in zip(clients, crowds, times, strict=True):
-                ask_round(client, crowd, random, its if number >= 20 else defaultdict(list))
+            for (client, stub), crowd, kept in zip(clients, crowds, times, strict=True):
+                its = kept if number >= 20 else defaultdict(list)
+                ask_the_archive(stub, crowd, random, its)
+                ask_the_site(client, crowd, random, its)
     print("Median and p99 in ms, at each size:")
     for name in times[0]:
         cuts = (statistics.quantiles(each[name], n=100, method="inclusive") for each in times)

@@ -1,27 +1,33 @@
-"""Searching one player's games."""
+"""Searching one player's games.
+
+Building a statement costs more than running it, so there is one for each set of filters.
+"""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import cache
+from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Table, func, literal, select, tuple_
+from sqlalchemy import BigInteger, ColumnElement, Executable, Table, bindparam, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from outflank.profile.v1 import profile_pb2 as pb
-from outflank_archive.store.tables import PLAYS, TALLIES, Id
+from outflank.profile.v1.record_pb2 import GameRecord
+from outflank_archive.store.games import game_in
+from outflank_archive.store.tables import GAMES, PLAYS, TALLIES, Id
 from outflank_contracts.histories import PAGE
 
 _PLACE = PLAYS.c.finished_at, PLAYS.c.game_id
 _NEWEST_FIRST = [each.desc() for each in _PLACE]
+# A filter has the name of the column that must equal it, other than these.
+_SPAN = {
+    "since": PLAYS.c.finished_at >= bindparam("since"),
+    "until": PLAYS.c.finished_at < bindparam("until"),
+}
 
 
 async def score(connection: AsyncConnection, query: pb.ListGamesRequest) -> pb.Score:
-    wanted = query.filter
-    if wanted.opponent_id or wanted.HasField("since") or wanted.HasField("until"):
-        counts = select(PLAYS.c.outcome, func.count()).where(*_matching(query))
-    else:
-        counts = select(TALLIES.c.outcome, func.sum(TALLIES.c.games))
-        counts = counts.where(*_of_kind(TALLIES, query))
-    rows = await connection.execute(counts.group_by("outcome"))
+    filters = _filters(query)
+    rows = await connection.execute(_counting(frozenset(filters)), filters)
     by_outcome = Counter[int](dict(rows.all()))
     return pb.Score(
         games=by_outcome.total(),
@@ -33,26 +39,28 @@ async def score(connection: AsyncConnection, query: pb.ListGamesRequest) -> pb.S
 
 async def page(
     connection: AsyncConnection, query: pb.ListGamesRequest, total: int
-) -> tuple[list[str], bool]:
-    """The ids of its games, the newest first, and whether more follow."""
-    size, found = query.size or PAGE, select(PLAYS.c.game_id).where(*_matching(query))
+) -> tuple[list[GameRecord], bool]:
+    """Its games, the newest first, and whether more follow."""
+    size, filters = query.size or PAGE, _filters(query)
+
+    async def read(start: Literal["newest", "oldest", "after"], **values: Any) -> list[GameRecord]:
+        rows = await connection.execute(_listing(frozenset(filters), start), filters | values)
+        return [game_in(*row) for row in rows]
+
     newer = 0 if query.HasField("after") else (max(query.page, 1) - 1) * size
     if newer >= total:
         return [], False
     if query.HasField("after"):
-        bookmark = tuple_(literal(query.after.finished_at), literal(query.after.game_id, Id))
-        found = found.where(tuple_(*_PLACE) < bookmark).order_by(*_NEWEST_FIRST)
-        game_ids = list(await connection.scalars(found.limit(size + 1)))
-        return game_ids[:size], len(game_ids) > size
+        place = {"after_at": query.after.finished_at, "after_id": query.after.game_id}
+        found = await read("after", skip=0, size=size + 1, **place)
+        return found[:size], len(found) > size
 
     # Rows are skipped from the nearer end, so the last page costs what the first does.
     size = min(size, total - newer)
     older = total - newer - size
     if newer <= older or not newer:
-        found = found.order_by(*_NEWEST_FIRST).offset(newer).limit(size)
-        return list(await connection.scalars(found)), older > 0
-    found = found.order_by(*_PLACE).offset(older).limit(size)
-    return list(await connection.scalars(found))[::-1], older > 0
+        return await read("newest", skip=newer, size=size), older > 0
+    return await read("oldest", skip=older, size=size), older > 0
 
 
 async def game_ids_since(connection: AsyncConnection, player_id: str, since: int) -> set[str]:
@@ -68,21 +76,31 @@ async def ratings(connection: AsyncConnection, player_id: str, count: int) -> li
     return [pb.RatingPoint(at=at, rating=rating) for at, rating in rows][::-1]
 
 
-def _of_kind(table: Table, query: pb.ListGamesRequest) -> Iterator[ColumnElement[bool]]:
-    yield table.c.player_id == query.player_id
-    if query.filter.colour:
-        yield table.c.colour == query.filter.colour
-    if query.filter.outcome:
-        yield table.c.outcome == query.filter.outcome
-    if query.filter.HasField("pool"):
-        yield table.c.pool == query.filter.pool
+def _filters(query: pb.ListGamesRequest) -> dict[str, Any]:
+    chosen = {field.name: value for field, value in query.filter.ListFields()}
+    return chosen | {"player_id": query.player_id}
 
 
-def _matching(query: pb.ListGamesRequest) -> Iterator[ColumnElement[bool]]:
-    wanted = query.filter
-    yield from _of_kind(PLAYS, query)
-    yield PLAYS.c.opponent_id == wanted.opponent_id if wanted.opponent_id else PLAYS.c.nth == 0
-    if wanted.HasField("since"):
-        yield PLAYS.c.finished_at >= wanted.since
-    if wanted.HasField("until"):
-        yield PLAYS.c.finished_at < wanted.until
+def _matching(table: Table, filters: frozenset[str]) -> list[ColumnElement[bool]]:
+    found = [_SPAN[it] if it in _SPAN else table.c[it] == bindparam(it) for it in sorted(filters)]
+    once_each = [PLAYS.c.nth == 0] if table is PLAYS and "opponent_id" not in filters else []
+    return found + once_each
+
+
+@cache
+def _counting(filters: frozenset[str]) -> Executable:
+    is_tallied = filters <= set(TALLIES.c.keys())
+    table, count = (TALLIES, func.sum(TALLIES.c.games)) if is_tallied else (PLAYS, func.count())
+    return select(table.c.outcome, count).where(*_matching(table, filters)).group_by("outcome")
+
+
+@cache
+def _listing(filters: frozenset[str], start: str) -> Executable:
+    places = select(*_PLACE).where(*_matching(PLAYS, filters))
+    if start == "after":
+        bookmark = bindparam("after_at", type_=BigInteger), bindparam("after_id", type_=Id)
+        places = places.where(tuple_(*_PLACE) < tuple_(*bookmark))
+    places = places.order_by(*(_PLACE if start == "oldest" else _NEWEST_FIRST))
+    chosen = places.offset(bindparam("skip")).limit(bindparam("size")).subquery()
+    games = select(GAMES).join(chosen, GAMES.c.id == chosen.c.game_id)
+    return games.order_by(*(each.desc() for each in chosen.c))

@@ -101,10 +101,12 @@ class Lister:
         self, query: pb.ListGamesRequest, games: Sequence[GameRecord], total: int, has_more: bool
     ) -> pb.ListGamesResponse:
         page = pb.ListGamesResponse(
-            games=[pb.PlayedGame(game=it, reward=rewards_in(it)[query.player_id]) for it in games],
-            pages=math.ceil(total / (query.size or PAGE)),
-            has_more=has_more,
+            pages=math.ceil(total / (query.size or PAGE)), has_more=has_more
         )
+        for game in games:
+            played = page.games.add()  # a constructor would encode the game and parse it again
+            played.game.CopyFrom(game)
+            played.reward.CopyFrom(rewards_in(game)[query.player_id])
         await self._finder.name_players([each.game for each in page.games])
         return page
 
