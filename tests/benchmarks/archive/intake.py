@@ -21,7 +21,7 @@ from tests.support.generated import game_between
 from tests.support.postgres import Postgres
 from tests.support.running import Running
 
-GAMES = 100_000
+GAMES = 50_000
 
 
 async def publish(site, crowd):
