@@ -14,7 +14,7 @@ from pathlib import Path
 import rattler
 
 PACKAGES = {
-    "postgresql ==18.6": ("pg_dump", "pg_restore", "psql"),
+    "postgresql ==18.6": ("pg_dump",),
     "valkey-server ==9.1.0": ("valkey-server",),
 }
 

@@ -11,6 +11,7 @@ from tests.cluster.release import CHART, Release, eventually
 from tests.support.api import PASSWORD, Player, ok, play, rewards, start_ranked
 from tests.support.data import EDGE_GAMES
 from tests.support.history import unpack
+from tests.support.populated import holds
 
 TAG = os.environ.get("TEST_FORMAT_1_TAG")
 STORES = "outflank-redis-0", "outflank-nats-0"
@@ -33,15 +34,6 @@ def install_format_1(release, folder):
     release.helm("install", "outflank", str(unpack("03da403", "deploy/helm", folder)), *flags)
     release.find_site()
     return today
-
-
-def holds(new, old):
-    """Whether an answer has all that it had. It may have gained fields."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
 
 
 def test_a_site_of_format_1_opens_whole_and_outlasts_a_rollback(cluster, tmp_path):
@@ -69,7 +61,7 @@ def test_a_site_of_format_1_opens_whole_and_outlasts_a_rollback(cluster, tmp_pat
         def assert_whole():
             for path, old in shown.items():
                 new = persist(lambda path=path: ann.http.get(path))
-                assert holds(new, old), (path, old, new)
+                assert holds(old, new) == old, path
             assert [each.me()["id"] for each in (bob, guest)] == [bob.id, guest.id]
 
         def stores():

@@ -29,7 +29,7 @@ def test_redis_wants_its_password(release):
 
 
 def test_postgresql_wants_its_password(release):
-    script = "psql -w -h outflank-postgres -U outflank -c 'SELECT 1' 2>&1; true"
+    script = "pg_dump -w -h outflank-postgres -U outflank 2>&1; true"
     said = release.kubectl("exec", "deployment/outflank-archive", "--", "sh", "-c", script)
     assert "no password supplied" in said
 

@@ -20,7 +20,7 @@ from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game, 
 from tests.support.backups import back_up, outflank, restore, use_database
 from tests.support.clustered import Clustered
 from tests.support.data import ROOT
-from tests.support.populated import OPENING, SHORTEST, Population, populate, shown
+from tests.support.populated import OPENING, SHORTEST, Population, holds, populate, shown
 from tests.support.running import Running
 from tests.support.stored import record_of
 from tests.support.waiting import until
@@ -312,15 +312,6 @@ def test_players_and_results_are_kept_out_while_a_restore_runs(second_site):
     assert record_of(site, ann).progress.games_played == 0
     site.redis.delete(restoring.KEY)
     until(lambda: ann.me()["games_played"] == 1)
-
-
-def holds(expected, actual):
-    """`actual`, without the fields that answers have gained since `expected` was written."""
-    if isinstance(expected, dict) and isinstance(actual, dict):
-        return {name: holds(expected[name], actual[name]) for name in expected if name in actual}
-    if isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
-        return list(map(holds, expected, actual))
-    return actual
 
 
 def play_on(site, made, mode):
