@@ -2,8 +2,9 @@
 
     .venv/bin/python -m tests.benchmarks.archive.memory
 
-One game in a hundred is played in a room, which is then made to expire. The others' results are
-put on the results queue, as a room would put them. Last, as a control, the archive is stopped.
+One game in 500 is played in a room, which is then made to expire. The others are stored with
+profile's own code, and the running site takes it from there. Last, as a control, the archive is
+stopped.
 """
 
 import asyncio
@@ -17,15 +18,17 @@ from types import SimpleNamespace
 
 from rich.progress import track
 
+from outflank.profile.v1.record_pb2 import HistoryEntry
 from outflank.room.v1.state_pb2 import Game, GameFinished
 from outflank_contracts import ids, squares
-from outflank_profile import credentials
-from outflank_runtime.nats import queues
-from outflank_runtime.nats.bus import Bus
+from outflank_profile import credentials, rewards
+from outflank_profile.store import Stores
 from outflank_runtime.process.settings import Settings
+from outflank_runtime.redis import store
 from tests.benchmarks.profiles import fill
 from tests.benchmarks.soak import expire_rooms
 from tests.support.api import play, start_game
+from tests.support.api import rewards as given
 from tests.support.data import EDGE_GAMES
 from tests.support.generated import game_between
 from tests.support.running import Running
@@ -48,16 +51,27 @@ def result_between(random, black, white):
 
 
 async def finish(site, random, player_ids, count):
-    bus = Bus(Settings(**site.shared))
-    await bus.connect("benchmark")
-    for number in track(range(1, count + 1), f"{count:,} results"):
-        result = result_between(random, *random.sample(player_ids, 2))
-        await queues.offer(bus, queues.RESULTS, result.game.id, result.SerializeToString())
-        while number % 99 == 0 and (await queues.backlog(bus, queues.RESULTS))[0] > 99:  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
-    while (await queues.backlog(bus, queues.RESULTS))[0]:  # noqa: ASYNC110
-        await asyncio.sleep(0.1)
-    await bus.close()
+    """As `Results` does, without the calls to rooms that would make this take an hour."""
+    redis = store.connect(Settings(**site.shared))
+    stores = Stores(redis)
+
+    records = await stores.players.load_all(player_ids)
+
+    async def record(pair):
+        result = result_between(random, *pair)
+        game = await stores.games.add(result)
+        for player in map(records.get, pair):
+            reward = rewards.grant(player.progress, result, player.id)
+            entry = HistoryEntry(game_id=game.id, reward=reward)
+            assert await stores.players.commit(player, None, (game.result.at, entry))
+        await stores.games.owe(game.id, game.result.at)
+
+    for done in track(range(0, count, 40), f"{count:,} results"):
+        chosen = random.sample(player_ids, 2 * min(40, count - done))
+        await asyncio.gather(*map(record, zip(chosen[::2], chosen[1::2], strict=True)))
+    for each in records.values():
+        await stores.boards.write(each, await store.now(redis))
+    await redis.aclose()
 
 
 def games_played(site, player_ids):
@@ -81,19 +95,18 @@ def main():
         tokens, random, played = asyncio.run(fill(site, ACCOUNTS)), Random(1), 0
         player_ids = list(map(credentials.owner, tokens))
         for total in (10_000, 100_000):
-            for _ in range((total - played) // 100):
+            for _ in range(in_rooms := (total - played) // 500):
                 pair = list(map(site.player, random.sample(tokens, 2)))
-                play(start_game(*pair), pair, EDGE_GAMES["shortest"]["moves"])
+                given(pair[0], play(start_game(*pair), pair, EDGE_GAMES["shortest"]["moves"]))
             until(lambda: expire_rooms(site.redis), 300)
-            # No room sends a result again if a call times out, so others make up for it.
-            while (played := games_played(site, player_ids)) < total:
-                asyncio.run(finish(site, random, player_ids, total - played))
-            until(lambda: has_let_go(site), 300)
+            asyncio.run(finish(site, random, player_ids, total - played - in_rooms))
+            played = games_played(site, player_ids)
+            until(lambda: has_let_go(site), 1800)
             report(site, f"{played:,} games, of which the archive has {games_archived(site):,}")
         with site.without("archive"):
             asyncio.run(finish(site, random, player_ids, 2000))
             report(site, "2,000 more, with the archive stopped")
-        until(lambda: has_let_go(site), 300)
+        until(lambda: has_let_go(site), 1800)
         report(site, "Once it is back")
 
 

@@ -126,8 +126,7 @@ function Summary({ score, onClear }: { score: Score | null | undefined; onClear?
 
 function useChoices() {
   const { path, query, route } = useLocation();
-  const searchOf = (choices: Choices) =>
-    String(new URLSearchParams(choicesIn(choices) as Record<string, string>));
+  const searchOf = (choices: Choices) => String(new URLSearchParams(choicesIn(choices)));
   const search = searchOf(query);
   const [choices, filter] = useMemo(() => {
     const chosen: Choices = Object.fromEntries(new URLSearchParams(search));
