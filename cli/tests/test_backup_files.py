@@ -18,7 +18,7 @@ from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.backup.v1.backup_pb2 import Chunk
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import MODE_LOCAL, MODE_ONLINE, Room
-from outflank_archive.dumps import merging
+from outflank_archive.dumps import BadDump, making, merging
 from outflank_archive.store import departures, erasing, games, tables
 from outflank_archive.store.database import Database
 from outflank_cli.backup import files, kinds, save, scratch
@@ -26,6 +26,7 @@ from outflank_cli.backup.restore import Restore
 from outflank_contracts import ids
 from outflank_contracts.histories import rewards_in
 from outflank_profile import standing, weeks
+from outflank_profile.history import witness
 from outflank_profile.store import players
 from outflank_profile.store.entries import EntryStore
 from outflank_room.store.records import room_key
@@ -109,6 +110,10 @@ class Stores(Running):
 
         self.ask(add)
         return made
+
+    def other_keys(self):
+        """Than the one that a restore leaves."""
+        return [each for each in self.redis.keys() if each != b"restored"]  # noqa: SIM118
 
     def contents(self):
         """What is restored, but for what a restore moves on."""
@@ -230,7 +235,7 @@ def test_keys_of_an_unknown_kind_are_kept_with_the_time_that_they_had_left(sourc
     source.redis.set("rate:guess:abc", 3)
     source.redis.set(b"new:\xff\n", b"", ex=500)
     restore(target, back_up(source, file))
-    assert (len(target.redis.keys()), target.contents()) == (5, source.contents())
+    assert (len(target.other_keys()), target.contents()) == (5, source.contents())
     assert 200 < target.redis.ttl(b"new:\xff\n") <= 500
 
 
@@ -257,7 +262,7 @@ def test_only_the_sites_own_numbered_database_is_restored(source, target, file, 
     source.redis.move("ours", 3)
     monkeypatch.setitem(source.shared, "redis_url", f"{source.shared['redis_url']}/3")
     restore(target, back_up(source, file))
-    assert target.redis.keys() == [b"ours"]
+    assert target.other_keys() == [b"ours"]
 
 
 def test_a_folder_gets_dated_files_and_only_keep_deletes_old_ones(source, tmp_path):
@@ -323,7 +328,7 @@ def test_a_full_redis_can_be_saved(source, target, file):
     with source.configured(maxmemory=1):
         back_up(source, file)
     restore(target, file)
-    assert target.redis.keys() == [b"kept"]
+    assert target.other_keys() == [b"kept"]
 
 
 def test_where_redis_sends_no_snapshot_the_archive_can_be_saved_alone(source, target, file):
@@ -379,7 +384,7 @@ def test_two_backups_at_once_take_turns(source, target, file, after_dump):
     assert later[0].communicate()[1].startswith("Saved")
     for each in (file, command[2]):
         restore(target.emptied(), each)
-        assert target.redis.keys() == [b"meanwhile"]
+        assert target.other_keys() == [b"meanwhile"]
 
 
 def test_a_backup_that_is_told_to_stop_tidies_up(source, file):
@@ -464,6 +469,44 @@ def test_a_lost_database_is_filled_without_those_whom_redis_has_lost(both_ways, 
     restore(site, file, archive_only=True)
     assert (owners(site), site.contents()) == ({BOB, CY, DI}, before)
     assert site.rows()["departures"] == {(ANN, True), (BOB, False)}
+
+
+def test_nobody_counts_as_deleted_who_is_only_missing_from_an_earlier_backup(source, tmp_path):
+    source.add_player(ANN)
+    earlier = back_up(source, tmp_path / "earlier")
+    source.fill()
+    later, everything = back_up(source, tmp_path / "later"), source.rows()
+    restore(source, earlier, replace=True)
+    restore(source, later, archive_only=True)
+    restore(source, later, replace=True)
+    assert (source.record(BOB).deleted, source.rows()) == (False, everything)
+
+
+def test_no_good_backup_makes_way_for_one_of_an_emptied_database(source, file, capsys):
+    game = source.fill()[0]
+    source.redis.set(witness.KEY, f"{game.id} {next(iter(rewards_in(game)))}")
+    good = back_up(source, file).read_bytes()
+    source.lose_database()
+    assert "lacks games" in refusal(back_up, source, file)
+    assert "lacks games" in refusal(back_up, source, file.parent, keep=1)
+    assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], good)
+    back_up(source, file.with_name("new"))
+    assert "Warning: the archive lacks games" in capsys.readouterr().err
+    restore(source, file, archive_only=True)
+    back_up(source, file)
+
+
+async def test_a_damaged_sqlite_file_is_not_saved_as_a_good_one(tmp_path):
+    database = Database(url := f"sqlite:///{tmp_path / 'archive'}")
+    async with database.writing() as connection:
+        await games.add(connection, list(mixed_games(Random(0), PLAYERS, 40, 10**6)))
+    await database.close()
+    assert [each async for each in making.pieces(url)]
+    with (tmp_path / "archive").open("r+b") as stored:
+        stored.seek(3 * 4096)
+        stored.write(bytes(4096))
+    with pytest.raises(BadDump, match="archive is damaged"):
+        await anext(making.pieces(url))
 
 
 def with_dump(file, change):
@@ -632,7 +675,7 @@ def test_of_two_restores_at_once_the_later_wins(source, target, file, monkeypatc
 
     monkeypatch.setattr(Restore, "_copy", overtaken)
     assert "another restore has taken over" in refusal(restore, target, FORMAT_1)
-    assert target.redis.keys() == [b"later"]
+    assert target.other_keys() == [b"later"]
 
 
 def test_a_year_in_a_backup_is_not_held_against_guests_or_solo_games(

@@ -161,4 +161,4 @@ def test_the_wrong_database_is_complained_of_and_the_right_one_brings_all_back(s
             archive.env = env
         answer = until(lambda: ann.http.get(f"/players/{ann.id}/games").json().get("score"))
         assert answer["games"] == games_shown
-    assert "lacks games" in profile.log.read_text()
+        until(lambda: "lacks games" in profile.log.read_text())

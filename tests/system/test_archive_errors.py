@@ -92,7 +92,10 @@ async def test_a_full_disk_refuses_a_whole_batch_and_leaves_the_rest_readable(tm
     await add(made[:5])
     with pytest.raises(Away, match="None is lost") as raised:
         await add(made)
-    assert (raised.value.cause, await count()) == ("database or disk is full", 5)
+    assert (raised.value.cause, await count()) == (
+        f"database or disk is full ({tmp_path}/archive)",
+        5,
+    )
     limit = 10**6
     await add(made)
     assert await count() == 500

@@ -21,6 +21,7 @@ from outflank.backup.v1.backup_pb2 import Chunk
 from outflank_cli.backup import Failed, files, save, scratch
 from outflank_cli.backup.restore import Restore
 from outflank_contracts.refusal import Grounds
+from outflank_profile.history import witness
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import store
 from outflank_runtime.rpc import calls
@@ -42,6 +43,11 @@ def backup(
             raise Failed(f"--keep needs a folder, and {path} is not one")
         elif path != _STREAM and path.exists() and not path.is_file():
             raise Failed(f"{path} is not a file: name one, or - for standard output")
+        lacks_games = not archive_only and asyncio.run(save.lacks_games(settings))
+        if lacks_games and (keep or path.is_file()):
+            raise Failed(f"{witness.COMPLAINT}. No older backup may go now: name a new file")
+        if lacks_games:
+            print(f"Warning: {witness.COMPLAINT}.", file=sys.stderr)
         target = nullcontext(sys.stdout.buffer) if path == _STREAM else None
         with (
             target or files.replacing(path.resolve()) as file,

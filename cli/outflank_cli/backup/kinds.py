@@ -13,6 +13,7 @@ class Kind(Enum):
     GAME = rb"game:\{\w+\}"
     REVIEW = rb"review:\{\w+\}"
     UNARCHIVED = rb"unarchived:\{g\d+\}"
+    WITNESS = rb"witness"
     ENDED = rb"ended:\w+"
     ROOM = rb"room:\{r\d+\}:\w+"
     SEATS = rb"rooms:\{\w+\}"
@@ -23,8 +24,8 @@ class Kind(Enum):
     SCHEDULE = rb"(?:due|upkeep):\{\w+\}"
     ROOM_INDEX = rb"(?:listed|running):\{r\d+\}"
 
-    # Of no use a minute later. The site keeps its own.
-    PASSING = rb"pulse|ranked:\{q\}:queue|rate:.+|backing-up|restoring"
+    # Of no use a minute later, or in another site. The site keeps its own.
+    PASSING = rb"pulse|ranked:\{q\}:queue|rate:.+|backing-up|restoring|restored"
 
     # Restored as it is, so that forgetting a kind here loses nothing.
     UNKNOWN = rb".*"

@@ -28,6 +28,7 @@ from outflank_cli.backup.scratch import BATCH, Command, Scratch, writes
 from outflank_contracts import ids
 from outflank_contracts.subjects import PLAYERS_SUBJECT
 from outflank_profile import standing
+from outflank_profile.history import witness
 from outflank_profile.store import games
 from outflank_room.uptime import pulse
 from outflank_runtime.nats.bus import Bus
@@ -36,6 +37,8 @@ from outflank_runtime.redis import formats, restoring, store
 from outflank_runtime.rpc.calls import OUTAGES
 
 Item = TypeVar("Item")
+# Holds when the last restore's backup was taken, and when it was restored.
+_RESTORED = "restored"
 
 
 class Restore:
@@ -54,15 +57,23 @@ class Restore:
         self._counts: Counter[str] = Counter()
 
     async def archive_only(self) -> Counter[str]:
-        """Whoever is in the backup and no longer in Redis has been deleted."""
+        """Whoever is in the backup and no longer in Redis is left out."""
         if await self._redis.exists(restoring.KEY):
             raise Failed("another restore is unfinished here: run that one again")
         live = await self._census()
         left_out = await self._load(live["all"] - live["deleted"])
         if left_out and not self._counts["owners"]:
             raise Failed("none of the backup's players is in this Redis: leave out --archive-only")
-        await self._note(left_out, live["banned"])
-        return self._counts + Counter(deleted=len(left_out))
+        deleted = set() if await self._was_undone() else left_out
+        await self._note(deleted, live["banned"])
+        await self._redis.delete(witness.KEY)  # what is still missing is known to be
+        return self._counts + Counter(deleted=len(deleted))
+
+    async def _was_undone(self) -> bool:
+        """Whether Redis has since gone back to an earlier backup, which lacks later players."""
+        span = cast(bytes, await self._redis.get(_RESTORED) or b"0 0")
+        back_to, at = map(int, span.split())
+        return back_to < self._backup.taken_at < at
 
     async def whole(self, saved: Scratch, replace: bool) -> Counter[str]:
         keys = (key for lot in saved.keys("player:*") for key in lot)
@@ -90,6 +101,7 @@ class Restore:
         if replace:
             await self._empty()
         await self._copy(saved, revival, replace)
+        await self._redis.set(_RESTORED, f"{self._backup.taken_at} {await store.now(self._redis)}")
         await self._hold([restoring.KEY], [self._marker, ""])
         if replace:
             await self._tell_gateways()

@@ -12,11 +12,13 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from redis.asyncio import Redis
 from redis.asyncio.connection import parse_url
 
+from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
 from outflank.archive.v1.dump_pb2 import DumpRequest
 from outflank.archive.v1.dump_pb2_grpc import DumpServiceStub
 from outflank.backup.v1.backup_pb2 import Chunk
 from outflank_cli.backup import Failed, snapshot
 from outflank_contracts import ids
+from outflank_profile.history.witness import Witness
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import restoring, store
 from outflank_runtime.rpc import calls
@@ -46,6 +48,12 @@ async def archive(settings: Settings, write: Write) -> int:
     await _dump(settings, write)
     await write(Chunk(taken_at=taken_at))
     return taken_at
+
+
+async def lacks_games(settings: Settings) -> bool:
+    address = settings.address_of("archive")
+    async with store.connect(settings) as redis, calls.channel(address) as channel:
+        return await Witness(redis, ArchiveServiceStub(channel)).is_missing()
 
 
 async def _dump(settings: Settings, write: Write) -> None:

@@ -10,6 +10,7 @@ from outflank_profile.gatekeeper import Gatekeeper
 from outflank_profile.history.finding import Finder
 from outflank_profile.history.handover import ROUND_SECONDS, Handover
 from outflank_profile.history.listing import Lister
+from outflank_profile.history.witness import CHECK_SECONDS
 from outflank_profile.records import Records
 from outflank_profile.results import Results
 from outflank_profile.store import Stores
@@ -41,5 +42,6 @@ async def start(process: Process, settings: Settings) -> None:
     process.every(SWEEP_SECONDS, upkeep.sweep)
     for chore in (handover.sweep, handover.search, handover.measure):
         process.every(ROUND_SECONDS, chore)
+    process.every(CHECK_SECONDS, handover.witness.check)
     process.serve(add_AccountServiceServicer_to_server, AccountApi(stores, records, gate, upkeep))
     process.serve(add_ProfileServiceServicer_to_server, profiles)

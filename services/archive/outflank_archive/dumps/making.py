@@ -28,9 +28,17 @@ async def _of_sqlite(file: Path) -> AsyncGenerator[bytes, None]:
     def copy_to(path: str) -> None:
         with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(path)) as copy:
             live.backup(copy)  # in one step, so no write makes it start again
+            # It copies pages without reading them.
+            if (check := copy.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise sqlite3.DatabaseError(" ".join(check.split()))
 
     with tempfile.TemporaryDirectory() as folder:
-        await asyncio.to_thread(copy_to, path := f"{folder}/copy")
+        try:
+            await asyncio.to_thread(copy_to, path := f"{folder}/copy")
+        except sqlite3.OperationalError:
+            raise
+        except sqlite3.DatabaseError as error:
+            raise BadDump(f"{file} is damaged, so move it away and restore it: {error}") from None
         with await asyncio.to_thread(Path(path).open, "rb") as whole:
             while piece := await asyncio.to_thread(whole.read, PIECE_BYTES):
                 yield piece

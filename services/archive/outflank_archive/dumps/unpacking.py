@@ -33,7 +33,9 @@ def unpack(dump: Path) -> Engine:
             raise BadDump(str(error)) from None
         except (exc.DBAPIError, sqlite3.Error, ValueError, LookupError) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
-            raise BadDump(f"the dump can't be unpacked in {dump.parent.parent}: {cause}") from None
+            raise BadDump(
+                f"the dump is damaged, or can't be unpacked in {dump.parent.parent}: {cause}"
+            ) from None
     return engine
 
 

@@ -30,13 +30,14 @@ _LASTING = re.compile(r"28...|3D000|42501|SQLITE_(NOTADB|CORRUPT|CANTOPEN|READON
 class Away(Refused):
     """The database can't be used. `cause` is for the operator."""
 
-    def __init__(self, error: BaseException) -> None:
+    def __init__(self, error: BaseException, url: str) -> None:
         reason = "Past games can't be reached for a moment. None is lost. Try again shortly."
         super().__init__(Grounds.UNAVAILABLE, "unavailable", reason)
         if isinstance(error, exc.DBAPIError) and error.orig:
             error = error.orig.__cause__ or error.orig
         said = os.strerror(error.errno or 0) if isinstance(error, ConnectionRefusedError) else error
         self.cause = str(said).partition("\n")[0] or "it doesn't answer"
+        self.cause += f" ({dialects.sqlite_file(url) or 'PostgreSQL'})"
         code = getattr(error, "sqlstate", None) or getattr(error, "sqlite_errorname", "")
         is_ours = isinstance(error, migrations.NewerSchema | asyncpg.ClientConfigurationError)
         self.will_last = is_ours or _LASTING.fullmatch(code) is not None
@@ -104,7 +105,7 @@ class Database:
         except exc.IntegrityError:
             raise
         except _TROUBLES as error:
-            away = Away(error)
+            away = Away(error, self.url)
             if away.cause != self._complaint:
                 log.error("can't use the database, so games wait in Redis", cause=away.cause)
             self._is_open, self._complaint = False, away.cause

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 
 from prometheus_client import Gauge
 from redis.asyncio import Redis
+from redis.exceptions import OutOfMemoryError
 
 from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.archive.v1.archive_pb2 import GetGamesRequest, StoreRequest
@@ -20,6 +21,7 @@ from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank_contracts import ids
 from outflank_contracts.histories import add_reward
+from outflank_profile.history.witness import Witness
 from outflank_profile.store import Stores
 from outflank_profile.store.entries import Entry
 from outflank_runtime.process.logs import log
@@ -54,6 +56,7 @@ class Handover:
         self._redis = redis
         self._stores = stores
         self._archive = archive
+        self.witness = Witness(redis, archive)
         self._linger_ms = linger_seconds * 1000
         self._stopping = stopping
         self._search_at = time.monotonic() + linger_seconds
@@ -120,6 +123,9 @@ class Handover:
             return await self._stores.games.let_go(parcel.game.id, parcel.review)
 
         done = await asyncio.gather(*map(let_go, parcels))
+        if archived := [it for each in parcels if each.game.id in kept for it in each.entries]:
+            with suppress(OutOfMemoryError):  # letting go is how a full Redis gets room
+                await self.witness.offer(archived[0])
         return {each.game.id for each, is_done in zip(parcels, done, strict=True) if not is_done}
 
     async def _store(self, parcels: list[_Parcel]) -> set[str]:

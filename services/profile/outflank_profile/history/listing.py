@@ -4,7 +4,6 @@ import asyncio
 import math
 from collections.abc import Sequence
 
-from cachetools.func import ttl_cache
 from grpc.aio import AioRpcError
 
 from outflank.archive.v1.archive_pb2 import GetHistoryRequest, ListRatingsRequest
@@ -18,7 +17,6 @@ from outflank_profile.history.finding import PATIENCE_SECONDS, Finder
 from outflank_profile.history.handover import BATCH, Handover
 from outflank_profile.store import Stores
 from outflank_profile.store.entries import Entry
-from outflank_runtime.process.logs import log
 from outflank_runtime.redis import formats
 
 RATING_POINTS = 500
@@ -36,16 +34,12 @@ class Lister:
     async def games(self, query: pb.ListGamesRequest) -> pb.ListGamesResponse:
         entries = await self._stores.entries.of(query.player_id)
         try:
-            page = await self._from_archive(query, entries.here)
+            return await self._from_archive(query, entries.here)
         except AioRpcError:
             # A part of a history would pass for the whole.
             if entries.archived_through or query.filter.ListFields():
                 raise
             return await self._from_redis(query, entries.here)
-        is_whole = not query.filter.ListFields()
-        if is_whole and entries.archived_through and page.score.games <= len(entries.here):
-            _complain_of_missing_games()
-        return page
 
     async def ratings(self, record: PlayerRecord) -> tuple[list[pb.RatingPoint], bool]:
         """The latest, oldest first, and whether that is all of them."""
@@ -109,11 +103,6 @@ class Lister:
             played.reward.CopyFrom(rewards_in(game)[query.player_id])
         await self._finder.name_players([each.game for each in page.games])
         return page
-
-
-@ttl_cache(ttl=600)
-def _complain_of_missing_games() -> None:
-    log.error("the archive lacks games that it had: check its database's URL, or restore a backup")
 
 
 def _place(game: Entry | pb.Bookmark) -> tuple[int, bytes]:
