@@ -53,8 +53,10 @@ async def add(connection: AsyncConnection, rows: list[Row]) -> None:
 
 async def find(connection: AsyncConnection, query: FindGamesRequest) -> FindGamesResponse:
     wanted = [_GAME.player_id == query.player_id, *map(_having, set(fold(query.words).split()))]
-    if name := fold(query.name):
-        wanted.append(_GAME.players.contains(name, autoescape=True))
+    if name := fold(query.name).split():
+        # Files often put the surname first.
+        orders = {" ".join(name[at:] + name[:at]) for at in (0, 1, -1)}
+        wanted.append(or_(*(_GAME.players.contains(it, autoescape=True) for it in sorted(orders))))
     if query.HasField("after"):
         wanted.append(_GAME.number > query.after)
         games = await _page(connection, query.collection_id, wanted, 0, query.count)

@@ -1,6 +1,6 @@
 import type { PlayedGame } from "../../model/types";
 import { Diagram } from "../../shared/board/Board";
-import { sideName, team } from "../../shared/players/people";
+import { nameOf, sideName, team } from "../../shared/players/people";
 import { opponent } from "../../model/reversi";
 import { text } from "../../text";
 import { outcomeOf, resultLine } from "./result";
@@ -29,7 +29,7 @@ export function Entry({
         <strong>
           {local
             ? text.home.versus(sideName(game, "black"), sideName(game, "white"))
-            : words.against(sideName(game, opponent(own)))}
+            : words.against(team(game, opponent(own)).map(nameOf))}
         </strong>{" "}
         <small>{[text.mode(game.mode, game.level), text.date(game.finished_at)].join(" · ")}</small>
       </p>{" "}

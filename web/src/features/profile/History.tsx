@@ -39,6 +39,7 @@ export function History({ player }: { player: Profile }) {
     setOpen(true);
   };
   const hasTools = isFiltered || isOpen || !!history?.games.length;
+  const isBackwards = !!choices.until && (choices.since ?? "") > choices.until;
   useScrollPlace(history !== null);
   return (
     <Part title={text.profile.games}>
@@ -94,7 +95,7 @@ export function History({ player }: { player: Profile }) {
           ))}
         </ol>
       ) : isFiltered || asked.loading ? (
-        <Empty title={words.noMatch} detail={words.noMatchDetail} />
+        <Empty title={words.noMatch} detail={isBackwards ? words.backwards : words.noMatchDetail} />
       ) : (
         <Empty title={text.profile.noGames} detail={text.profile.noGamesDetail} />
       )}

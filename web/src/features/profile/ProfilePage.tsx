@@ -7,6 +7,7 @@ import { api } from "../../api/calls";
 import { me } from "../../api/session";
 import { LEVELS, type Profile } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
+import { Button } from "../../shared/ui/Button";
 import { Stone } from "../../shared/ui/Stone";
 import { Achievements } from "../../shared/progress/Achievements";
 import { LevelTiles, Tile } from "../../shared/progress/Levels";
@@ -30,13 +31,13 @@ function Loaded({ id }: { id: string }) {
   const asked = useAnswer(useCallback(() => api.profile(id), [id]));
   const missing = { title: words.missing, detail: words.missingDetail };
   return asked.answer ? (
-    <Shown player={asked.answer} />
+    <Shown player={asked.answer} onRetry={asked.reload} />
   ) : (
     <PendingPage asked={asked} missing={missing} />
   );
 }
 
-function Shown({ player }: { player: Profile }) {
+function Shown({ player, onRetry }: { player: Profile; onRetry: () => void }) {
   useTitle(nameOf(player));
   const rating = player.ranked_games > 0 ? player.rating : null;
   const certainty = rating?.provisional ? text.rating.provisional : words.established;
@@ -58,7 +59,9 @@ function Shown({ player }: { player: Profile }) {
       <div class="page-columns">
         <Part title={words.chart}>
           {player.lacks_ratings ? (
-            <Empty title={text.site.partFailed} detail={text.history.away} />
+            <Empty title={text.site.partFailed} detail={text.history.away}>
+              <Button onPress={onRetry}>{text.site.retry}</Button>
+            </Empty>
           ) : player.ratings.length > 0 ? (
             <RatingChart player={player} />
           ) : (

@@ -118,6 +118,7 @@ export const progress = {
     together: "See these games",
     noMatch: "No games match",
     noMatchDetail: "Try fewer filters.",
+    backwards: "The first date is after the second.",
     away: "Past games can't be reached for a moment. None is lost.",
   },
   profile: {
@@ -154,7 +155,7 @@ export const progress = {
       disconnected: "by forfeit",
       unknown: "by forfeit",
     },
-    against: (name: string) => `vs ${name}`,
+    against: (names: string[]) => `vs ${list(names)}`,
     score: (own: number, other: number) => `${own}–${other}`,
   },
 

@@ -114,6 +114,7 @@ export const progress: typeof english = {
     together: "この対局を見る",
     noMatch: "条件に合う対局はありません",
     noMatchDetail: "条件を減らしてみてください。",
+    backwards: "開始日が終了日より後になっています。",
     away: "過去の対局をいま読み込めません。記録は失われていません。",
   },
   profile: {
@@ -150,7 +151,7 @@ export const progress: typeof english = {
       disconnected: "（棄権）",
       unknown: "（棄権）",
     },
-    against: (name) => `対 ${name}`,
+    against: (names) => `対 ${list(names)}`,
     score: (own, other) => `${own}–${other}`,
   },
 
