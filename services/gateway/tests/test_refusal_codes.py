@@ -5,6 +5,7 @@ from tests.surface.listed import refusals
 
 # Only a program that misuses the API can get these, so the site has no words of its own for them.
 FOR_PROGRAMS = {
+    "bad_dump",
     "bad_match",
     "bad_mode",
     "cut_short",
