@@ -8,9 +8,11 @@ from outflank_profile.store import players
 from outflank_room.store.records import room_key
 from outflank_room.uptime import downtime, pulse
 from outflank_runtime.redis import due, store
+from outflank_runtime.redis.restoring import BACKING_UP
 from tests.support import clocks
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES
+from tests.support.stored import games_held_in_redis, wait_until_archived
 from tests.support.waiting import until
 
 SHORTEST = EDGE_GAMES["shortest"]["moves"]
@@ -68,6 +70,19 @@ def test_a_nearly_full_redis_takes_no_new_games_and_lets_those_begun_finish(stac
         while socket.receive(10) != {"type": "status", "paused": True}:
             pass
     until(lambda: new_room(ann).is_success and bob.http.post("/guests").is_success)
+
+
+def test_a_full_redis_lets_its_games_go_to_the_archive_even_those_that_nobody_owes(stack, fill):
+    ann, bob = stack.player(), stack.player()
+    with games_held_in_redis(stack):
+        rewards(ann, room := play(start_game(ann, bob), [ann, bob], SHORTEST))
+        stack.redis.delete(*stack.redis.keys("unarchived:*"))  # as in format 1
+        with stack.without("profile"):  # which searches once it has started
+            pass
+        with fill(1.2):
+            stack.redis.delete(BACKING_UP)
+            wait_until_archived(stack, room["game"]["id"])
+            assert ann.fetch(f"/players/{bob.id}/games")["score"]["losses"] == 1
 
 
 def test_a_full_redis_damages_nothing_can_be_emptied_and_carries_on(stack, fill):

@@ -192,7 +192,7 @@ def ann(pair_of_gateways):
 
 def all_of(stack, ann):
     """Her stored record, with its secrets; her collections and rooms; and her wait in the queue."""
-    stored = stack.redis.hgetall(keys(ann.id).player), ann.fetch("/me/collections")
+    stored = stack.redis.hget(keys(ann.id).player, "record"), ann.fetch("/me/collections")
     return stored, ann.fetch("/me/rooms"), ok(ann.http.post("/queue"))["waiting"]["since"]
 
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.frames import Opcode
 
-from outflank_gateway.accounts.exports import EXPORTS_OF_PLAYER
+from outflank_gateway.accounts.routes import EXPORTS_OF_PLAYER
 from outflank_gateway.limits import quotas
 from outflank_profile.gatekeeper import FROM_ADDRESS as SIGN_INS
 from outflank_profile.gatekeeper import GUESTS
