@@ -34,8 +34,8 @@ def develop(port: int = 8000, host: str = "127.0.0.1", data: Path = ROOT / ".dat
         command = [str(ROOT / "web/node_modules/.bin/vite"), str(ROOT / "web"), *flags]
         vite = Child("vite", command, port, {"GATEWAY": f"http://127.0.0.1:{gateway}"})
         try:
-            _start(stack.stores, stack.stores_listen)
-            _start(stack.services, stack.is_ready)
+            for stage in stack.stages():
+                _start(*stage)
             vite.start()
             sources = (ROOT / each for each in ("services", "libs", "proto"))
             for changes in watch(*sources, watch_filter=lambda _, path: _is_source(Path(path))):

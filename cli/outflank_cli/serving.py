@@ -58,9 +58,7 @@ def serve(host: str, port: int, data: Path) -> int:
         stopping = StopSignal()
         for signum in STOP_SIGNALS:
             signal.signal(signum, stopping.note)
-        if _start(stack.stores, stack.stores_listen, stack, stopping) and _start(
-            stack.services, stack.is_ready, stack, stopping
-        ):
+        if all(_start(group, is_up, stack, stopping) for group, is_up in stack.stages()):
             print(_welcome(host, port), flush=True)
         while not stopping.wait(0.1):
             _revive(stack.children)

@@ -6,7 +6,7 @@ import os
 import random
 import socket
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -78,8 +78,18 @@ class Stack:
         ]
         (self._data / "metrics.json").write_text(json.dumps(targets, indent=2))
 
-    def stores_listen(self) -> bool:
-        return all(map(_listens, self.stores))
+    def stages(self) -> list[tuple[list[Child], Callable[[], bool]]]:
+        """What to start, in order, each with how to tell that it is up.
+
+        `/readyz` doesn't wait for the archive, so it starts early, and no visitor misses it.
+        """
+        early = [each for each in self.services if not PARTS[each.name].is_for_play]
+        rest = [each for each in self.services if PARTS[each.name].is_for_play]
+        return [
+            (self.stores, lambda: all(map(_listens, self.stores))),
+            (early, lambda: all(map(_listens, early))),
+            (rest, self.is_ready),
+        ]
 
     def is_ready(self) -> bool:
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self._host, self._host)

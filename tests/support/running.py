@@ -28,9 +28,11 @@ class Running(Stack):
         self.write_metrics_targets()
         folders.publish_addresses(self.data, self.shared)
         try:
-            _start(self.stores, self.stores_listen)
+            stores, *services = self.stages()
+            _start(*stores)
             self.redis = self.connect()
-            _start(self.services, self.is_ready)
+            for stage in services:
+                _start(*stage)
         except BaseException:
             self.stop()
             raise
