@@ -17,8 +17,14 @@ def test_a_guest_signs_up_plays_ranked_and_puts_new_equipment_on_the_board(visit
     page.goto("/")
     page.get_by_role("button", name="Play ranked").click()
     page.get_by_role("main").get_by_role("button", name="Sign up").click()
+    held = []  # as on a slow link, where the new profile comes after the dialog has gone
+    page.route("**/api/v1/me", lambda route: held.append(route))
     tab.submit("Create account", {"Name": "Newcomer", "Password": PASSWORD})
     tab.confirm("I have saved it")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    for route in held:
+        route.continue_()
+    page.unroute("**/api/v1/me")
     expect(tab.button("Play the computer (unrated)")).to_be_visible()
 
     room = until(lambda: ok(rival.http.post("/queue"))["room"])

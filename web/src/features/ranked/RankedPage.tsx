@@ -37,8 +37,9 @@ export function RankedPage() {
   // Someone who has just signed up is still saving their recovery code.
   const isEntering = entryDialog.value !== null;
   useEffect(() => {
+    const isKnown = player?.guest === true || account !== null; // a new account's rating comes late
     if (isEntering && !account) setWish("open");
-    else if (player && !isEntering && wish === "open") setWish({ of: account });
+    else if (isKnown && !isEntering && wish === "open") setWish({ of: account });
   }, [isEntering, player, account, wish]);
 
   if (!player || (account && wish === "open" && !isEntering)) return <PendingPage asked={asked} />;

@@ -3,7 +3,7 @@ import "./account.css";
 import { useState } from "preact/hooks";
 
 import { api } from "../../api/calls";
-import { changeIdentity, changeProfile, ended, lastPlayer, me } from "../../api/session";
+import { amendMe, changeIdentity, changeProfile, ended, lastPlayer, me } from "../../api/session";
 import { text } from "../../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -30,7 +30,11 @@ function SignUp({ goTo, onClose }: StepProps) {
   const isNobody = ended.value;
   const signUp = async (typed: (field: string) => string) => {
     if (isNobody || !me.peek()) await changeIdentity(() => api.session({}));
-    const made = await changeProfile(() => api.signUp(typed("username"), typed("password")));
+    const made = await changeProfile(async () => {
+      const answer = await api.signUp(typed("username"), typed("password"));
+      amendMe({ name: answer.player.name, guest: false }); // the rest may come after the dialog
+      return answer;
+    });
     showRecoveryCode(made.player.name, made.recovery_code);
   };
   return (
