@@ -69,13 +69,19 @@ OTHERS = {
     "rename_collection": ({"name": "Eve's now"}, "no_such_collection"),
     "get_collection": (None, "no_such_collection"),
     "search_collection": (None, "no_such_collection"),
+    "create_challenge": ({}, None),
+    "accept_challenge": (None, "not_your_challenge"),
+    "decline_challenge": (None, "not_your_challenge"),
+    "withdraw_challenge": (None, "not_your_challenge"),
+    "choose_challengers": ({"challengers": "nobody"}, None),
 }
 # These take no body.
 OWN = "get_me get_inventory export_my_data list_tokens revoke_token list_my_rooms list_my_puzzles"
-OWN += " list_collections search_collections delete_collection"
+OWN += " list_collections search_collections delete_collection list_challenges get_circle"
+OWN += " follow unfollow block unblock get_place play_house_bot"
 QUEUE = "seek stop_seeking"
 PUBLIC = """get_profile list_games get_game export_game get_review request_review get_leaderboard
-    export_games
+    list_pools find_players get_challenge
     list_rooms get_room get_progression get_daily_puzzle get_random_puzzle get_puzzle get_time
     get_solution export_games"""
 OTHERS |= dict.fromkeys(f"{OWN} {QUEUE} {PUBLIC}".split(), (None, None))
@@ -173,7 +179,7 @@ def test_a_socket_with_a_forged_token_is_closed_before_it_can_act(stack, three):
 
 @pytest.fixture(scope="module")
 def ann(pair_of_gateways):
-    """With an account, a session's id, a collection, a finished game and one that is running."""
+    """With an account, a session's id, a collection, a challenge, and two games, one finished."""
     ann, bob = pair_of_gateways.player().sign_up(), pair_of_gateways.player()
     finished = play(start_game(bob, ann), [ann, bob], SHORTEST)
     rewards(ann, finished)
@@ -185,15 +191,17 @@ def ann(pair_of_gateways):
         "token_id": ann.fetch("/me/tokens")["tokens"][0]["id"],
         "puzzle_id": ann.fetch("/puzzles/daily")["id"],
         "board": "experience",
+        "challenge_id": ok(ann.challenge(pair_of_gateways.player().sign_up(), days=3))["id"],
         "collection_id": ok(ann.http.post("/me/collections", content="f5d6"))["collection"]["id"],
     }
     return ann
 
 
 def all_of(stack, ann):
-    """Her stored record, with its secrets; her collections and rooms; and her wait in the queue."""
+    """Her record with its secrets, collections, ties, challenges, rooms and place in the queue."""
     stored = stack.redis.hget(keys(ann.id).player, "record"), ann.fetch("/me/collections")
-    return stored, ann.fetch("/me/rooms"), ok(ann.http.post("/queue"))["waiting"]["since"]
+    circle = ann.fetch("/me/friends") | {"followers": None}, ann.fetch("/challenges")
+    return stored, circle, ann.fetch("/me/rooms"), ok(ann.http.post("/queue"))["waiting"]["since"]
 
 
 @pytest.mark.parametrize("name", ROUTES)
@@ -223,7 +231,8 @@ def test_another_players_request_changes_nothing_of_hers_and_shows_no_secret(sta
     before = all_of(stack, ann)
 
     sent = {"content": body} if isinstance(body, str) else {"json": filled(body, facts)}
-    answer = eve.http.request(method, path.format(**facts), params={"player_id": ann.id}, **sent)
+    query = {"player_id": ann.id} | ({"name": ann.name} if name == "find_players" else {})
+    answer = eve.http.request(method, path.format(**facts), params=query, **sent)
     assert (None if answer.is_success else answer.json()["code"]) == code
     assert all_of(stack, ann) == before
     hidden = [ann.token.partition(".")[2], facts["token_id"], ann.recovery_code, PASSWORD]

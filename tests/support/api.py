@@ -45,6 +45,20 @@ class Player:
     def create(self, mode="online", **settings):
         return ok(self.http.post("/rooms", json={"mode": mode, **settings}))
 
+    def seek(self, **wish):
+        return ok(self.http.post("/queue", json=wish or None))
+
+    def challenge(self, other=None, **terms):
+        """The response, whatever it is. With no other player, it is for a link."""
+        return self.http.post("/challenges", json={"to": other and other.id, **terms})
+
+    def answer(self, challenge, how):
+        """The response, whatever it is."""
+        return self.http.post(f"/challenges/{challenge['id']}/{how}", json={})
+
+    def tie(self, other, how, method="POST"):
+        return ok(self.http.request(method, f"/players/{other.id}/{how}"))
+
     def get(self, room):
         return ok(self.http.get(f"/rooms/{room['id']}"))
 
@@ -158,13 +172,21 @@ def play(room, players, transcript):
     return room
 
 
-def start_ranked(*pair):
+def start_ranked(*pair, **wish):
     """Queue until both have their game. Returns it, with Black and White."""
-    rooms = until(
-        lambda: all(found := [ok(each.http.post("/queue"))["room"] for each in pair]) and found
-    )
-    colours = {each["id"]: each["colour"] for each in rooms[-1]["game"]["players"]}
-    return rooms[-1], *sorted(pair, key=lambda player: colours[player.id])
+    rooms = until(lambda: all(found := [each.seek(**wish)["room"] for each in pair]) and found)
+    return rooms[-1], *by_colour(rooms[-1], pair)
+
+
+def start_challenge(maker, taker, **terms):
+    """Returns the room, with Black and White."""
+    room = ok(taker.answer(ok(maker.challenge(taker, **terms)), "accept"))
+    return room, *by_colour(room, (maker, taker))
+
+
+def by_colour(room, pair):
+    colours = {each["id"]: each["colour"] for each in room["game"]["players"]}
+    return sorted(pair, key=lambda player: colours[player.id])
 
 
 def rewards(player, room):

@@ -6,6 +6,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 EDGE_GAMES = json.loads((ROOT / "tests/data/edge-games.json").read_text())
+# Black wins it in 15 moves, which is long enough to raise a rating.
+WIPE_OUT = EDGE_GAMES["wipe_out"]["moves"]
 
 
 def squares(transcript):

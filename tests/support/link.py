@@ -1,13 +1,20 @@
-"""A TCP proxy on loopback whose link can be cut and mended."""
+"""A TCP proxy on loopback whose link can be cut, mended and slowed."""
 
+import queue
 import socket
 import threading
+import time
 from contextlib import suppress
+from functools import partial
 
 
 class Link:
-    def __init__(self, target_port, stall_on=None):
-        """The link stalls by itself when it is given the bytes `stall_on` to carry."""
+    def __init__(self, target_port, stall_on=None, round_trip=0):
+        """The link stalls by itself when it is given the bytes `stall_on` to carry.
+
+        It adds `round_trip` seconds, half each way.
+        """
+        self._delay = round_trip / 2
         self._stall_on = stall_on
         self._target = ("127.0.0.1", target_port)
         self._listener = socket.create_server(("127.0.0.1", 0))
@@ -72,8 +79,9 @@ class Link:
             threading.Thread(target=self._carry, args=ends, daemon=True).start()
 
     def _carry(self, source, sink):
+        pieces = iter(partial(source.recv, 65536), b"")
         with suppress(OSError):
-            while data := source.recv(65536):
+            for data in _delayed(pieces, self._delay) if self._delay else pieces:
                 if self._stall_on and self._stall_on in data:
                     self.stall()
                 if self._flowing.wait() and self._is_cut:
@@ -83,6 +91,22 @@ class Link:
         for each in (source, sink):
             self._sockets.discard(each)
             _end(each)
+
+
+def _delayed(pieces, seconds):
+    """Each piece is late by the same time, however many are on their way."""
+    on_the_way = queue.SimpleQueue()
+
+    def read():
+        with suppress(OSError):
+            for data in pieces:
+                on_the_way.put((time.monotonic() + seconds, data))
+        on_the_way.put(None)
+
+    threading.Thread(target=read, daemon=True).start()
+    for due, data in iter(on_the_way.get, None):
+        time.sleep(max(0, due - time.monotonic()))
+        yield data
 
 
 def _end(connection):

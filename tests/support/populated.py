@@ -6,11 +6,10 @@ import httpx
 
 from tests.support.api import PASSWORD, ok, play, rewards, start_game, start_ranked
 from tests.support.backups import outflank
-from tests.support.data import EDGE_GAMES
+from tests.support.data import WIPE_OUT
 from tests.support.waiting import until
 
-SHORTEST = EDGE_GAMES["shortest"]["moves"]  # Black wins
-OPENING = SHORTEST[:8]
+OPENING = WIPE_OUT[:8]
 # What time alone changes, or the restore itself.
 _PASSING = {"version", "deadline", "turn_started_at", "can_hurry_at"}
 _PASSING |= {"connected", "gone_at", "forfeits_at"}
@@ -39,7 +38,7 @@ def populate(site, suffix=""):
         return one
 
     def finish(mode, room, *players):
-        room = play(room, players, SHORTEST)
+        room = play(room, players, WIPE_OUT)
         rewards(players[0], room)
         made.games[mode] = room["game"]["id"]
 

@@ -19,14 +19,14 @@ from outflank_runtime.redis import due, restoring, store
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game, start_ranked
 from tests.support.backups import back_up, outflank, restore, use_database
 from tests.support.clustered import Clustered
-from tests.support.data import ROOT
-from tests.support.populated import OPENING, SHORTEST, Population, holds, populate, shown
+from tests.support.data import ROOT, WIPE_OUT
+from tests.support.populated import OPENING, Population, holds, populate, shown
 from tests.support.running import Running
 from tests.support.stored import record_of
 from tests.support.waiting import until
 
 FORMAT_1 = ROOT / "tests/data/format-1"
-ENDING = SHORTEST.removeprefix(OPENING)
+ENDING = WIPE_OUT.removeprefix(OPENING)
 
 
 @pytest.fixture(scope="module")
@@ -92,7 +92,7 @@ def test_a_busy_site_is_backed_up_and_goes_on_in_an_empty_one(empty, doubled):
 
     def keep_playing():
         while not done.is_set() and len(finished) < 19:  # they fit a page of history
-            finished.append(play(start_game(*pair), pair, SHORTEST))
+            finished.append(play(start_game(*pair), pair, WIPE_OUT))
 
     with ThreadPoolExecutor() as pool:
         playing = pool.submit(keep_playing)
@@ -118,7 +118,7 @@ def test_a_busy_site_is_backed_up_and_goes_on_in_an_empty_one(empty, doubled):
     pair = [empty.player(each.token) for each in pair]
     for room in pair[0].fetch("/me/rooms")["rooms"]:
         if room["game"]:
-            rewards(stray, play(room, pair, SHORTEST[2 * len(room["game"]["moves"]) :]))
+            rewards(stray, play(room, pair, WIPE_OUT[2 * len(room["game"]["moves"]) :]))
 
     def counted(player):
         history = player.fetch(f"/players/{player.id}/games")["games"]
@@ -163,7 +163,7 @@ def counting(site, monkeypatch):
 
 def test_what_happens_between_the_two_parts_is_all_in_it(empty, doubled, tmp_path, monkeypatch):
     *pair, leaver = [doubled.player().sign_up() for _ in range(3)]
-    rewards(leaver, play(lost := leaver.create("local"), [leaver], SHORTEST))
+    rewards(leaver, play(lost := leaver.create("local"), [leaver], WIPE_OUT))
     room = play(start_ranked(*pair)[0], pair, OPENING)
     heir, dump = doubled.player(), save._dump
 
@@ -204,8 +204,8 @@ class Past:
         *self.pair, self.deleted, self.banned = [site.player().sign_up() for _ in range(4)]
         for pair in (self.pair, [self.deleted, self.banned]):
             room, *sides = start_ranked(*pair)
-            rewards(pair[0], play(room, sides, SHORTEST))
-        self.own_game = play(self.deleted.create("local"), [self.deleted], SHORTEST)
+            rewards(pair[0], play(room, sides, WIPE_OUT))
+        self.own_game = play(self.deleted.create("local"), [self.deleted], WIPE_OUT)
         rewards(self.deleted, self.own_game)
         self.ended = play(start_game(*self.pair), self.pair, OPENING)
         self.running = play(self.pair[0].create("local"), self.pair[:1], OPENING)

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from outflank_room.ranked.queue import QUEUE
+from outflank_room.pairing.keys import Queue
 from tests.support.api import Socket, ok, play, start_game
 from tests.support.link import Link
 from tests.support.waiting import until
@@ -15,7 +15,7 @@ def pair(doubled):
 
 
 def is_queued(stack, player):
-    return stack.redis.hexists(QUEUE, player.id)
+    return stack.redis.hexists(Queue("turn", rated=True).key, player.id)
 
 
 def close_code(socket):

@@ -13,12 +13,10 @@ from outflank_runtime.nats.bus import Bus
 from outflank_runtime.process.settings import Settings
 from tests.support import metrics
 from tests.support.api import PASSWORD, Player, ok, play, refusal, rewards, start_game, start_ranked
-from tests.support.data import EDGE_GAMES, ROOT
+from tests.support.data import ROOT, WIPE_OUT
 from tests.support.link import Link
 from tests.support.races import together
 from tests.support.waiting import until
-
-SHORTEST = EDGE_GAMES["shortest"]["moves"]  # Black wins
 
 
 @pytest.fixture
@@ -51,12 +49,12 @@ def test_a_ranked_game_has_fixed_rules_is_public_and_moves_both_ratings(doubled,
     room, black, white = start_ranked(*pair)
     assert (room["mode"], room["settings"]["turn_seconds"]) == ("ranked", 30)
     until(lambda: room["id"] in [each["id"] for each in black.fetch("/rooms")["rooms"]])
-    room = play(room, pair, SHORTEST[:4])
+    room = play(room, pair, WIPE_OUT[:4])
     refusal(black.send(room, "undo"), 403, "ranked_game")
     refusal(black.send(room, "hint", turn=room["game"]["turn"]), 403, "in_live_game")
     refusal(doubled.player().send(room, "join"), 403, "seats_fixed")
 
-    given = rewards(black, play(room, pair, SHORTEST[4:]))
+    given = rewards(black, play(room, pair, WIPE_OUT[4:]))
     assert given["black"] == {
         "experience": 50,
         "account_level": 2,
@@ -64,6 +62,7 @@ def test_a_ranked_game_has_fixed_rules_is_public_and_moves_both_ratings(doubled,
         "achievements": ["first_flip"],
         "equipment": ["ocean", "shell"],
         "rating": {"before": 1500, "after": 1742, "provisional": True},
+        "withheld": None,
     }
     assert [standing(black), standing(white)] == AFTER_ONE_GAME
     until(lambda: room["id"] not in [each["id"] for each in black.fetch("/rooms")["rooms"]])
@@ -106,7 +105,7 @@ def test_a_result_delivered_again_changes_nothing(doubled, pair):
 
     room, *sides = start_ranked(*pair)
     with doubled.without("profile"):
-        play(room, pair, SHORTEST)
+        play(room, pair, WIPE_OUT)
         (result,) = unconfirmed(doubled, room)
         confirmed = confirmations()
         together(lambda: asyncio.run(deliver(result.SerializeToString())))
@@ -117,7 +116,7 @@ def test_a_result_delivered_again_changes_nothing(doubled, pair):
 def test_a_result_waits_for_profile_until_after_a_rematch(doubled, pair):
     room, *sides = start_ranked(*pair)
     with doubled.without("profile"):
-        play(room, pair, SHORTEST)
+        play(room, pair, WIPE_OUT)
         rematch = [each.do(room, "rematch") for each in pair][-1]
         assert (rematch["mode"], rematch["game"]["result"]) == ("online", None)
         play(rematch, pair, "f5")
@@ -138,7 +137,7 @@ def test_a_result_counts_once_when_profile_is_killed_halfway_through_it(doubled,
         with doubled.without("profile"):
             url = direct["OUTFLANK_REDIS_URL"].replace(f":{redis_port}", f":{link.port}")
             profile.env = direct | {"OUTFLANK_REDIS_URL": url}
-        play(room, pair, SHORTEST)
+        play(room, pair, WIPE_OUT)
         until(lambda: link.is_stalled)
         with doubled.without("profile"):
             profile.env = direct
@@ -150,7 +149,7 @@ def test_a_result_counts_once_when_profile_is_killed_halfway_through_it(doubled,
 def test_a_leaderboard_is_paged_and_equal_scores_share_a_rank(site):
     def finish():
         ann, bob = site.player().sign_up(), site.player()
-        rewards(ann, play(start_game(ann, bob), [ann, bob], SHORTEST))
+        rewards(ann, play(start_game(ann, bob), [ann, bob], WIPE_OUT))
         return ann, bob
 
     ann, guest = together(*[finish] * 27)[0]
@@ -173,7 +172,7 @@ def test_equipment_is_earned_before_it_is_used_and_names_no_game(ann, bob):
     refusal(equip(surface="ocean"), 403, "item_locked")
     assert "felt, kaya" in refusal(equip(surface="classic"), 422, "no_such_item")
     ok(equip(stones="flat"))
-    rewards(ann, play(start_game(ann, bob), [ann, bob], SHORTEST))
+    rewards(ann, play(start_game(ann, bob), [ann, bob], WIPE_OUT))
     inventory = equip(surface="ocean")
     assert (
         ok(inventory)["equipped"] == ann.me()["equipped"] == {"surface": "ocean", "stones": "flat"}
@@ -182,7 +181,7 @@ def test_equipment_is_earned_before_it_is_used_and_names_no_game(ann, bob):
 
 
 def test_the_example_bot_plays_labelled_as_one_and_stays_off_the_leaderboards(site, ann, bob):
-    rewards(bob, play(start_game(bob.sign_up(), ann), [ann, bob], SHORTEST))
+    rewards(bob, play(start_game(bob.sign_up(), ann), [ann, bob], WIPE_OUT))
     assert bob.fetch("/leaderboards/experience")["me"]
     body = {"password": PASSWORD, "label": "example"}
     assert "become_bot" in refusal(bob.http.post("/me/tokens", json=body), 422, "malformed")

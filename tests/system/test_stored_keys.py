@@ -4,7 +4,7 @@ from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
 from outflank_cli.backup import kinds
-from outflank_contracts.stored import FORMAT_VERSION
+from outflank_contracts.stored import NEWEST_LAYOUT
 from outflank_profile.store import games, players
 from outflank_room.store.records import room_key
 from outflank_runtime.redis import due, store
@@ -27,7 +27,7 @@ def test_records_of_a_newer_format_wait_untouched(doubled):
     ann, bob, stored = doubled.player(), doubled.player(), doubled.redis
     room = bob.create("local")
     # Were they read as this release's, both would have expired.
-    newer = {"format_version": FORMAT_VERSION + 1}
+    newer = {"format_version": NEWEST_LAYOUT + 1}
     keys, due_key = players.keys(ann.id), due.rooms_key(store.shard_of(room["id"]))
     records = [
         (keys.player, "record", PlayerRecord(id=ann.id, revision=1, **newer), keys.upkeep),
@@ -49,7 +49,7 @@ def test_records_of_a_newer_format_wait_untouched(doubled):
 
 def test_a_review_of_a_newer_format_is_not_shown_as_this_release_would_read_it(doubled):
     ann = doubled.player()
-    newer = Review(format_version=FORMAT_VERSION + 1).SerializeToString()
+    newer = Review(format_version=NEWEST_LAYOUT + 1).SerializeToString()
     with games_held_in_redis(doubled):
         rooms = [play(ann.create("local"), [ann], EDGE_GAMES["shortest"]["moves"]) for _ in "ab"]
         game_id, other = (room["game"]["id"] for room in rooms)

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from tests.support.api import ok, play, rewards, start_game, start_ranked
-from tests.support.data import EDGE_GAMES, squares
+from tests.support.data import EDGE_GAMES, WIPE_OUT, squares
 from tests.support.waiting import until
 from tests.surface import http_api
 from tests.surface.release import RELEASED
@@ -49,14 +49,14 @@ def assert_recorded(room, black, white):
     rewards(black, room)
     (played,) = until(lambda: black.fetch(f"/players/{white.id}/games")["games"])
     assert played["game"]["id"] == game["id"]
-    assert white.fetch(f"/games/{game['id']}")["moves"] == squares(SHORTEST)
+    assert white.fetch(f"/games/{game['id']}")["moves"] == game["moves"]
 
 
 def test_a_ranked_game_is_paired_watched_and_recorded(mixed):
     room, black, white = start_ranked(mixed.player().sign_up(), mixed.player().sign_up())
     with white.socket(room) as socket:
         socket.wait()
-        room = play(room, (black, white), SHORTEST)
+        room = play(room, (black, white), WIPE_OUT)
         socket.wait(lambda room: room["game"]["result"])
     assert_recorded(room, black, white)
     assert black.me()["rating"]["value"] > 1500 > white.me()["rating"]["value"]

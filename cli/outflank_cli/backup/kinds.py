@@ -17,21 +17,27 @@ class Kind(Enum):
     ENDED = rb"ended:\w+"
     ROOM = rb"room:\{r\d+\}:\w+"
     SEATS = rb"rooms:\{\w+\}"
-    RANKED_CLAIM = rb"ranked:\{q\}:claim:\w+"
+    PAIRING = rb"ranked:\{q\}:(?:(?:claim|slow-claim|conduct|queue:correspondence):\w+|unopened)"
+    CHALLENGE = rb"challenges?:\{q\}:.+"
+    TIES = rb"ties:\{\w+\}:\w+"
 
     # These are rebuilt from the records.
     BOARD = rb"board:\{b\}:.+"
     SCHEDULE = rb"(?:due|upkeep):\{\w+\}"
     ROOM_INDEX = rb"(?:listed|running):\{r\d+\}"
+    NAME_INDEX = rb"names:\{n\}:(?:ordered|by-id)"
 
     # Of no use a minute later, or in another site. The site keeps its own.
-    PASSING = rb"pulse|ranked:\{q\}:queue|rate:.+|backing-up|restoring|restored"
+    PASSING = (
+        rb"pulse|ranked:\{q\}:queue.*|online:.+|rate:.+|names:\{n\}:whole"
+        rb"|backing-up|restoring|restored"
+    )
 
     # Restored as it is, so that forgetting a kind here loses nothing.
     UNKNOWN = rb".*"
 
 
-_LEFT_OUT = {Kind.BOARD, Kind.SCHEDULE, Kind.ROOM_INDEX, Kind.PASSING}
+_LEFT_OUT = {Kind.BOARD, Kind.SCHEDULE, Kind.ROOM_INDEX, Kind.NAME_INDEX, Kind.PASSING}
 _PATTERN = re.compile(
     b"|".join(b"(?P<%s>%s)" % (kind.name.encode(), kind.value) for kind in Kind), re.DOTALL
 )

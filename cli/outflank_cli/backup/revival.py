@@ -10,14 +10,14 @@ from outflank_cli.backup.scratch import Command
 from outflank_contracts import ids
 from outflank_contracts.modes import terms_of
 from outflank_profile import accounts, standing
-from outflank_profile.store import boards, players
-from outflank_room.game import roster, turns
+from outflank_profile.store import boards, index, players
+from outflank_room.game import clocks, roster, turns
 from outflank_runtime.redis import due, store
 
 
 def is_given_time_back(room: Room) -> bool:
-    """A game that waits for one player is kept. Rooms between people age, as in an outage."""
-    return terms_of(room).can_be_put_aside
+    """Rooms for live games age, as in an outage. Those that wait for a player are kept."""
+    return not terms_of(room).is_live
 
 
 def room_in(entry: Entry) -> Room:
@@ -34,7 +34,7 @@ class Revival:
         self.schedule: list[Command] = []
 
     def player(self, entry: Entry) -> Iterator[Command]:
-        """Changes the entry, and gives their places on the leaderboards."""
+        """Changes the entry, and gives their places on the leaderboards and among the names."""
         record = PlayerRecord.FromString(entry.items[_place(entry, b"record")])
         if record.seen_at and standing.is_guest(record):
             record.seen_at += self._gap
@@ -52,6 +52,9 @@ class Revival:
         is_unsettled = standing.is_expelled(record) or record.unannounced
         if at := self._now if is_unsettled else standing.expires_at(record):
             self.schedule.append(("ZADD", players.keys(record.id).upkeep, at, record.id))
+        if name := index.entry_of(record):
+            yield "ZADD", index.ORDERED, 0, name
+            yield "HSET", index.BY_ID, record.id, name
         for key, score, expires_at in boards.scores(record, self._now):
             if score:
                 yield "ZADD", key, score, record.id
@@ -63,6 +66,7 @@ class Revival:
         room = room_in(entry)
         if room.active_at and is_given_time_back(room):
             room.active_at += self._gap
+        clocks.restore(room, self._gap)
         if roster.is_running(room) and room.game.id in archived:
             turns.call_off(room, self._now)
         elif roster.is_running(room) and replace:

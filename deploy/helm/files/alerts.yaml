@@ -58,7 +58,7 @@ groups:
       - alert: OutflankQueueOld
         expr: |-
           max by (queue) (outflank_queue_age_seconds{job="outflank", queue="light"}) > 3
-          or max by (queue) (outflank_queue_age_seconds{job="outflank", queue=~"heavy|results"}) > 15
+          or max by (queue) (outflank_queue_age_seconds{job="outflank", queue=~"heavy|results2?"}) > 15
         for: 5m
         labels: { severity: warning }
         annotations:

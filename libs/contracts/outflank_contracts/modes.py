@@ -4,25 +4,13 @@ from dataclasses import replace
 
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1 import state_pb2 as pb
+from outflank.room.v1 import terms_pb2
+from outflank_contracts import pools
 from outflank_contracts.refusal import Refused
-from outflank_contracts.room_settings import DEFAULTS
-from outflank_contracts.terms import (
-    NoLimit,
-    Opponent,
-    Source,
-    Terms,
-    TimeControl,
-    TurnTimer,
-    terms_in,
-)
+from outflank_contracts.room_settings import time_control_in, timer_in
+from outflank_contracts.terms import Opponent, Terms, message_of, opening_in, terms_in
 
-
-def time_control_in(settings: pb.Settings) -> TimeControl:
-    seconds = settings.turn_seconds
-    return TurnTimer(seconds, settings.forfeit_on_timeouts) if seconds else NoLimit()
-
-
-RANKED = Terms(time_control_in(DEFAULTS), rated=True, pool="turn", source=Source.PAIRING)
+RANKED = pools.paired_in(pools.TURN)
 _KINDS = {
     pb.MODE_ONLINE: Terms(),
     pb.MODE_COMPUTER: Terms(opponent=Opponent.COMPUTER),
@@ -42,7 +30,14 @@ def terms_of(room: pb.Room) -> Terms:
     game = room.game
     if game.HasField("terms"):
         return terms_in(game.terms)
-    return replace(_kind(room.mode), time_control=time_control_in(room.settings))
+    if room.HasField("game"):
+        return replace(_kind(room.mode), time_control=timer_in(room.settings))
+    return terms_set_by(room.settings, _kind(room.mode).opponent)
+
+
+def terms_set_by(settings: pb.Settings, opponent: Opponent = Opponent.PEOPLE) -> Terms:
+    """Of a casual game under these settings."""
+    return Terms(time_control_in(settings), opponent, opening=opening_in(settings.opening))
 
 
 def terms_of_result(finished: pb.GameFinished) -> Terms:
@@ -51,8 +46,13 @@ def terms_of_result(finished: pb.GameFinished) -> Terms:
     return terms_in(game.terms) if game.HasField("terms") else _kind(finished.mode)
 
 
+def terms_of_record(game: GameRecord) -> terms_pb2.Terms:
+    """Nor does a record in format 1. They are not parsed, so those of any release can be shown."""
+    return game.terms if game.HasField("terms") else message_of(_KINDS.get(game.mode, Terms()))
+
+
 def pool_of(game: GameRecord) -> str:
-    return game.terms.pool if game.HasField("terms") else _kind(game.mode).pool
+    return terms_of_record(game).pool
 
 
 def _kind(mode: pb.Mode.ValueType) -> Terms:

@@ -25,6 +25,11 @@ class Grounds(Enum):
         return next((each for each in cls if each.grpc == grpc_status), cls.CONFLICT)
 
 
+def span(seconds: int) -> str:
+    count, unit = (seconds, "second") if seconds < 120 else (math.ceil(seconds / 60), "minute")
+    return f"{count} {unit}{'s' * (count > 1)}"
+
+
 class Refused(Exception):
     """A request is refused. `code` is a stable word for programs, `reason` is for the player."""
 
@@ -42,8 +47,7 @@ class Refused(Exception):
     @classmethod
     def too_many(cls, what: str, seconds: int) -> "Refused":
         seconds = max(seconds, 1)
-        count, unit = (seconds, "second") if seconds < 120 else (math.ceil(seconds / 60), "minute")
-        reason = f"Too many {what}. Try again in {count} {unit}{'s' * (count > 1)}."
+        reason = f"Too many {what}. Try again in {span(seconds)}."
         return cls(Grounds.TOO_MANY, "rate_limited", reason, seconds)
 
     @classmethod

@@ -35,6 +35,18 @@ def transcript_of(numbers: bytes) -> str:
     return "".join(map(_NAMES.__getitem__, numbers))
 
 
+def images(squares: int) -> list[int]:
+    """Under each of the board's eight symmetries, always in the same order."""
+    found = []
+    for _ in range(4):
+        squares = int.from_bytes(squares.to_bytes(8), "little")  # top to bottom
+        found.append(squares)
+        bits = f"{squares:064b}"
+        squares = int("".join(bits[column::8] for column in range(8)), 2)  # rows to columns
+        found.append(squares)
+    return found
+
+
 def diagram(black: int, white: int) -> str:
     """64 characters from a1 to h8: `X` for Black, `O` for White, `-` for empty."""
     # Read as hexadecimal, a binary numeral has a digit for each square, and digits can be added.

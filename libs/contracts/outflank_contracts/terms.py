@@ -1,6 +1,6 @@
 """What a game is played under: one value, fixed when it starts. Rules ask it, and never a mode."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import Enum
 from functools import lru_cache
 from typing import assert_never
@@ -21,7 +21,25 @@ class TurnTimer:
     forfeits: bool
 
 
-TimeControl = NoLimit | TurnTimer
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """A bank of seconds for each side, and the seconds that each move adds to it."""
+
+    initial: int
+    increment: int
+
+    @property
+    def usual_seconds(self) -> int:
+        """What one side has for a whole game."""
+        return self.initial + 30 * self.increment
+
+
+@dataclass(frozen=True, slots=True)
+class Days:
+    days: int
+
+
+TimeControl = NoLimit | TurnTimer | Clock | Days
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +47,18 @@ class Standard:
     pass
 
 
-Opening = Standard
+@dataclass(frozen=True, slots=True)
+class Given:
+    """The players take over after `moves`, a transcript from `start` or else the usual start."""
+
+    start: str = ""
+    moves: str = ""
+    xot: bool = False
+
+
+# Its moves are drawn as the game starts.
+XOT = Given(xot=True)
+Opening = Standard | Given
 
 
 class Opponent(Enum):
@@ -41,6 +70,7 @@ class Opponent(Enum):
 class Source(Enum):
     ROOM = pb.SOURCE_ROOM
     PAIRING = pb.SOURCE_PAIRING
+    CHALLENGE = pb.SOURCE_CHALLENGE
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +98,25 @@ class Terms:
     @property
     def is_live(self) -> bool:
         """Somebody is waiting for each move: absence forfeits, and nobody may play two at once."""
-        return self.opponent is Opponent.PEOPLE
+        return self.opponent is Opponent.PEOPLE and not self.is_correspondence
+
+    @property
+    def is_correspondence(self) -> bool:
+        """Being away is normal, and a player has many at once."""
+        return isinstance(self.time_control, Days)
+
+    @property
+    def needs_accounts(self) -> bool:
+        return self.rated or self.is_correspondence
+
+    @property
+    def given(self) -> Given:
+        return self.opening if isinstance(self.opening, Given) else Given()
+
+    @property
+    def is_from_chosen_position(self) -> bool:
+        """Then it may have been won before it began."""
+        return isinstance(self.opening, Given) and not self.opening.xot
 
     @property
     def can_be_put_aside(self) -> bool:
@@ -90,7 +138,7 @@ class Terms:
 
     @property
     def is_shown_to_all(self) -> bool:
-        return self.rated
+        return self.rated and self.is_live
 
     @property
     def allows_takebacks(self) -> bool:
@@ -107,7 +155,8 @@ class Terms:
 
     @property
     def bars_engine(self) -> bool:
-        return self.opponent is Opponent.PEOPLE
+        """On any position. Correspondence bars it only on the game's own."""
+        return self.is_live
 
     @property
     def begins_by_hand(self) -> bool:
@@ -124,7 +173,6 @@ def message_of(terms: Terms) -> pb.Terms:
         opponent=terms.opponent.value,
         rated=terms.rated,
         pool=terms.pool,
-        standard=pb.Standard(),
         source=terms.source.value,
     )
     match terms.time_control:
@@ -132,9 +180,25 @@ def message_of(terms: Terms) -> pb.Terms:
             message.no_limit.SetInParent()
         case TurnTimer(seconds, forfeits):
             message.turn_timer.CopyFrom(pb.TurnTimer(seconds=seconds, forfeits=forfeits))
+        case Clock(initial, increment):
+            message.clock.CopyFrom(pb.Clock(initial=initial, increment=increment))
+        case Days(days):
+            message.days.days = days
         case other:
             assert_never(other)
+    if isinstance(terms.opening, Given):
+        message.given.CopyFrom(opening_message(terms.opening))
+    else:
+        message.standard.SetInParent()
     return message
+
+
+def opening_message(opening: Opening) -> pb.Given:
+    return pb.Given(**asdict(opening))
+
+
+def opening_in(message: pb.Given) -> Opening:
+    return Given(message.start, message.moves, message.xot) if message.ByteSize() else Standard()
 
 
 def terms_in(message: pb.Terms) -> Terms:
@@ -151,12 +215,17 @@ def _parsed(encoded: bytes) -> Terms:
             time_control = NoLimit()
         case "turn_timer":
             time_control = TurnTimer(message.turn_timer.seconds, message.turn_timer.forfeits)
+        case "clock":
+            time_control = Clock(message.clock.initial, message.clock.increment)
+        case "days":
+            time_control = Days(message.days.days)
         case _:
             raise Refused.unavailable()
-    if not message.HasField("standard"):
+    if not message.WhichOneof("opening"):
         raise Refused.unavailable()
     try:
         opponent, source = Opponent(message.opponent), Source(message.source)
     except ValueError:
         raise Refused.unavailable() from None
-    return Terms(time_control, opponent, message.rated, message.pool, Standard(), source)
+    opening = opening_in(message.given)
+    return Terms(time_control, opponent, message.rated, message.pool, opening, source)

@@ -5,7 +5,7 @@ from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceServicer
 from outflank_archive.store import departures, erasing, games, history
 from outflank_archive.store.database import Database
 from outflank_contracts.refusal import Refused
-from outflank_contracts.stored import FORMAT_VERSION
+from outflank_contracts.stored import NEWEST_LAYOUT
 from outflank_runtime.rpc.calls import Context
 
 
@@ -14,7 +14,7 @@ class ArchiveApi(ArchiveServiceServicer):
         self._database = database
 
     async def Store(self, request: pb.StoreRequest, context: Context) -> pb.StoreResponse:
-        if any(game.format_version > FORMAT_VERSION for game in request.games):
+        if any(game.format_version > NEWEST_LAYOUT for game in request.games):
             raise Refused.unavailable()  # it is for a newer replica
         async with self._database.writing() as connection:
             kept = await games.add(connection, request.games)
@@ -50,7 +50,9 @@ class ArchiveApi(ArchiveServiceServicer):
         self, request: pb.ListRatingsRequest, context: Context
     ) -> pb.ListRatingsResponse:
         async with self._database.reading() as connection:
-            ratings = await history.ratings(connection, request.player_id, request.count)
+            ratings = await history.ratings(
+                connection, request.player_id, request.pool, request.count
+            )
         return pb.ListRatingsResponse(ratings=ratings)
 
     async def Forget(self, request: pb.ForgetRequest, context: Context) -> pb.ForgetResponse:

@@ -16,7 +16,7 @@ from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.profile.v1.recorded_pb2 import GameRecorded
 from outflank_archive.store import games
 from outflank_archive.store.database import Away, Database
-from outflank_contracts.stored import FORMAT_VERSION
+from outflank_contracts.stored import NEWEST_LAYOUT
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.nats.consumer import Puller
 from outflank_runtime.nats.journal import GAMES_RECORDED, Reader
@@ -63,5 +63,5 @@ def _understood(messages: Sequence[Msg]) -> Iterator[GameRecord]:
     for message in messages:
         with suppress(DecodeError):
             game = GameRecorded.FromString(message.data).game
-            if game.format_version <= FORMAT_VERSION:
+            if game.format_version <= NEWEST_LAYOUT:
                 yield game

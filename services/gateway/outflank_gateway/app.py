@@ -11,13 +11,15 @@ from outflank_gateway import callers, problems
 from outflank_gateway.accounts import routes as accounts
 from outflank_gateway.accounts import sessions
 from outflank_gateway.analysis import routes as analysis
+from outflank_gateway.challenges import routes as challenges
 from outflank_gateway.collections import routes as collections
+from outflank_gateway.friends import routes as friends
 from outflank_gateway.games import routes as games
 from outflank_gateway.live import frames
 from outflank_gateway.notices.frames import MyClientFrame, MyServerFrame
 from outflank_gateway.players import routes as players
 from outflank_gateway.puzzles import routes as puzzles
-from outflank_gateway.ranked import routes as ranked
+from outflank_gateway.queues import routes as queues
 from outflank_gateway.records import routes as records
 from outflank_gateway.rooms import routes as rooms
 from outflank_gateway.status import routes as status
@@ -78,7 +80,7 @@ def create_app() -> FastAPI:
     # Reviews are worth it. A room, and any answer with a secret in it, is smaller.
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
-    playing = sessions, accounts, players, games, rooms, ranked
+    playing = sessions, accounts, players, games, rooms, queues, challenges, friends
     for subject in (*playing, analysis, puzzles, records, collections, status):
         api.include_router(subject.router)
     app.include_router(api, prefix=API)

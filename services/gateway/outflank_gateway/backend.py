@@ -13,18 +13,24 @@ from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.room.v1.social_pb2_grpc import SocialServiceStub
+from outflank.room.v1.state_pb2 import Room
 from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
 from outflank_gateway.clock import Clock
 from outflank_gateway.identities import Identities
 from outflank_gateway.limits.tallies import Tallies
 from outflank_gateway.live.feeds import Feeds
 from outflank_gateway.notices.inboxes import Inboxes
+from outflank_gateway.queues.crowd import Crowd
+from outflank_gateway.rooms import schema
 from outflank_gateway.rooms.listing import Listing
+from outflank_gateway.rooms.views import room_view
 
 
 @dataclass(frozen=True)
 class Services:
     rooms: RoomServiceStub
+    social: SocialServiceStub
     accounts: AccountServiceStub
     profiles: ProfileServiceStub
     engine: AiWorkerServiceStub
@@ -35,12 +41,16 @@ class Services:
     feeds: Feeds
     inboxes: Inboxes
     listing: Listing
+    crowd: Crowd
     tallies: Tallies
     clock: Clock
     # The names of the parts that are not ready.
     missing: Callable[[], Awaitable[list[str]]]
     # Where players reach the site, if that is not what the Host header says.
     public_origin: str | None
+
+    def show(self, room: Room) -> schema.Room:
+        return room_view(room, self.clock.now())
 
 
 async def services_of(connection: HTTPConnection) -> Services:

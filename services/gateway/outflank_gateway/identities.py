@@ -1,6 +1,7 @@
 """Who a token belongs to, and keeping open sockets true to that."""
 
 import hmac
+import itertools
 import math
 import time
 from collections.abc import Iterator
@@ -23,6 +24,8 @@ from outflank_runtime.rpc.refusals import refusal_in
 SOCKET_TRUST_SECONDS = 300
 # A browser that was turned away has tried again, and been answered, within this long.
 RETRY_SECONDS = 4
+# Each heartbeat names one in this many of those who are online.
+ONLINE_SHARES = 3
 
 
 class Identities:
@@ -37,6 +40,18 @@ class Identities:
         self._changed_at: TTLCache[str, float] = TTLCache(maxsize=50_000, ttl=10)
         self._viewers: dict[str, set[Viewer]] = {}
         self._failed_at = -math.inf
+        self._arrived: set[str] = set()
+        self._shares = itertools.cycle(range(ONLINE_SHARES))
+
+    def next_online(self) -> list[Player]:
+        """Those who have just opened a socket, and a share of the others who have one."""
+        arrived, self._arrived, share = self._arrived, set(), next(self._shares)
+        due = (
+            next(iter(viewers)).player
+            for player_id, viewers in self._viewers.items()
+            if player_id in arrived or hash(player_id) % ONLINE_SHARES == share
+        )
+        return [each for each in due if each]
 
     def are_locked_out(self) -> bool:
         return time.monotonic() - self._failed_at < RETRY_SECONDS
@@ -84,6 +99,8 @@ class Identities:
         """Meanwhile, a change to the viewer's player reaches the viewer."""
         player_id = viewer.player.id if viewer.player else ""
         viewers = self._viewers.setdefault(player_id, set())
+        if not viewers:
+            self._arrived.add(player_id)
         viewers.add(viewer)
         try:
             yield

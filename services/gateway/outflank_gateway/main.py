@@ -10,6 +10,7 @@ from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.room.v1.social_pb2_grpc import SocialServiceStub
 from outflank.room.v1.tally_pb2_grpc import TallyServiceStub
 from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
 from outflank.timer.v1.timer_pb2_grpc import TimerServiceStub
@@ -28,6 +29,7 @@ from outflank_gateway.limits.http import BoundedHttp, bound_slow_readers
 from outflank_gateway.limits.tallies import SHARE_SECONDS, Tallies
 from outflank_gateway.live.feeds import HEARTBEAT_SECONDS, Feeds
 from outflank_gateway.notices.inboxes import CHECK_SECONDS, Inboxes
+from outflank_gateway.queues.crowd import Crowd
 from outflank_gateway.rooms.listing import Listing
 from outflank_gateway.server import Server
 from outflank_gateway.site.files import Site
@@ -51,6 +53,7 @@ async def start(process: Process, settings: Settings) -> None:
     clock = Clock(TimerServiceStub(channels["timer"]))
     services = Services(
         rooms=rooms,
+        social=SocialServiceStub(channels["room"]),
         accounts=accounts,
         profiles=ProfileServiceStub(channels["profile"]),
         engine=AiWorkerServiceStub(channels["ai-heavy"]),
@@ -60,7 +63,8 @@ async def start(process: Process, settings: Settings) -> None:
         identities=Identities(accounts, process.spawn),
         feeds=Feeds(rooms, bus, clock, process),
         inboxes=Inboxes(bus),
-        listing=Listing(rooms),
+        listing=Listing(rooms, clock),
+        crowd=Crowd(rooms),
         tallies=Tallies(TallyServiceStub(channels["room"])),
         clock=clock,
         missing=missing,
@@ -82,8 +86,8 @@ async def start(process: Process, settings: Settings) -> None:
         ws=partial(BoundedSocket, services.tallies, clock),
     )
     process.spawn(server.serve_until(process.stopping, listener))
-    are_locked_out = services.identities.are_locked_out
-    process.every(HEARTBEAT_SECONDS, lambda: services.feeds.heartbeat(are_locked_out()))
+    known, beat = services.identities, services.feeds.heartbeat
+    process.every(HEARTBEAT_SECONDS, lambda: beat(known.are_locked_out(), known.next_online()))
     process.every(CHECK_SECONDS, services.inboxes.check)
     process.every(SHARE_SECONDS, services.tallies.share)
     process.every(SYNC_SECONDS, services.clock.sync)

@@ -10,6 +10,7 @@ from typing import Any
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
@@ -18,14 +19,23 @@ MAX_FRAME_BYTES = 4096
 LINE = "outflank.line"
 # A connection that leaves a ping unanswered for this long has gone silent.
 ANSWER_SECONDS = 2.0
+# A measured round trip stands for this long.
+TIMING_SECONDS = 2.0
+_TIMED = b"t"
 
 
 class QuietSocket(WebSocketsSansIOProtocol):
     """Pings only after a silence. A page sends pings of its own, and ours would double the cost."""
 
-    __slots__ = ("_asked_at", "heard_at")
+    __slots__ = ("_asked_at", "_timed_at", "_timed_from", "heard_at", "round_trip_ms")
     # When the first ping went out that nothing has followed.
     _asked_at: float | None
+
+    def __init__(self, **uvicorn: Any) -> None:
+        super().__init__(**uvicorn)
+        self._timed_from: float | None = None
+        self._timed_at = -TIMING_SECONDS
+        self.round_trip_ms = 0
 
     @property
     def owes_answer(self) -> bool:
@@ -38,6 +48,10 @@ class QuietSocket(WebSocketsSansIOProtocol):
             return False
         return self.loop.time() > self._asked_at + ANSWER_SECONDS
 
+    @property
+    def is_due_timing(self) -> bool:
+        return self.loop.time() > self._timed_at + TIMING_SECONDS
+
     def probe(self) -> None:
         """Browsers answer a ping by themselves, even for a tab whose timers they hold back."""
         if (
@@ -46,8 +60,17 @@ class QuietSocket(WebSocketsSansIOProtocol):
             and not self.transport.is_closing()
         ):
             self._asked_at = self.loop.time()
-            self.conn.send_ping(b"")
+            # One ping at a time is timed, and its payload tells its answer from others.
+            self.conn.send_ping(b"" if self._timed_from else _TIMED)
+            self._timed_from = self._timed_from or self._asked_at
             self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def handle_pong(self, event: Frame) -> None:
+        if event.data == _TIMED and self._timed_from:
+            self._timed_at = self.loop.time()
+            self.round_trip_ms = round(1000 * (self._timed_at - self._timed_from))
+            self._timed_from = None
+        super().handle_pong(event)
 
     def data_received(self, data: bytes) -> None:
         self.heard_at = self.loop.time()

@@ -45,7 +45,7 @@ class Gateway:
         process = SimpleNamespace(stopping=asyncio.Event(), spawn=self._spawn)
         rooms = SimpleNamespace(Release=self._release)
         self._attendance = Attendance("id", rooms, clock, process, self._visit, lambda _: self.feed)
-        self.feed = Feed("room", self._attendance.follow)
+        self.feed = Feed("room", clock, self._attendance.follow)
 
     def open(self, name):
         socket = SimpleNamespace(

@@ -12,6 +12,7 @@ from outflank.room.v1.state_pb2 import PHRASE_HELLO, Room
 from outflank_contracts import enums
 from outflank_contracts.refusal import Grounds
 from outflank_gateway.analysis.views import review_view
+from outflank_gateway.clock import Clock
 from outflank_gateway.games.views import played_view
 from outflank_gateway.live.feed import Feed
 from outflank_gateway.live.frames import Close
@@ -52,7 +53,7 @@ def enum_fields(message):
 @pytest.mark.parametrize(
     ("message", "view"),
     [
-        (finished_room(), room_view),
+        (finished_room(), lambda room: room_view(room, 0)),
         (played_game(), played_view),
         (
             GetProfileResponse(
@@ -87,7 +88,7 @@ def test_a_newer_word_is_unknown_where_one_is_needed_and_left_out_of_a_list():
     room = finished_room()
     room.game.result.reason = room.remarks[0].phrase = NEWER
     room.game.contestants[1].reward.achievements.append(NEWER)
-    view = room_view(room)
+    view = room_view(room, 0)
     assert (view.game.result.winner, view.game.result.reason) == ("white", "unknown")
     assert (view.remarks, view.game.players[1].reward.achievements) == ([], ["first_flip"])
 
@@ -99,7 +100,7 @@ async def test_a_room_that_cannot_be_shown_sends_its_sockets_elsewhere_and_nothi
         async def close(self, code, reason):
             closed.set_result(code)
 
-    feed = Feed("room", on_version=print)
+    feed = Feed("room", Clock(timer=None), on_version=print)
     feed.viewers.add(Viewer(Socket(), None))
     feed.offer(Room(version=1, mode=1, settings={"colours": 1}, members=[{"team": NEWER}]))
     assert await closed == Close.TRY_AGAIN_LATER

@@ -9,7 +9,7 @@ from tests.support.data import EDGE_GAMES
 
 
 def shown(table):
-    return room_view(table.room).model_dump(mode="json")
+    return room_view(table.room, table.now).model_dump(mode="json")
 
 
 @pytest.mark.parametrize("name", EDGE_GAMES)

@@ -4,8 +4,9 @@ from outflank.ai_worker.v1.review_pb2 import Review, ReviewJob
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceServicer
 from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_contracts.pools import POOLS, TURN
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_profile import equipment, experience, standing
+from outflank_profile import equipment, experience, ratings, standing, strength
 from outflank_profile.history.finding import Finder
 from outflank_profile.history.listing import Lister
 from outflank_profile.records import Records
@@ -32,8 +33,9 @@ class ProfileApi(ProfileServiceServicer):
     ) -> pb.GetProfileResponse:
         record = await self._shown(request.player_id)
         progress = record.progress
-        ratings, are_all = (
-            await self._lister.ratings(record) if request.with_ratings else ([], True)
+        pool = request.pool or TURN
+        points, are_all = (
+            await self._lister.ratings(record, pool) if request.with_ratings else ([], True)
         )
         return pb.GetProfileResponse(
             player=standing.public(record),
@@ -43,9 +45,24 @@ class ProfileApi(ProfileServiceServicer):
             reversi=experience.standing(progress.all_time.experience),
             equipped=equipment.equipped(record),
             unlocked=equipment.unlocked(progress),
-            ratings=ratings,
+            ratings=points,
             lacks_ratings=not are_all,
+            pools=[_standing_in(each, record) for each in POOLS],
         )
+
+    async def GetPlayers(
+        self, request: pb.GetPlayersRequest, context: Context
+    ) -> pb.GetPlayersResponse:
+        records = (await self._stores.players.load_all(request.player_ids)).values()
+        shown = (each for each in records if not standing.is_expelled(each))
+        pool = request.pool or TURN
+        return pb.GetPlayersResponse(players=[standing.public(each, pool) for each in shown])
+
+    async def FindPlayers(
+        self, request: pb.FindPlayersRequest, context: Context
+    ) -> pb.FindPlayersResponse:
+        found = await self._stores.index.find(request.name)
+        return pb.FindPlayersResponse(players=map(standing.public, found))
 
     async def Equip(self, request: pb.EquipRequest, context: Context) -> pb.EquipResponse:
         wanted = request.equipped
@@ -103,3 +120,12 @@ class ProfileApi(ProfileServiceServicer):
         if record.account.banned:
             raise Refused(Grounds.NOT_FOUND, "banned", "This account has been banned.")
         return record
+
+
+def _standing_in(pool: str, record: PlayerRecord) -> pb.PoolStanding:
+    return pb.PoolStanding(
+        pool=pool,
+        rating=standing.rating_in(record, pool),
+        games=ratings.games_in(record.progress.all_time, pool),
+        match=strength.matching_level(record.progress, pool),
+    )

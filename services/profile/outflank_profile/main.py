@@ -14,6 +14,7 @@ from outflank_profile.history.witness import CHECK_SECONDS
 from outflank_profile.records import Records
 from outflank_profile.results import Results
 from outflank_profile.store import Stores
+from outflank_profile.store.index import FILL_SECONDS
 from outflank_profile.upkeep import SWEEP_SECONDS, Upkeep
 from outflank_runtime.nats import queues
 from outflank_runtime.nats.consumer import Consumer
@@ -36,9 +37,11 @@ async def start(process: Process, settings: Settings) -> None:
     profiles = ProfileApi(stores, records, finder, Lister(stores, archive, handover, finder), bus)
 
     record = Results(redis, stores, upkeep, handover, rooms, archive, bus).record
-    results = Consumer(bus, queues.RESULTS, record, slots=8)
-    process.spawn(results.run(process.stopping))
-    process.needs(results.has_queue)
+    for queue in (queues.RESULTS, queues.RESULTS_2):
+        results = Consumer(bus, queue, record, slots=8)
+        process.spawn(results.run(process.stopping))
+        process.needs(results.has_queue)
+    process.every(FILL_SECONDS, stores.index.fill)
     process.every(SWEEP_SECONDS, upkeep.sweep)
     for chore in (handover.sweep, handover.search, handover.measure):
         process.every(ROUND_SECONDS, chore)

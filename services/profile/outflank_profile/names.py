@@ -37,12 +37,15 @@ def clean(typed: str) -> str:
     return name
 
 
+def folded(typed: str) -> str:
+    """The same for every spelling of one name."""
+    caseless = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", typed).casefold())
+    return " ".join(caseless.translate(_JOINERS | _STYLES).split())
+
+
 def key(typed: str) -> str:
-    """The same for every spelling of one name, and safe to put in a Redis key."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", typed).casefold())
-    return hashlib.sha256(
-        " ".join(folded.translate(_JOINERS | _STYLES).split()).encode()
-    ).hexdigest()[:32]
+    """The folded name, made safe to put in a Redis key."""
+    return hashlib.sha256(folded(typed).encode()).hexdigest()[:32]
 
 
 def taken(reason: str = "That name is taken.") -> Refused:

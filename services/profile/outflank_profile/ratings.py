@@ -3,7 +3,8 @@
 import math
 
 from outflank.player.v1.player_pb2 import Rating
-from outflank.profile.v1.progress_pb2 import Progress
+from outflank.profile.v1.progress_pb2 import Progress, Tally
+from outflank_contracts.pools import POOLS, TURN
 from outflank_profile import glicko
 from outflank_profile.weeks import WEEK
 
@@ -12,8 +13,26 @@ TAU = 0.75
 PROVISIONAL_DEVIATION = 110
 
 
-def of(progress: Progress) -> Rating:
-    return progress.rating if progress.HasField("rating") else START
+def of(progress: Progress, pool: str = TURN) -> Rating:
+    if pool == TURN:
+        return progress.rating if progress.HasField("rating") else START
+    return progress.pool_ratings.get(pool, START)
+
+
+def keep(progress: Progress, pool: str, rating: Rating) -> None:
+    (progress.rating if pool == TURN else progress.pool_ratings[pool]).CopyFrom(rating)
+
+
+def games_in(tally: Tally, pool: str) -> int:
+    if pool == TURN:
+        return tally.ranked_games - sum(tally.pool_games.values())
+    return tally.pool_games.get(pool, 0)
+
+
+def count_game(tally: Tally, pool: str) -> None:
+    tally.ranked_games += 1
+    if pool != TURN:
+        tally.pool_games[pool] += 1
 
 
 def as_of(rating: Rating, now: int) -> Rating:
@@ -25,10 +44,12 @@ def as_of(rating: Rating, now: int) -> Rating:
 
 
 def turns_provisional_at(progress: Progress, now: int) -> int | None:
-    """If no ranked game comes first. None if it is provisional already."""
-    rating = as_of(of(progress), now)
-    if rating.provisional:
-        return None
+    """The first of their ratings, if no game comes first. None if all are provisional already."""
+    current = (as_of(of(progress, pool), now) for pool in POOLS)
+    return min((_lapses_at(each, now) for each in current if not each.provisional), default=None)
+
+
+def _lapses_at(rating: Rating, now: int) -> int:
     weekly = (glicko.SCALE * rating.volatility) ** 2
     weeks = math.ceil((PROVISIONAL_DEVIATION**2 - rating.deviation**2) / weekly)
     return (rating.at or now) + max(weeks, 1) * WEEK

@@ -87,7 +87,8 @@ class Results:
                 reward = rewards.grant(record.progress, finished, player_id)
                 entry = HistoryEntry(game_id=game.id, reward=reward)
                 due = await players.now() + UNSETTLED_FOR
-                if not await players.commit(record, due, (game.result.at, entry)):
+                pool = terms_of_result(finished).pool
+                if not await players.commit(record, due, (game.result.at, entry), pool):
                     continue
             return Rewarded(player=standing.public(record), reward=reward)
         return None

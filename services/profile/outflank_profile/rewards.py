@@ -4,16 +4,19 @@ from outflank.player.v1.player_pb2 import (
     ACHIEVEMENT_FIRST_FLIP,
     ACHIEVEMENT_FOUR_CORNERS,
     ACHIEVEMENT_OVERWHELMING_WIN,
+    WITHHELD_SHORT_GAME,
     Achievement,
+    Rating,
     RatingChange,
     Reward,
+    Withheld,
 )
 from outflank.profile.v1.progress_pb2 import Progress, Tally
 from outflank.room.v1.state_pb2 import REASON_BOARD, Game, GameFinished
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK
 from outflank_contracts import squares
 from outflank_contracts.modes import terms_of_result
-from outflank_profile import equipment, experience, ratings, weeks
+from outflank_profile import equipment, experience, farming, ratings, weeks
 
 CORNERS = squares.pack(("a1", "h1", "a8", "h8"))
 OVERWHELMING_DISCS = 52
@@ -33,11 +36,23 @@ def grant(progress: Progress, finished: GameFinished, player_id: str) -> Reward:
     tallies = _tallies(progress, game.result.at)
 
     progress.games_played += 1
+    withheld = farming.note(progress.today, game, terms, place)
     if terms.rated:
-        reward.rating.CopyFrom(_rate(progress, game, place, score))
-        for tally in tallies:
-            tally.ranked_games += 1
+        bars_gain = withheld or WITHHELD_SHORT_GAME * farming.is_too_short_to_rate(game)
+        own = ratings.of(progress, terms.pool)
+        # From the player's own latest rating, so that no result that was held up is overwritten.
+        after = ratings.after_game(own, game.contestants[1 - place].rating, score, game.result.at)
+        if bars_gain and after.value > own.value:
+            reward.withheld = Withheld.ValueType(bars_gain)
+        else:
+            reward.rating.CopyFrom(_change(own, after))
+            ratings.keep(progress, terms.pool, after)
+            for tally in tallies:
+                ratings.count_game(tally, terms.pool)
     if not _earns(game, place):
+        return reward
+    if withheld:
+        reward.withheld = withheld
         return reward
 
     reward.experience = experience.for_game(finished, score)
@@ -68,15 +83,10 @@ def _tallies(progress: Progress, at: int) -> list[Tally]:
     return [progress.all_time, progress.weekly] if week == progress.week else [progress.all_time]
 
 
-def _rate(progress: Progress, game: Game, place: int, score: float) -> RatingChange:
-    # From the player's own latest rating, so that no result that was held up is overwritten.
-    own, opponent = ratings.of(progress), game.contestants[1 - place].rating
-    after = ratings.after_game(own, opponent, score, game.result.at)
-    change = RatingChange(
-        before=round(own.value), after=round(after.value), provisional=after.provisional
+def _change(before: Rating, after: Rating) -> RatingChange:
+    return RatingChange(
+        before=round(before.value), after=round(after.value), provisional=after.provisional
     )
-    progress.rating.CopyFrom(after)
-    return change
 
 
 def _earns(game: Game, place: int) -> bool:

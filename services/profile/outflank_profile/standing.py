@@ -2,8 +2,9 @@
 
 import time
 
-from outflank.player.v1.player_pb2 import Player
+from outflank.player.v1.player_pb2 import Player, Rating
 from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_contracts.pools import TURN
 from outflank_profile import experience, ratings
 from outflank_profile.weeks import DAY
 
@@ -12,9 +13,7 @@ IDLE_GUEST_LIFE = 31 * DAY
 GUEST_LIFE = 180 * DAY
 
 
-def public(record: PlayerRecord) -> Player:
-    # A rating changes by the week, so this machine's clock will do.
-    rating = ratings.as_of(ratings.of(record.progress), time.time_ns() // 1_000_000)
+def public(record: PlayerRecord, pool: str = TURN) -> Player:
     return Player(
         id=record.id,
         name=record.name,
@@ -22,8 +21,15 @@ def public(record: PlayerRecord) -> Player:
         level=experience.level_at(record.progress.all_time.experience),
         revision=record.revision,
         bot=record.account.bot,
-        rating=None if is_guest(record) else rating,
+        rating=rating_in(record, pool),
     )
+
+
+def rating_in(record: PlayerRecord, pool: str) -> Rating | None:
+    if is_guest(record):
+        return None
+    # A rating changes by the week, so this machine's clock will do.
+    return ratings.as_of(ratings.of(record.progress, pool), time.time_ns() // 1_000_000)
 
 
 def is_guest(record: PlayerRecord) -> bool:

@@ -112,6 +112,7 @@ class Upkeep:
 
     async def _spread(self, record: PlayerRecord, now: int) -> None:
         await self._stores.boards.write(record, now)
+        await self._stores.index.write(record)
         await self._bus.publish(notice_subject(record.id), _CHANGED)
         for name_key in set(record.former_names) - {names.key(record.name)}:
             await self._stores.names.release(name_key, record.id)

@@ -1,16 +1,18 @@
 """gRPC in, gRPC out."""
 
-import asyncio
 from collections.abc import AsyncIterator
 
 from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.room_pb2_grpc import RoomServiceServicer
-from outflank_contracts import ids
+from outflank_contracts import ids, pools
+from outflank_contracts.refusal import Refused
 from outflank_room.limits.admission import Admission
 from outflank_room.limits.fair_play import FairPlay
-from outflank_room.ranked.queue import RankedQueue
-from outflank_room.store.directory import LOT, Directory
+from outflank_room.pairing.keys import QUEUES, Queue
+from outflank_room.pairing.seeking import Seeking
+from outflank_room.store.directory import Directory
 from outflank_room.store.rooms import Rooms
+from outflank_room.updates import Updates
 from outflank_room.uptime.heartbeats import Heartbeats
 from outflank_runtime.rpc import streams
 from outflank_runtime.rpc.calls import Context
@@ -22,14 +24,16 @@ class RoomApi(RoomServiceServicer):
         rooms: Rooms,
         directory: Directory,
         heartbeats: Heartbeats,
-        queue: RankedQueue,
+        seeking: Seeking,
+        updates: Updates,
         fair_play: FairPlay,
         admission: Admission,
     ) -> None:
         self._rooms = rooms
         self._directory = directory
         self._heartbeats = heartbeats
-        self._queue = queue
+        self._seeking = seeking
+        self._updates = updates
         self._fair_play = fair_play
         self._admission = admission
 
@@ -70,7 +74,28 @@ class RoomApi(RoomServiceServicer):
         return pb.ListPlayerRoomsResponse(rooms=await self._directory.own(request.player_id))
 
     async def Seek(self, request: pb.SeekRequest, context: Context) -> pb.SeekResponse:
-        return await (self._queue.leave if request.cancel else self._queue.seek)(request.player)
+        if not request.cancel:
+            return await self._seeking.seek(request.player, Queue(pools.TURN, rated=True))
+        if request.everywhere:
+            await self._seeking.leave(request.player.id, is_live=False)
+        return await self._seeking.leave(request.player.id, is_live=True)
+
+    async def SeekInPool(
+        self, request: pb.SeekInPoolRequest, context: Context
+    ) -> pb.SeekInPoolResponse:
+        player, queue = request.seek.player, Queue(request.pool, not request.casual)
+        if queue not in QUEUES:
+            raise Refused.unavailable()  # only a newer release has that pool
+        if request.only_look:
+            status = await self._seeking.look(player.id, queue.is_live)
+        elif request.seek.cancel:
+            status = await self._seeking.leave(player.id, queue.is_live)
+        else:
+            status = await self._seeking.seek(player, queue)
+        return pb.SeekInPoolResponse(status=status)
+
+    async def GetCrowd(self, request: pb.GetCrowdRequest, context: Context) -> pb.GetCrowdResponse:
+        return await self._seeking.crowd()
 
     async def UseEngine(
         self, request: pb.UseEngineRequest, context: Context
@@ -109,9 +134,5 @@ class RoomApi(RoomServiceServicer):
     async def UpdatePlayer(
         self, request: pb.UpdatePlayerRequest, context: Context
     ) -> pb.UpdatePlayerResponse:
-        await self._queue.leave(request.player)  # if they are still seeking, they soon ask again
-        room_ids = await self._directory.all_of(request.player.id)
-        for start in range(0, len(room_ids), LOT):
-            lot = room_ids[start : start + LOT]
-            await asyncio.gather(*(self._rooms.notify(room_id, request) for room_id in lot))
+        await self._updates.spread(request)
         return pb.UpdatePlayerResponse()

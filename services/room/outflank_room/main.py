@@ -1,16 +1,26 @@
 """Wires the room service together."""
 
 from outflank.room.v1.room_pb2_grpc import add_RoomServiceServicer_to_server
+from outflank.room.v1.social_pb2_grpc import add_SocialServiceServicer_to_server
 from outflank.room.v1.tally_pb2_grpc import add_TallyServiceServicer_to_server
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_room.api import RoomApi
 from outflank_room.limits.admission import Admission
 from outflank_room.limits.fair_play import FairPlay
 from outflank_room.limits.tally_api import TallyApi
-from outflank_room.ranked.queue import RankedQueue
+from outflank_room.pairing.claims import UNOPENED_SWEEP_SECONDS, Claims
+from outflank_room.pairing.seeking import SLOW_WAVE_SECONDS, Seeking
+from outflank_room.social.api import SocialApi
+from outflank_room.social.challenges import SWEEP_SECONDS, Challenges
+from outflank_room.social.circles import Circles
+from outflank_room.social.gate import Gate
+from outflank_room.social.shelf import Shelf
 from outflank_room.store.directory import Directory
+from outflank_room.store.online import Online
 from outflank_room.store.records import RoomStore
 from outflank_room.store.rooms import Rooms
+from outflank_room.store.ties import Ties
+from outflank_room.updates import Updates
 from outflank_room.uptime import gauges
 from outflank_room.uptime.heartbeats import Heartbeats
 from outflank_room.uptime.pulse import Pulse
@@ -25,20 +35,33 @@ async def start(process: Process, settings: Settings) -> None:
     rules = RulesServiceStub(process.channel("rules"))
     store, pulse = RoomStore(redis), Pulse(redis)
     directory = Directory(redis, store)
-    bus = process.bus()
-    rooms = Rooms(store, directory, pulse.read, rules, bus, process.spawn, settings.reply_ms)
+    bus, ties, online = process.bus(), Ties(redis), Online(redis)
+    rooms = Rooms(store, directory, ties, pulse.read, rules, bus, process.spawn, settings.reply_ms)
     process.needs(pulse.is_steady)
     process.needs(rooms.check_rules)
     process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_store(redis, pulse))
     process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_queues(bus))
     rates, capacity = Rates(redis), Capacity(redis)
+
+    claims, shelf = Claims(redis, rooms, store, directory, process.spawn), Shelf(redis)
+    seeking = Seeking(redis, claims, directory, ties, online, capacity)
+    gate = Gate(shelf, ties, claims, directory, rates, capacity)
+    challenges = Challenges(shelf, gate, claims, rooms, online, bus)
+    circles = Circles(ties, online, directory, seeking, challenges)
+    rooms.on_game += [seeking.on_game, challenges.on_game]
+    process.every(UNOPENED_SWEEP_SECONDS, claims.sweep)
+    process.every(SLOW_WAVE_SECONDS, seeking.pair_the_absent)
+    process.every(SWEEP_SECONDS, challenges.sweep)
+
     api = RoomApi(
         rooms,
         directory,
-        Heartbeats(rooms, store, pulse, capacity),
-        RankedQueue(redis, rooms, store, directory, capacity),
+        Heartbeats(rooms, store, pulse, capacity, online),
+        seeking,
+        Updates(rooms, directory, seeking, claims, challenges, ties),
         FairPlay(rooms, directory, rates),
         Admission(rates, capacity),
     )
     process.serve(add_RoomServiceServicer_to_server, api)
+    process.serve(add_SocialServiceServicer_to_server, SocialApi(challenges, circles, ties))
     process.serve(add_TallyServiceServicer_to_server, TallyApi(redis))

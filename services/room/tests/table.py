@@ -6,10 +6,11 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2, room_pb2
 from outflank.room.v1.state_pb2 import COLOURS_FIXED, MODE_ONLINE, Reason, Room, Settings
 from outflank.rules.v1 import rules_pb2
-from outflank_contracts import squares
+from outflank_contracts import banks, squares
 from outflank_contracts.enums import Words
 from outflank_contracts.modes import RANKED
-from outflank_contracts.terms import message_of
+from outflank_contracts.refusal import Refused
+from outflank_contracts.terms import message_of, opening_message
 from outflank_room.game import machine, presence, roster, shelves, turns
 from outflank_room.game.facts import SECOND, Facts
 from outflank_rules.api import RulesApi
@@ -29,6 +30,14 @@ def ask_rules(method, request):
 START = ask_rules("GetStart", None).position
 
 
+class _Openings:
+    def get(self, opening):
+        try:
+            return ask_rules("SetUp", rules_pb2.SetUpRequest(opening=opening_message(opening)))
+        except Refused as refusal:
+            return refusal
+
+
 def person(name, **fields):
     return Player(**{"id": name, "name": name.title(), "level": 1} | fields)
 
@@ -43,6 +52,7 @@ class Table:
         # When each of the sockets that have gone silent was last heard. Their leases run on.
         self.silent = {}
         self.resumed_at, self.site_is_down, self.coin = 0, False, False
+        self.downtime, self.blocked = 0, set()
         self.jobs, self.results, self.claims = [], [], set()
         self._ids = itertools.count()
         settings = Settings(**{"colours": COLOURS_FIXED} | settings)
@@ -90,6 +100,11 @@ class Table:
         return squares.unpack(self.game.position.legal)
 
     @property
+    def clocks(self):
+        """Black's and White's seconds."""
+        return tuple(each / SECOND for each in banks.time_left(self.game, self.now))
+
+    @property
     def result(self):
         if self.game.HasField("result"):
             return COLOURS.word(self.game.result.winner), REASONS.word(self.game.result.reason)
@@ -104,10 +119,14 @@ class Table:
             leases=self.leases,
             resumed_at=self.resumed_at,
             site_is_down=self.site_is_down,
+            downtime=self.downtime,
             start=START,
             ruling=question and ask_rules("Play", question),
             new_id=lambda: f"game{next(self._ids)}",
             toss=lambda: self.coin,
+            openings=_Openings(),
+            is_blocked=isinstance(event, room_pb2.ActRequest)
+            and event.visitor.player.id in self.blocked,
         )
         before = self.room.SerializeToString(deterministic=True)
         outcome = machine.step(self.room, event, facts, pause=700)
@@ -129,8 +148,12 @@ class Table:
         command = command_pb2.Command(id=command_id, **{kind: fields})
         self.apply(room_pb2.ActRequest(visitor={"player": player}, command=command))
 
-    def move(self, square=None):
-        self.do(self.active, "move", turn=self.game.turn, square=square or self.legal[0])
+    def move(self, square=None, after=0, **claims):
+        """`after` is in seconds."""
+        mover, turn, square = self.active, self.game.turn, square or self.legal[0]
+        if after:
+            self.wait(after)
+        self.do(mover, "move", turn=turn, square=square, **claims)
 
     def play(self, transcript):
         for at in range(0, len(transcript), 2):
@@ -177,4 +200,5 @@ class Table:
         self.sockets.clear()
         self.now += seconds * SECOND
         self.resumed_at = self.now
+        self.downtime += seconds * SECOND
         self.apply(room_pb2.TickRequest())

@@ -12,10 +12,15 @@ from outflank.room.v1 import room_pb2
 from outflank.room.v1.state_pb2 import MODE_COMPUTER, MODE_LOCAL, MODE_ONLINE, REASON_BOARD
 from outflank_contracts.refusal import Refused
 from outflank_engine import Position
-from outflank_room.game import clocks, owed, roster, shelves, turns
+from outflank_room.game import clocks, lag, owed, roster, shelves, turns
 from services.room.tests.table import COLOURS, Table
 
 NAMES = st.sampled_from(["ann", "bob", "cat", "dan"])
+TIME_CONTROLS = st.sampled_from(
+    [{"turn_seconds": each} for each in (0, 3, 30)]
+    + [{"clock": {"initial": 30, "increment": each}} for each in (0, 2)]
+    + [{"days": 1}]
+)
 COMMANDS = st.one_of(
     st.tuples(st.sampled_from(["leave", "start", "resign", "undo", "hurry"]), st.just({})),
     st.tuples(st.just("join"), st.fixed_dictionaries({"team": st.integers(0, 2)})),
@@ -23,6 +28,7 @@ COMMANDS = st.one_of(
     st.tuples(st.just("rematch"), st.fixed_dictionaries({"wanted": st.booleans()})),
     st.tuples(st.just("answer_takeback"), st.fixed_dictionaries({"accept": st.booleans()})),
     st.tuples(st.just("configure"), st.fixed_dictionaries({"turn_seconds": st.integers(0, 4)})),
+    st.tuples(st.just("configure"), TIME_CONTROLS),
 )
 
 
@@ -38,18 +44,20 @@ class AnyOrder(RuleBasedStateMachine):
     @initialize(
         mode=st.sampled_from([MODE_ONLINE] * 4 + [MODE_COMPUTER, MODE_LOCAL]),
         others=st.lists(NAMES, min_size=1, max_size=3),
-        turn_seconds=st.sampled_from([0, 3, 30]),
+        time=TIME_CONTROLS,
+        opening=st.sampled_from(["", "", "f5"]),
         colours=st.integers(1, 3),
         forfeit=st.booleans(),
     )
-    def open_room(self, mode, others, turn_seconds, colours, forfeit):
+    def open_room(self, mode, others, time, opening, colours, forfeit):
         self.table = Table(
             mode,
             computer={"level": 1},
             player_limit=4,
-            turn_seconds=turn_seconds,
+            opening={"moves": opening},
             colours=colours,
             forfeit_on_timeouts=forfeit,
+            **(time if mode == MODE_ONLINE else {}),
         )
         self.last_seen = self.table.room
         self.applied, self.results, self.turns, self.sent = [], {}, {}, 0
@@ -127,7 +135,9 @@ class AnyOrder(RuleBasedStateMachine):
         self.table.go_silent(name)
 
     @precondition(is_alive)
-    @rule(seconds=st.sampled_from([0.4, 3.5, 3.501, 9, 31, 61, 601]), punctual=st.booleans())
+    @rule(
+        seconds=st.sampled_from([0.4, 3.5, 3.501, 9, 31, 61, 601, 80_000]), punctual=st.booleans()
+    )
     def wait(self, seconds, punctual):
         if punctual:
             self.table.wait(seconds)
@@ -151,6 +161,8 @@ class AnyOrder(RuleBasedStateMachine):
     @invariant()
     def the_board_is_what_its_moves_make(self):
         game, position = self.table.game, Position.start()
+        if game.terms.given.moves:
+            position = position.play(game.terms.given.moves).position
         for ply in game.plies:
             assert COLOURS.word(game.contestants[ply.mover].colour) == position.to_move
             position = position.play(ply.square).position
@@ -202,7 +214,8 @@ class AnyOrder(RuleBasedStateMachine):
         if room.game.roll_call_ends:
             assert now < due <= room.game.roll_call_ends
         if room.game.deadline and not room.game.timed_out:
-            assert now < due <= room.game.deadline + clocks.GRACE + 1
+            grace = lag.LONGEST_GRACE if room.game.terms.HasField("clock") else clocks.GRACE
+            assert now < due <= room.game.deadline + grace + 1
         for member in room.members:
             if member.gone_at and roster.contestant(room, member.player.id):
                 assert now < due <= member.gone_at

@@ -8,6 +8,7 @@ from outflank_contracts import squares
 from outflank_contracts.positions import COLOURS, message_of, position_of
 from outflank_engine import Position
 from outflank_engine.errors import IllegalMove
+from outflank_rules.setting_up import set_up
 from outflank_runtime.rpc import streams
 from outflank_runtime.rpc.calls import Context
 
@@ -15,6 +16,9 @@ from outflank_runtime.rpc.calls import Context
 class RulesApi(RulesServiceServicer):
     async def GetStart(self, request: pb.GetStartRequest, context: Context) -> pb.GetStartResponse:
         return pb.GetStartResponse(position=message_of(Position.start()))
+
+    async def SetUp(self, request: pb.SetUpRequest, context: Context) -> pb.SetUpResponse:
+        return set_up(request.opening)
 
     async def Play(self, request: pb.PlayRequest, context: Context) -> pb.PlayResponse:
         try:

@@ -24,12 +24,14 @@ class RecordApi(RecordServiceServicer):
 
     async def Replay(self, request: pb.ReplayRequest, context: Context) -> pb.ReplayResponse:
         record = record_of(pb.Record(start=request.record.start, moves=request.record.moves))
-        opening = openings.name(record.positions())
+        positions = record.positions()
+        opening = openings.name(positions)
         return pb.ReplayResponse(
             position=message_of(record.end),
             opening=opening or "",
             start=message_of(record.start),
             moves=record.moves,
+            positions=map(message_of, positions),
         )
 
     async def Upload(

@@ -1,5 +1,6 @@
 """Finds the rooms that are due and tells the room service. What is owed is the room's business."""
 
+import asyncio
 import time
 
 from prometheus_client import Histogram
@@ -10,6 +11,8 @@ from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_runtime.redis import due
 
 POLL_SECONDS = 0.1
+# Rooms that fall due this close together share a tick.
+SHORTEST_REST_SECONDS = 0.015
 HEARTBEAT_SECONDS = 1
 BATCH = 16  # for each shard
 
@@ -27,8 +30,12 @@ class Ticker:
         self._last_call = float("-inf")
 
     async def tick(self) -> None:
+        """Returns one rest before whatever is due next, so that a flag falls when it should."""
+        started = time.monotonic()
         while await self._tick_batch() >= BATCH:
-            pass
+            started = time.monotonic()
+        next_at = started + min(POLL_SECONDS, self._due.next_in_ms / 1000)
+        await asyncio.sleep(next_at - SHORTEST_REST_SECONDS + 0.001 - time.monotonic())
 
     async def _tick_batch(self) -> int:
         started = time.monotonic()

@@ -12,6 +12,9 @@ from nats.js import api
 from nats.js.errors import APIError, NotFoundError
 
 from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_HARD, Job
+from outflank.room.v1.state_pb2 import GameFinished
+from outflank_contracts.modes import terms_of_result
+from outflank_contracts.stored import FIRST_LAYOUT, layout_for
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.nats.consumer import add_durable
 from outflank_runtime.process.logs import log
@@ -43,11 +46,18 @@ LIGHT = Queue("light")
 HEAVY = Queue("heavy")
 REVIEWS = Queue("reviews")
 RESULTS = Queue("results")
-ALL = (LIGHT, HEAVY, REVIEWS, RESULTS)
+# Of games that need the second layout. A release that knows only the first would misread them.
+RESULTS_2 = Queue("results2")
+CALLS = Queue("calls")
+ALL = (LIGHT, HEAVY, REVIEWS, RESULTS, RESULTS_2, CALLS)
 
 
 def of_job(job: Job) -> Queue:
     return HEAVY if job.level >= LEVEL_HARD else LIGHT
+
+
+def of_result(result: GameFinished) -> Queue:
+    return RESULTS if layout_for(terms_of_result(result)) == FIRST_LAYOUT else RESULTS_2
 
 
 async def declare(bus: Bus, queue: Queue) -> None:

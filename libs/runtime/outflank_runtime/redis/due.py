@@ -18,12 +18,15 @@ class DueSets:
         self._claim = store.script(redis, __package__, "claim_due")
         self._keys = [key(shard) for shard in range(store.SHARDS)]
         self._limits = [batch, retry_ms]
+        # How long after the last claim something more falls due, up to `retry_ms`.
+        self.next_in_ms = 0
 
     async def claim(self) -> dict[str, int]:
         """Up to a batch from each shard, with how many milliseconds late each is."""
         shards = await asyncio.gather(*(self._claim([key], self._limits) for key in self._keys))
+        self.next_in_ms = min(soonest for _, soonest in shards)
         return {
             name.decode(): late
-            for shard in shards
+            for shard, _ in shards
             for name, late in zip(shard[::2], shard[1::2], strict=True)
         }

@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 from redis.exceptions import RedisError
 
-from outflank_contracts.stored import FORMAT_VERSION
+from outflank_contracts.stored import NEWEST_LAYOUT
 from outflank_runtime.process.logs import log
 
 
@@ -32,7 +32,7 @@ def parse(kind: type[Record], stored: object) -> Record | None:
 
 
 def understood(record: Record) -> Record:
-    if record.format_version > FORMAT_VERSION:
+    if record.format_version > NEWEST_LAYOUT:
         _log_once(record.format_version)
         raise NewerFormat(f"a record has format {record.format_version}")
     return record

@@ -68,9 +68,11 @@ async def game_ids_since(connection: AsyncConnection, player_id: str, since: int
     return set(await connection.scalars(select(PLAYS.c.game_id).where(recent)))
 
 
-async def ratings(connection: AsyncConnection, player_id: str, count: int) -> list[pb.RatingPoint]:
+async def ratings(
+    connection: AsyncConnection, player_id: str, pool: str, count: int
+) -> list[pb.RatingPoint]:
     """The latest, oldest first."""
-    rated = PLAYS.c.player_id == player_id, PLAYS.c.pool != "", PLAYS.c.rating.is_not(None)
+    rated = PLAYS.c.player_id == player_id, PLAYS.c.pool == pool, PLAYS.c.rating.is_not(None)
     latest = select(PLAYS.c.finished_at, PLAYS.c.rating).where(*rated).order_by(*_NEWEST_FIRST)
     rows = await connection.execute(latest.limit(count))
     return [pb.RatingPoint(at=at, rating=rating) for at, rating in rows][::-1]

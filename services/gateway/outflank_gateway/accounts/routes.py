@@ -1,13 +1,15 @@
 """Looking after one's own account. What a borrowed session must not do needs the password."""
 
 from collections.abc import AsyncIterator, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from fastapi import APIRouter, Body, Path
 from fastapi.responses import StreamingResponse
+from pydantic import RootModel
 
 from outflank.profile.v1 import account_pb2 as pb
 from outflank.profile.v1.profile_pb2 import ListGamesRequest, PlayedGame
+from outflank_contracts.pools import TURN, Pool
 from outflank_contracts.refusal import Refused
 from outflank_gateway.accounts import schema
 from outflank_gateway.backend import Backend
@@ -15,14 +17,17 @@ from outflank_gateway.callers import Address, Caller, Token
 from outflank_gateway.collections import export
 from outflank_gateway.collections.routes import list_collections
 from outflank_gateway.cookies import Jar
+from outflank_gateway.friends.routes import get_circle
 from outflank_gateway.games import exports
 from outflank_gateway.games.views import played_view
 from outflank_gateway.limits.tallies import Quota
 from outflank_gateway.players.routes import get_inventory, get_profile
+from outflank_gateway.players.schema import RatingPoint
 
 router = APIRouter(prefix="/me", tags=["account"])
 
 EXPORTS_OF_PLAYER = Quota("exports", 3, "exports of your data")
+_Ratings = RootModel[dict[str, list[RatingPoint]]]
 
 
 @router.post("/password", status_code=204)
@@ -77,14 +82,18 @@ async def export_my_data(
 ) -> StreamingResponse:
     """All that is kept about you, as one JSON file.
 
-    It has `profile`, `equipment`, `tokens`, `games`, and `collections` with their `games`.
+    It has `profile`, `ratings` by pool, `friends`, `equipment`, `tokens`, `games`, and
+    `collections` with their `games`.
     """
     if address:
         backend.tallies.spend((EXPORTS_OF_PLAYER, player.id))
-    if (profile := await get_profile(player.id, backend)).lacks_ratings:
+    profiles = {pool: await get_profile(player.id, backend, pool) for pool in get_args(Pool)}
+    if any(each.lacks_ratings for each in profiles.values()):
         raise Refused.unavailable()
     parts = {
-        "profile": profile,
+        "profile": profiles[TURN],
+        "ratings": _Ratings({pool: each.ratings for pool, each in profiles.items()}),
+        "friends": await get_circle(player, backend),
         "equipment": await get_inventory(player, backend),
         "tokens": await list_tokens(token, backend),
     }

@@ -81,5 +81,5 @@ async def _admit(line: schema.AskAnalysis, allowed: Allowance, backend: Services
     """Checks a line, and counts it as analysis: any line may be that of a running game."""
     record = Record(start=line.start or "", moves=line.moves)
     replayed = await backend.records.Replay(ReplayRequest(record=record))
-    await allowed.spend(USE_ANALYSIS, line.give_up_rewards)
+    await allowed.spend(USE_ANALYSIS, line.give_up_rewards, replayed.positions)
     return replayed

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
+from outflank_contracts.pools import Pool
 from outflank_gateway.wire.bodies import explained
-from outflank_gateway.wire.shapes import Contestant, Discs, Result, Reward
+from outflank_gateway.wire.shapes import Contestant, Discs, Result, Reward, Terms
 from outflank_gateway.wire.words import Colour, Instant, Shape, ShownLevel, ShownMode
 
 
@@ -38,8 +39,8 @@ class Filter(Shape):
     result: Literal["win", "loss", "draw"] | None = None
     """For the player's side. A game on one screen has no result, colour or opponent."""
     colour: Colour | None = None
-    pool: Literal["turn", "none"] | None = None
-    """`turn` is ranked play with the turn timer, and `none` is all unrated play."""
+    pool: Literal[Pool, "none"] | None = None
+    """`none` is all unrated play."""
     since: Moment | None = None
     """Games that ended then or later. A date is a day in UTC."""
     until: Moment | None = None
@@ -59,9 +60,17 @@ class FinishedGame(Shape):
     started_at: Instant
     finished_at: Instant
     players: list[Contestant]
+    terms: Terms
+    """A casual game from before terms were kept shows no timer."""
+    start: str | None
+    """An unusual start, before the first of `moves`: the board, a space, and `X` or `O` to move."""
     moves: list[str]
+    given: int
+    """How many of the first `moves` were given, and not played."""
+    move_ms: list[int] | None
+    """How long each of the others took. Under a clock, that is what it was charged."""
     movers: list[int] | None
-    """In a game of more than two: who made each move, as an index into `players`."""
+    """With more than two: who made each move that was not given, as an index into `players`."""
     passes: list[int]
     automatic: list[int]
     board: str

@@ -3,9 +3,16 @@
 from outflank.profile.v1.profile_pb2 import PlayedGame
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank_contracts import squares
+from outflank_contracts.modes import terms_of_record
 from outflank_gateway.games import schema
 from outflank_gateway.wire.enums import LEVEL, MODE
-from outflank_gateway.wire.views import contestant_view, discs_view, result_view, reward_view
+from outflank_gateway.wire.views import (
+    contestant_view,
+    discs_view,
+    result_view,
+    reward_view,
+    terms_view,
+)
 
 
 def finished_view(game: GameRecord) -> schema.FinishedGame:
@@ -16,7 +23,11 @@ def finished_view(game: GameRecord) -> schema.FinishedGame:
         started_at=game.started_at,
         finished_at=game.result.at,
         players=[contestant_view(each) for each in game.contestants],
+        terms=terms_view(terms_of_record(game)),
+        start=game.terms.given.start or None,
         moves=squares.split(game.transcript),
+        given=len(game.terms.given.moves) // 2,
+        move_ms=list(game.move_ms) or None,
         movers=list(game.movers) or None,
         passes=list(game.passes),
         automatic=list(game.automatic),

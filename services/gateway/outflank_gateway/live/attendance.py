@@ -47,6 +47,13 @@ class _Register:
     left_at: dict[str, float] = field(default_factory=dict)
 
 
+def _time_round_trip(feed: Feed, player_id: str) -> None:
+    """For a mover who doesn't say how long they thought."""
+    for player, viewer in feed.seated():
+        if player.id == player_id and viewer.line.is_due_timing:
+            viewer.line.probe()
+
+
 class Attendance:
     def __init__(
         self,
@@ -78,10 +85,13 @@ class Attendance:
             for _, viewer in feed.seated():
                 viewer.line.probe()  # whoever answers was present in the game
         register.is_called = bool(game.roll_call_ends)
-        deadline = game.deadline
+        # Nobody need be there for correspondence.
+        deadline = 0 if game.terms.HasField("days") else game.deadline
         turn = _Turn(game.contestants[game.active].player.id, deadline) if deadline else None
         if turn != register.turn:
             self._set_alarm(feed, register, turn)
+            if turn and game.terms.HasField("clock"):
+                _time_round_trip(feed, turn.player_id)
 
     def leave(self, feed: Feed, viewer: Viewer) -> None:
         """The viewer is no longer among the feed's."""

@@ -9,6 +9,7 @@ from nats.aio.msg import Msg
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.state_pb2 import Room
 from outflank_contracts.refusal import Refused
+from outflank_gateway.clock import Clock
 from outflank_gateway.live.frames import Close
 from outflank_gateway.live.viewer import Viewer
 from outflank_gateway.rooms.views import room_view
@@ -23,6 +24,7 @@ class Feed:
     """The newest version of one room that this gateway knows, and who is looking at it."""
 
     __slots__ = (
+        "_clock",
         "_on_version",
         "_spreading",
         "connected",
@@ -33,8 +35,11 @@ class Feed:
         "viewers",
     )
 
-    def __init__(self, room_id: str, on_version: Callable[["Feed", Room], None]) -> None:
+    def __init__(
+        self, room_id: str, clock: Clock, on_version: Callable[["Feed", Room], None]
+    ) -> None:
         self.id = room_id
+        self._clock = clock
         self.version = 0
         self.text = ""
         # For each member's id, whether the room believes them to be connected.
@@ -44,15 +49,20 @@ class Feed:
         self._on_version = on_version
         self._spreading: asyncio.Task[None] | None = None
 
-    def offer(self, room: Room) -> None:
-        if room.version <= self.version:
+    def offer(self, room: Room, is_for_newcomer: bool = False) -> None:
+        """A newcomer's clocks must read as they do now, though the version be an old one."""
+        if room.version < self.version or (room.version == self.version and not is_for_newcomer):
             return
+        is_new = room.version > self.version
         try:
-            self.version, self.text = room.version, room_view(room).model_dump_json()
+            self.text = room_view(room, self._clock.now()).model_dump_json()
         except Refused as refusal:  # only a newer gateway can show it, and a socket may find one
             for viewer in self.viewers:
                 viewer.dismiss(Close.TRY_AGAIN_LATER, refusal.reason)
             return
+        if not is_new:
+            return
+        self.version = room.version
         self.connected = {member.player.id: not member.gone_at for member in room.members}
         for viewer in self.viewers:
             if viewer.player and viewer.player.id in self.connected:

@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
 from grpc.aio import AioRpcError
@@ -12,7 +12,7 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.command_pb2 import Command
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
-from outflank_contracts import ids
+from outflank_contracts import banks, ids
 from outflank_contracts.subjects import room_subject
 from outflank_gateway.clock import Clock
 from outflank_gateway.live.attendance import Attendance
@@ -36,6 +36,7 @@ class Feeds:
         self._rooms = rooms
         self._act = Streamed(rooms.Act, rooms.ActMany, pb.ActManyRequest)
         self._bus = bus
+        self._clock = clock
         self._process = process
         self._feeds: dict[str, Feed] = {}
         self._attendance = Attendance(
@@ -60,7 +61,7 @@ class Feeds:
     async def watch(self, room_id: str, viewer: Viewer) -> AsyncIterator[Feed]:
         feed = self._feeds.get(room_id)
         if feed is None:
-            feed = self._feeds[room_id] = Feed(room_id, self._attendance.follow)
+            feed = self._feeds[room_id] = Feed(room_id, self._clock, self._attendance.follow)
             subscribing = self._bus.subscribe(room_subject(room_id), feed.on_message)
             feed.subscription = asyncio.create_task(subscribing)
         feed.viewers.add(viewer)
@@ -80,7 +81,7 @@ class Feeds:
                 with suppress(NatsError):
                     await (await feed.subscription).unsubscribe()
 
-    async def heartbeat(self, players_locked_out: bool) -> None:
+    async def heartbeat(self, players_locked_out: bool, online: Iterable[Player]) -> None:
         """Renew leases, and catch up on whatever NATS failed to bring."""
         connection, turn = self._bus.connection, next(self._rounds)
         all_of_them = connection != self._checked_on or not await self._bus.is_connected()
@@ -92,6 +93,8 @@ class Feeds:
         request = pb.RenewRequest(
             gateway_id=self._gateway_id, players_locked_out=players_locked_out
         )
+        for player in online:
+            (request.bots_online if player.bot else request.people_online).append(player.id)
         async for feed in by_turns(feeds):
             request.rooms.add(room_id=feed.id, player_ids=feed.members_here())
         try:
@@ -121,7 +124,8 @@ class Feeds:
 
     async def _fetch(self, feed: Feed, player: Player | None) -> None:
         request = pb.GetRoomRequest(room_id=feed.id, visitor=self._visitor(player))
-        feed.offer((await self._rooms.GetRoom(request)).room)
+        room = (await self._rooms.GetRoom(request)).room
+        feed.offer(room, is_for_newcomer=banks.time_left(room.game, 0) is not None)
 
     async def _await_version(self, feed: Feed, version: int) -> None:
         await asyncio.sleep(IN_FLIGHT_SECONDS)

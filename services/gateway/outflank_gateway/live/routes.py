@@ -49,9 +49,10 @@ async def _answer(
         return frames.Pong(now=backend.clock.now())
 
     with tracing.span(f"socket {given.type}"), COMMAND_SECONDS.labels(given.type).time():
+        message = command(given, backend.clock.now(), viewer.line.round_trip_ms)
         try:
             player = callers.require(await backend.identities.identify(viewer))
-            version = await backend.feeds.act(feed, viewer, player, command(given))
+            version = await backend.feeds.act(feed, viewer, player, message)
         except Refused as error:
             return frames.Refusal(command_id=given.command_id, problem=problems.problem_of(error))
         return frames.Ack(command_id=given.command_id, version=version)

@@ -5,15 +5,17 @@ from typing import Annotated, Literal
 from pydantic import Field, RootModel
 
 from outflank_gateway.live.frames import Ping, Pong, Refusal
-from outflank_gateway.ranked.schema import Waiting
+from outflank_gateway.queues.schema import OneLivePool, Waiting
 from outflank_gateway.wire.bodies import Body
 from outflank_gateway.wire.words import Shape
 
 
 class Seek(Body):
-    """Hold a place in the ranked queue for as long as this socket answers."""
+    """Hold a place in a queue for as long as this socket answers."""
 
     type: Literal["seek"] = "seek"
+    pool: OneLivePool = "turn"
+    rated: bool = True
 
 
 class StopSeeking(Body):
@@ -36,7 +38,7 @@ class QueuePlace(Shape):
 
 
 class Paired(Shape):
-    """You were given an opponent, and the game has begun. It may be said twice."""
+    """A queue or a challenge gave you an opponent, and the game has begun. It may be said twice."""
 
     type: Literal["paired"] = "paired"
     room: str
@@ -61,7 +63,26 @@ class ProfileChanged(Shape):
     type: Literal["profile_changed"] = "profile_changed"
 
 
-Notice = Paired | YourTurn | RoomChanged | ProfileChanged
+class Challenged(Shape):
+    type: Literal["challenged"] = "challenged"
+    challenge: str
+
+
+class ChallengeEnded(Shape):
+    """One that you made or received was accepted, declined or withdrawn, or has lapsed."""
+
+    type: Literal["challenge_ended"] = "challenge_ended"
+    challenge: str
+
+
+class Reminder(Shape):
+    """Four fifths of your days for a move have gone."""
+
+    type: Literal["reminder"] = "reminder"
+    room: str
+
+
+Notice = Paired | YourTurn | RoomChanged | ProfileChanged | Challenged | ChallengeEnded | Reminder
 
 
 class MyClientFrame(RootModel[Annotated[Seek | StopSeeking | Ping, Field(discriminator="type")]]):

@@ -22,8 +22,9 @@ SHARES = 10
 
 
 def tell(viewer: Viewer, frame: Shape) -> None:
-    """A slow reader gets only the newest frame of each type about each room."""
-    viewer.notify(frame.model_dump_json(), topic=(type(frame), getattr(frame, "room", None)))
+    """A slow reader gets only the newest frame of each type about each room or challenge."""
+    subject = getattr(frame, "room", None) or getattr(frame, "challenge", None)
+    viewer.notify(frame.model_dump_json(), topic=(type(frame), subject))
 
 
 class Inboxes:

@@ -34,5 +34,5 @@ def _answer(frame: str | bytes, seeking: Seeking, backend: Services) -> Refusal 
         return Refusal(command_id=None, problem=problem)
     if isinstance(given, Ping):
         return Pong(now=backend.clock.now())
-    seeking.want(isinstance(given, frames.Seek))
+    seeking.want(given if isinstance(given, frames.Seek) else None)
     return None

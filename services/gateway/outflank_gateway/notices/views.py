@@ -14,4 +14,10 @@ def notice_view(notice: Notice) -> frames.Notice | frames.CatchUp:
             return frames.RoomChanged(room=notice.room_changed.room_id)
         case "profile_changed":
             return frames.ProfileChanged()
+        case "challenged":
+            return frames.Challenged(challenge=notice.challenged.challenge_id)
+        case "challenge_ended":
+            return frames.ChallengeEnded(challenge=notice.challenge_ended.challenge_id)
+        case "reminder":
+            return frames.Reminder(room=notice.reminder.room_id)
     return frames.CatchUp()  # a kind that only a newer release knows

@@ -6,6 +6,8 @@ from fastapi import APIRouter, Query
 
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.progress_pb2 import Equipped
+from outflank_contracts.pools import TURN, Pool
+from outflank_contracts.refusal import Refused
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import TOKEN_IS_OPTIONAL, Anyone, Caller
 from outflank_gateway.cookies import Cookies, Jar
@@ -52,9 +54,12 @@ async def get_progression(backend: Backend) -> schema.Progression:
 
 
 @router.get("/players/{player_id}")
-async def get_profile(player_id: str, backend: Backend) -> schema.Profile:
-    request = pb.GetProfileRequest(player_id=player_id, with_ratings=True)
-    return views.profile_view(await backend.profiles.GetProfile(request))
+async def get_profile(player_id: str, backend: Backend, pool: Pool = TURN) -> schema.Profile:
+    request = pb.GetProfileRequest(player_id=player_id, with_ratings=True, pool=pool)
+    profile = await backend.profiles.GetProfile(request)
+    if pool != TURN and not profile.pools:
+        raise Refused.unavailable()  # the last release's replica answered another question
+    return views.profile_view(profile)
 
 
 @router.get("/leaderboards/{board}", openapi_extra=TOKEN_IS_OPTIONAL)
@@ -65,7 +70,10 @@ async def get_leaderboard(
     period: schema.Period = "all",
     page: Page = 1,
 ) -> schema.Leaderboard:
-    """The week begins on Monday, UTC. Its rating board has those who played a ranked game in it."""
+    """`rating` is the `turn` pool's.
+
+    The week begins on Monday, UTC. Its rating boards have those who played in their pool in it.
+    """
     request = pb.GetLeaderboardRequest(
         board=BOARD.value(board),
         this_week=period == "week",
@@ -73,4 +81,4 @@ async def get_leaderboard(
         viewer_id=viewer.id if viewer else "",
     )
     answer = await backend.profiles.GetLeaderboard(request)
-    return views.leaderboard_view(answer, of_ratings=board == "rating")
+    return views.leaderboard_view(answer, of_ratings=board.startswith("rating"))

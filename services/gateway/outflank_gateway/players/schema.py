@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from outflank_contracts.pools import Pool
 from outflank_gateway.wire.bodies import Body, Id
 from outflank_gateway.wire.shapes import Person, Rating
 from outflank_gateway.wire.words import (
@@ -15,7 +16,18 @@ from outflank_gateway.wire.words import (
 )
 
 Board = Literal[
-    "rating", "experience", "wins_beginner", "wins_easy", "wins_normal", "wins_hard", "wins_expert"
+    "rating",
+    "rating_bullet",
+    "rating_blitz",
+    "rating_rapid",
+    "rating_xot",
+    "rating_correspondence",
+    "experience",
+    "wins_beginner",
+    "wins_easy",
+    "wins_normal",
+    "wins_hard",
+    "wins_expert",
 ]
 Period = Literal["all", "week"]
 
@@ -28,17 +40,24 @@ class Standing(Shape):
     next_level_at: int
 
 
+class PoolRating(Rating):
+    games: int
+
+
 class Progress(Person):
     joined_at: Instant
     games_played: int
     """Games on one screen and void games are not counted."""
     ranked_games: int
+    """In all pools together."""
     computer_wins: dict[Level, int]
     achievements: list[Achievement]
     account: Standing
     reversi: Standing
     rating: Rating | None
-    """Null for a guest."""
+    """In the `turn` pool. Null for a guest."""
+    pools: dict[Pool, PoolRating]
+    """An account's rating in each."""
 
 
 class Equipped(Shape):
@@ -59,7 +78,7 @@ class RatingPoint(Shape):
 
 class Profile(Progress):
     ratings: list[RatingPoint]
-    """After each of the last 500 ranked games, the oldest first."""
+    """After each of the last 500 rated games in the pool that was asked for, the oldest first."""
     lacks_ratings: bool
     """The older of those can't be reached for now."""
 

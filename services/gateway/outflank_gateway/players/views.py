@@ -4,6 +4,7 @@ from typing import Any
 
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1 import progress_pb2
+from outflank_contracts.pools import POOLS
 from outflank_gateway.players import schema
 from outflank_gateway.wire.enums import ACHIEVEMENT, LEVEL, MODE, SLOT
 from outflank_gateway.wire.shapes import Person
@@ -78,6 +79,11 @@ def _progress(profile: pb.GetProfileResponse) -> dict[str, Any]:
         "account": schema.Standing.model_validate(profile.account, from_attributes=True),
         "reversi": schema.Standing.model_validate(profile.reversi, from_attributes=True),
         "rating": rating_view(player.rating) if player.HasField("rating") else None,
+        "pools": {
+            each.pool: schema.PoolRating(**dict(rating_view(each.rating)), games=each.games)
+            for each in profile.pools
+            if each.pool in POOLS and each.HasField("rating")
+        },
     }
 
 

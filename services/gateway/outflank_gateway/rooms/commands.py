@@ -19,7 +19,7 @@ class Names(Body):
 
 
 class NewRoom(RoomSettings):
-    """The settings apply to online rooms only."""
+    """The settings apply to online rooms only, other than the opening."""
 
     mode: NewMode
     level: Level = "normal"
@@ -75,6 +75,8 @@ class Move(Command):
     type: Literal["move"] = "move"
     square: Square
     turn: Turn
+    think_ms: Annotated[int, Field(ge=0, lt=2**32)] | None = None
+    """Under a clock: how long you had the turn before you moved. The rest counts as lag."""
 
 
 class Resign(Command):
@@ -103,6 +105,8 @@ class Rematch(Command):
 
     type: Literal["rematch"] = "rematch"
     wanted: bool = True
+    keep_opening: bool = False
+    """After XOT: play the same opening again."""
 
 
 class Hurry(Command):

@@ -25,8 +25,10 @@ def creation(host: Player, address: str, new: commands.NewRoom) -> CreateRoomReq
     )
 
 
-def command(given: commands.AnyCommand) -> pb.Command:
+def command(given: commands.AnyCommand, now: int, round_trip_ms: int = 0) -> pb.Command:
     message = _kind(given)
+    if isinstance(given, commands.Move):
+        message.move.arrived_at, message.move.round_trip_ms = now, round_trip_ms
     # With an id, our own retry of the call is harmless. A move needs none: its turn is unique.
     message.id = given.command_id or ("" if message.HasField("move") else ids.new_id())
     return message
@@ -35,7 +37,8 @@ def command(given: commands.AnyCommand) -> pb.Command:
 def _kind(given: commands.AnyCommand) -> pb.Command:
     match given:
         case commands.Move():
-            return pb.Command(move=pb.Move(turn=given.turn, square=given.square))
+            move = pb.Move(turn=given.turn, square=given.square, think_ms=given.think_ms)
+            return pb.Command(move=move)
         case commands.Join():
             return pb.Command(join=pb.Join(team=COLOUR.value(given.team)))
         case commands.Leave():
@@ -53,7 +56,9 @@ def _kind(given: commands.AnyCommand) -> pb.Command:
         case commands.AnswerTakeback():
             return pb.Command(answer_takeback=pb.AnswerTakeback(accept=given.accept))
         case commands.Rematch():
-            return pb.Command(rematch=pb.Rematch(wanted=given.wanted))
+            return pb.Command(
+                rematch=pb.Rematch(wanted=given.wanted, keep_opening=given.keep_opening)
+            )
         case commands.Hurry():
             return pb.Command(hurry=pb.Hurry())
         case commands.Say():

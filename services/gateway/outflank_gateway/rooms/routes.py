@@ -3,28 +3,48 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Request, Response
+from grpc.aio import AioRpcError
 
 from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2, state_pb2
 from outflank.room.v1 import room_pb2 as pb
+from outflank.room.v1.terms_pb2 import Given
+from outflank.rules.v1.records_pb2 import Record, ReplayRequest
+from outflank_contracts import squares
+from outflank_contracts.refusal import Grounds
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import TOKEN_IS_OPTIONAL, Address, Anyone, Caller
-from outflank_gateway.fair_play import Allowed
+from outflank_gateway.fair_play import Allowance, Allowed
 from outflank_gateway.metrics import COMMAND_SECONDS
 from outflank_gateway.rooms import commands, schema
 from outflank_gateway.rooms.requests import command, creation
-from outflank_gateway.rooms.views import room_view
+from outflank_runtime.rpc.refusals import refusal_in
 
 router = APIRouter(tags=["rooms"])
 
 
 @router.post("/rooms")
 async def create_room(
-    body: commands.NewRoom, player: Caller, address: Address, backend: Backend
+    body: commands.NewRoom, player: Caller, address: Address, allowed: Allowed, backend: Backend
 ) -> schema.Room:
     """Games against the computer and on one screen start at once."""
-    return room_view((await backend.rooms.CreateRoom(creation(player, address, body))).room)
+    request = creation(player, address, body)
+    if body.mode == "computer" and body.opening not in (None, "xot"):
+        await _count_as_hint(request.settings.opening, allowed, backend)
+    return backend.show((await backend.rooms.CreateRoom(request)).room)
+
+
+async def _count_as_hint(opening: Given, allowed: Allowance, backend: Services) -> None:
+    """The computer's answer to a chosen position would help with any game that is in it."""
+    record = Record(start=opening.start, moves=squares.split(opening.moves))
+    try:
+        replayed = await backend.records.Replay(ReplayRequest(record=record))
+    except AioRpcError as error:
+        if refusal_in(error).grounds is not Grounds.INVALID:  # that is for the room to refuse
+            raise
+    else:
+        await allowed.spend(pb.USE_HINT, line=replayed.positions)
 
 
 @router.get("/rooms", response_model=schema.Rooms)
@@ -39,16 +59,19 @@ async def list_rooms(request: Request, backend: Backend) -> Response:
 
 @router.get("/me/rooms")
 async def list_my_rooms(player: Caller, backend: Backend) -> schema.Rooms:
-    """Your running games and open lobbies, the newest first. Past 100, games come first."""
+    """Your running games and open lobbies: correspondence that awaits you, then the newest.
+
+    Past 100, lobbies are the first to be left out.
+    """
     own = await backend.rooms.ListPlayerRooms(pb.ListPlayerRoomsRequest(player_id=player.id))
-    return schema.Rooms(rooms=[room_view(room) for room in own.rooms])
+    return schema.Rooms(rooms=list(map(backend.show, own.rooms)))
 
 
 @router.get("/rooms/{room_id}", openapi_extra=TOKEN_IS_OPTIONAL)
 async def get_room(room_id: str, player: Anyone, backend: Backend) -> schema.Room:
     """Anyone with the id may look. For a player, it also shows that they are still there."""
     request = pb.GetRoomRequest(room_id=room_id, visitor=pb.Visitor(player=player))
-    return room_view((await backend.rooms.GetRoom(request)).room)
+    return backend.show((await backend.rooms.GetRoom(request)).room)
 
 
 @router.post("/rooms/{room_id}/hint")
@@ -76,7 +99,8 @@ async def _act(
 def _add_command(method: str, path: str, shape: type[commands.AnyCommand]) -> None:
     async def act(room_id: str, body: Any, player: Caller, backend: Backend) -> schema.Room:
         with COMMAND_SECONDS.labels(body.type).time():
-            return room_view(await _act(backend, room_id, player, command(body)))
+            message = command(body, backend.clock.now())
+            return backend.show(await _act(backend, room_id, player, message))
 
     # A command with nothing to say may be sent with no body.
     is_bare = not any(field.is_required() for field in shape.model_fields.values())

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from outflank_gateway.rooms.settings import Settings
-from outflank_gateway.wire.shapes import Contestant, Discs, Person, Player, Result
+from outflank_gateway.wire.shapes import Contestant, Discs, Person, Player, Result, Terms
 from outflank_gateway.wire.words import (
     Colour,
     ColourChoice,
@@ -27,6 +27,8 @@ class Member(Person):
     wants_rematch: bool
     """An offer lapses when its maker is no longer connected, or begins another game."""
     declined_rematch: bool
+    keeps_opening: bool
+    """Their offer is for the same XOT opening again."""
 
 
 class Removal(Shape):
@@ -44,11 +46,23 @@ class Takeback(Shape):
     """How many moves would be taken back."""
 
 
+class Clocks(Shape):
+    """Milliseconds left. The side to move's run down to the game's `deadline`."""
+
+    black: int
+    white: int
+
+
 class Game(Shape):
     id: str
+    terms: Terms
     turn: int
     """The token that a move must name. It is never used twice in a room."""
+    start: str | None
+    """An unusual start, before the first of `moves`: the board, a space, and `X` or `O` to move."""
     moves: list[str]
+    given: int
+    """How many of the first `moves` were given, and not played."""
     passes: list[int]
     """The numbers, from 1, of the moves after which the other side had to pass."""
     automatic: list[int]
@@ -70,6 +84,8 @@ class Game(Shape):
     """A side that dropped out now would not lose: the game would be void."""
     turn_started_at: Instant
     deadline: Instant | None
+    clocks: Clocks | None
+    """Under a clock or days a move. While it is `too_early`, a clock's banks stand still."""
     can_hurry_at: Instant | None
     """Under no timer, from when a waiting player may start a countdown."""
     after_timeout: bool

@@ -5,17 +5,14 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from outflank.room.v1 import state_pb2 as pb
-from outflank_contracts.room_settings import DEFAULTS, MIN_LEVEL, PLAYER_LIMIT, TURN_SECONDS
-from outflank_gateway.wire.bodies import Body, explained
+from outflank_contracts.room_settings import DEFAULTS, MIN_LEVEL, PLAYER_LIMIT
+from outflank_gateway.wire.bodies import explained
 from outflank_gateway.wire.enums import COLOURS
+from outflank_gateway.wire.shapes import Clock
+from outflank_gateway.wire.terms import ShownOpening, TimeAndOpening, chosen, opening_view
+from outflank_gateway.wire.views import clock_view
 from outflank_gateway.wire.words import Colours, Shape, ShownColours
 
-TurnSeconds = Annotated[
-    Annotated[int, Field(ge=TURN_SECONDS.least, le=TURN_SECONDS.most)] | None,
-    explained(
-        f"The turn timer is a whole number of seconds from {TURN_SECONDS}, or null for no timer."
-    ),
-]
 PlayerLimit = Annotated[
     int,
     Field(ge=PLAYER_LIMIT.least, le=PLAYER_LIMIT.most),
@@ -29,6 +26,9 @@ MinLevel = Annotated[
 
 class Settings(Shape):
     turn_seconds: int | None
+    clock: Clock | None
+    days: int | None
+    opening: ShownOpening
     player_limit: int
     min_level: int | None
     allow_guests: bool
@@ -40,6 +40,9 @@ class Settings(Shape):
 def settings_view(settings: pb.Settings) -> Settings:
     return Settings(
         turn_seconds=settings.turn_seconds or None,
+        clock=clock_view(settings.clock),
+        days=settings.days or None,
+        opening=opening_view(settings.opening),
         player_limit=settings.player_limit,
         min_level=settings.min_level or None,
         allow_guests=settings.allow_guests,
@@ -52,8 +55,7 @@ def settings_view(settings: pb.Settings) -> Settings:
 _DEFAULT: Any = settings_view(DEFAULTS)
 
 
-class RoomSettings(Body):
-    turn_seconds: TurnSeconds = _DEFAULT.turn_seconds
+class RoomSettings(TimeAndOpening):
     player_limit: PlayerLimit = _DEFAULT.player_limit
     min_level: MinLevel = _DEFAULT.min_level
     allow_guests: bool = _DEFAULT.allow_guests
@@ -65,8 +67,11 @@ class RoomSettings(Body):
 
 def changes(given: RoomSettings) -> pb.Settings:
     """Only those that were named. The protos spell "none" as 0."""
-    named = given.model_dump(include=set(RoomSettings.model_fields), exclude_unset=True)
+    own = RoomSettings.model_fields.keys() - TimeAndOpening.model_fields.keys()
+    named = given.model_dump(include=own, exclude_unset=True)
     if "colours" in named:
         named["colours"] = COLOURS.value(named["colours"])
     named.update({name: 0 for name, value in named.items() if value is None})
-    return pb.Settings(**named)
+    settings = chosen(given)
+    settings.MergeFrom(pb.Settings(**named))
+    return settings

@@ -1,7 +1,9 @@
 """A room, from the room service to the public."""
 
 from outflank.room.v1 import state_pb2 as pb
-from outflank_contracts import plies, squares
+from outflank_contracts import banks, plies, squares
+from outflank_contracts.modes import terms_of
+from outflank_contracts.terms import message_of
 from outflank_gateway.rooms import schema
 from outflank_gateway.rooms.settings import settings_view
 from outflank_gateway.wire.enums import COLOUR, LEVEL, MODE, PHRASE
@@ -11,10 +13,11 @@ from outflank_gateway.wire.views import (
     person,
     player_view,
     result_view,
+    terms_view,
 )
 
 
-def room_view(room: pb.Room) -> schema.Room:
+def room_view(room: pb.Room, now: int) -> schema.Room:
     against_computer = room.HasField("computer")
     return schema.Room(
         id=room.id,
@@ -33,6 +36,7 @@ def room_view(room: pb.Room) -> schema.Room:
                 gone_at=member.gone_at or None,
                 wants_rematch=member.wants_rematch,
                 declined_rematch=member.declined_rematch,
+                keeps_opening=member.keeps_opening,
             )
             for member in room.members
         ],
@@ -49,21 +53,24 @@ def room_view(room: pb.Room) -> schema.Room:
             for remark in room.remarks
             if PHRASE.knows(remark.phrase)
         ],
-        game=_game(room) if room.HasField("game") else None,
+        game=_game(room, now) if room.HasField("game") else None,
     )
 
 
-def _game(room: pb.Room) -> schema.Game:
+def _game(room: pb.Room, now: int) -> schema.Game:
     game, position = room.game, room.game.position
     running = not game.HasField("result")
     gone_at = {member.player.id: member.gone_at for member in room.members}
-    played = list(game.plies)
+    left = banks.time_left(game, now)
     return schema.Game(
         id=game.id,
         turn=game.turn,
-        moves=[ply.square for ply in played],
-        passes=plies.passes(played),
-        automatic=plies.automatic(played),
+        terms=terms_view(game.terms if game.HasField("terms") else message_of(terms_of(room))),
+        start=game.terms.given.start or None,
+        moves=plies.moves(game),
+        given=plies.given(game),
+        passes=plies.passes(game),
+        automatic=plies.automatic(game),
         board=squares.diagram(position.black, position.white),
         discs=discs_view(position),
         to_move=COLOUR.word(position.to_move) if running else None,
@@ -80,6 +87,7 @@ def _game(room: pb.Room) -> schema.Game:
         too_early=game.too_early,
         turn_started_at=game.turn_started_at,
         deadline=game.deadline or None,
+        clocks=schema.Clocks(black=left[0], white=left[1]) if left else None,
         can_hurry_at=game.can_hurry_at or None,
         after_timeout=(
             running and not game.timed_out and game.contestants[game.active].timed_out_last_turn

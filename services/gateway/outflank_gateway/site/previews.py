@@ -1,5 +1,6 @@
 """What a chat app shows for a link. Its crawler runs no script, and names no language."""
 
+import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,11 +12,12 @@ from outflank.profile.v1.profile_pb2 import GetGameRequest
 from outflank.room.v1.room_pb2 import GetRoomRequest
 from outflank_contracts.refusal import Refused
 from outflank_gateway.backend import Services
+from outflank_gateway.challenges.routes import get_challenge
 from outflank_gateway.games.schema import FinishedGame
 from outflank_gateway.games.views import finished_view
 from outflank_gateway.rooms.schema import Room
-from outflank_gateway.rooms.views import room_view
-from outflank_gateway.wire.shapes import Contestant
+from outflank_gateway.rooms.settings import Settings
+from outflank_gateway.wire.shapes import Contestant, Terms
 
 # A player waits for the same page, and needs no preview.
 PATIENCE_SECONDS = 0.5
@@ -51,12 +53,16 @@ ANY_PAGE = Preview(
 
 
 async def preview_of(path: str, backend: Services) -> Preview:
-    with suppress(AioRpcError, Refused):  # the page itself says what is gone, or down
+    with suppress(AioRpcError, Refused, TimeoutError):  # the page says what is gone, or down
         match path.split("/"):
             case ["r", room_id]:
                 asked = GetRoomRequest(room_id=room_id)
                 found = await backend.rooms.GetRoom(asked, timeout=PATIENCE_SECONDS)
-                return _of_room(room_view(found.room))
+                return _of_room(backend.show(found.room))
+            case ["c", challenge_id]:
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    challenge = await get_challenge(challenge_id, None, backend)
+                return _invitation(f"{challenge.challenger.name} challenges", challenge.terms)
             case ["g", game_id]:
                 request = GetGameRequest(game_id=game_id)
                 kept = await backend.profiles.GetGame(request, timeout=PATIENCE_SECONDS)
@@ -69,9 +75,17 @@ def _of_room(room: Room) -> Preview:
     if room.game and not has_seat:
         return Preview(_versus(room.game.players), "Watch their game of Reversi, live.")
     host = next((each.name for each in room.members if each.id == room.host), "A friend")
-    seconds = room.settings.turn_seconds
-    timer = f"{seconds} seconds a turn" if seconds else "No timer"
-    return Preview(f"{host} invites you to play Reversi", f"{timer}. Open the link to join in.")
+    return _invitation(f"{host} invites", room.settings)
+
+
+def _invitation(who_does: str, terms: Settings | Terms) -> Preview:
+    if clock := terms.clock:
+        time = f"A clock of {clock.initial / 60:.3g}+{clock.increment}"
+    elif terms.days:
+        time = f"{terms.days} day{'s' * (terms.days > 1)} a move"
+    else:
+        time = f"{terms.turn_seconds} seconds a turn" if terms.turn_seconds else "No timer"
+    return Preview(f"{who_does} you to play Reversi", f"{time}. Open the link to join in.")
 
 
 def _of_game(game: FinishedGame) -> Preview:

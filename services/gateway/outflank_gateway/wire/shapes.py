@@ -1,6 +1,15 @@
 """What answers are made of, whatever they are about."""
 
-from outflank_gateway.wire.words import Achievement, Colour, Instant, Shape, ShownReason
+from outflank_gateway.wire.words import (
+    Achievement,
+    Colour,
+    Instant,
+    Shape,
+    ShownPool,
+    ShownReason,
+    ShownSource,
+    ShownWithheld,
+)
 
 
 class Problem(Shape):
@@ -49,6 +58,8 @@ class Reward(Shape):
     equipment: list[str]
     """The ids of the items that it unlocked."""
     rating: RatingChange | None
+    withheld: ShownWithheld | None
+    """Why it gave no rating, or nothing at all, where it otherwise would have."""
 
 
 class Contestant(Person):
@@ -60,9 +71,30 @@ class Contestant(Person):
     forfeits_at: Instant | None
     """Set while their connection is lost."""
     rating: Rating | None
-    """In a ranked game, as it was at the start."""
+    """In a rated game: in its pool, as it was at the start."""
     reward: Reward | None
     """In a room, set a moment after the game ends. A void game has none."""
+
+
+class Clock(Shape):
+    initial: int
+    """Each side's bank, in seconds."""
+    increment: int
+    """The seconds that each move adds to it."""
+
+
+class Terms(Shape):
+    """What a game is played under. Of the first three, one at most is not null."""
+
+    turn_seconds: int | None
+    clock: Clock | None
+    days: int | None
+    xot: bool
+    """Its given moves were drawn from the XOT list."""
+    pool: ShownPool | None
+    """Set for a rated game."""
+    source: ShownSource
+    """Who brought the players together."""
 
 
 class Discs(Shape):

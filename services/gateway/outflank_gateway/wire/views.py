@@ -1,12 +1,16 @@
 """Players, rewards and results, from the protos to the public."""
 
+from functools import lru_cache
 from typing import Any
 
 from outflank.player.v1 import player_pb2
-from outflank.room.v1 import state_pb2
+from outflank.room.v1 import state_pb2, terms_pb2
 from outflank.rules.v1.rules_pb2 import Position
-from outflank_gateway.wire.enums import ACHIEVEMENT, COLOUR, REASON
+from outflank_contracts.enums import UNKNOWN
+from outflank_contracts.pools import POOLS
+from outflank_gateway.wire.enums import ACHIEVEMENT, COLOUR, REASON, SOURCE, WITHHELD
 from outflank_gateway.wire.shapes import (
+    Clock,
     Contestant,
     Discs,
     Player,
@@ -14,6 +18,7 @@ from outflank_gateway.wire.shapes import (
     RatingChange,
     Result,
     Reward,
+    Terms,
 )
 
 DELETED = "Deleted player"
@@ -55,6 +60,7 @@ def reward_view(reward: player_pb2.Reward) -> Reward:
         achievements=ACHIEVEMENT.known_words(reward.achievements),
         equipment=list(reward.equipment),
         rating=rating if reward.HasField("rating") else None,
+        withheld=WITHHELD.word_or_unknown(reward.withheld),
     )
 
 
@@ -62,6 +68,31 @@ def rating_view(rating: player_pb2.Rating) -> Rating:
     return Rating(
         value=round(rating.value), deviation=round(rating.deviation), provisional=rating.provisional
     )
+
+
+def terms_view(terms: terms_pb2.Terms) -> Terms:
+    return _terms_view(terms.SerializeToString())
+
+
+@lru_cache(maxsize=1024)  # each move shows them
+def _terms_view(encoded: bytes) -> Terms:
+    terms = terms_pb2.Terms.FromString(encoded)
+    return Terms(
+        turn_seconds=terms.turn_timer.seconds or None,
+        clock=clock_view(terms.clock),
+        days=terms.days.days or None,
+        xot=terms.given.xot,
+        pool=pool_word(terms.pool) if terms.rated else None,
+        source=SOURCE.word_or_unknown(terms.source),
+    )
+
+
+def clock_view(clock: terms_pb2.Clock) -> Clock | None:
+    return Clock(initial=clock.initial, increment=clock.increment) if clock.initial else None
+
+
+def pool_word(pool: str) -> Any:
+    return pool if pool in POOLS else UNKNOWN
 
 
 def discs_view(position: Position) -> Discs:

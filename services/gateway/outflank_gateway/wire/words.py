@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from outflank_contracts.pools import Pool
+
 Colour = Literal["black", "white"]
 ColourChoice = Literal["black", "white", "random"]
 Colours = Literal["random", "alternate", "fixed"]
@@ -12,6 +14,8 @@ Mode = Literal[NewMode, "ranked"]
 Level = Literal["beginner", "easy", "normal", "hard", "expert"]
 Reason = Literal["board", "resigned", "timeout", "left", "disconnected", "void"]
 Achievement = Literal["first_flip", "four_corners", "overwhelming_win"]
+Withheld = Literal["short_game", "same_opponent", "chosen_position"]
+Source = Literal["room", "pairing", "challenge"]
 Phrase = Literal[
     "hello",
     "good_luck",
@@ -32,6 +36,9 @@ ShownColours = Literal[Colours, "unknown"]
 ShownLevel = Literal[Level, "unknown"]
 ShownMode = Literal[Mode, "unknown"]
 ShownReason = Literal[Reason, "unknown"]
+ShownPool = Literal[Pool, "unknown"]
+ShownSource = Literal[Source, "unknown"]
+ShownWithheld = Literal[Withheld, "unknown"]
 
 Instant = Annotated[int, Field(description="Milliseconds since 1970, on the server's clock.")]
 

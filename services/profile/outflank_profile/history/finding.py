@@ -13,7 +13,7 @@ from outflank.room.v1.room_pb2 import GetResultRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_contracts import ids
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_contracts.stored import FORMAT_VERSION
+from outflank_contracts.stored import FIRST_LAYOUT
 from outflank_profile import standing
 from outflank_profile.store import Stores
 from outflank_runtime.redis import formats
@@ -53,7 +53,7 @@ class Finder:
         return formats.understood(found.review) if found.HasField("review") else None
 
     async def keep_review(self, game_id: str, review: Review) -> None:
-        review.format_version = FORMAT_VERSION
+        review.format_version = FIRST_LAYOUT
         if not await self._stores.games.keep_review(game_id, review):
             request = StoreRequest(reviews={game_id: review})
             await self._archive.Store(request, timeout=PATIENCE_SECONDS)

@@ -15,6 +15,7 @@ from outflank_contracts.histories import PAGE, add_reward, rewards_in
 from outflank_contracts.refusal import Refused
 from outflank_profile.history.finding import PATIENCE_SECONDS, Finder
 from outflank_profile.history.handover import BATCH, Handover
+from outflank_profile.ratings import games_in
 from outflank_profile.store import Stores
 from outflank_profile.store.entries import Entry
 from outflank_runtime.redis import formats
@@ -41,12 +42,12 @@ class Lister:
                 raise
             return await self._from_redis(query, entries.here)
 
-    async def ratings(self, record: PlayerRecord) -> tuple[list[pb.RatingPoint], bool]:
+    async def ratings(self, record: PlayerRecord, pool: str) -> tuple[list[pb.RatingPoint], bool]:
         """The latest, oldest first, and whether that is all of them."""
-        recent = await self._stores.entries.ratings(record.id, RATING_POINTS)
-        if len(recent) >= record.progress.all_time.ranked_games:
+        recent = await self._stores.entries.ratings(record.id, pool, RATING_POINTS)
+        if len(recent) >= games_in(record.progress.all_time, pool):
             return recent, True
-        request = ListRatingsRequest(player_id=record.id, count=RATING_POINTS)
+        request = ListRatingsRequest(player_id=record.id, pool=pool, count=RATING_POINTS)
         try:
             archived = await self._archive.ListRatings(request, timeout=PATIENCE_SECONDS)
         except AioRpcError:

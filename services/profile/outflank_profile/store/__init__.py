@@ -5,6 +5,7 @@ from redis.asyncio import Redis
 from outflank_profile.store.boards import BoardStore
 from outflank_profile.store.entries import EntryStore
 from outflank_profile.store.games import GameStore
+from outflank_profile.store.index import NameIndex
 from outflank_profile.store.names import NameStore
 from outflank_profile.store.players import PlayerStore
 
@@ -14,5 +15,6 @@ class Stores:
         self.players = PlayerStore(redis)
         self.entries = EntryStore(redis)
         self.names = NameStore(redis, self.players)
+        self.index = NameIndex(redis, self.players)
         self.games = GameStore(redis, self.players)
         self.boards = BoardStore(redis, self.players)

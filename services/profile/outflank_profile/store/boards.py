@@ -10,6 +10,7 @@ from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.progress_pb2 import Progress, Tally
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_contracts.enums import Words
+from outflank_contracts.pools import POOLS, TURN
 from outflank_profile import ratings, standing, weeks
 from outflank_profile.store.players import PlayerStore
 from outflank_runtime.redis import store
@@ -26,7 +27,10 @@ _LEVELS = {
     pb.BOARD_WINS_HARD: ai.LEVEL_HARD,
     pb.BOARD_WINS_EXPERT: ai.LEVEL_EXPERT,
 }
-ALL = (pb.BOARD_RATING, pb.BOARD_EXPERIENCE, *_LEVELS)
+_POOLS: dict[pb.Board.ValueType, str] = {
+    pb.BOARD_RATING if pool == TURN else _BOARDS.value(f"rating_{pool}"): pool for pool in POOLS
+}
+ALL = (*_POOLS, pb.BOARD_EXPERIENCE, *_LEVELS)
 
 
 def board_key(board: pb.Board.ValueType, week: int | None) -> str:
@@ -44,13 +48,11 @@ def scores(record: PlayerRecord, now: int) -> Iterator[tuple[str, int | None, in
 
 
 def _score(board: pb.Board.ValueType, progress: Progress, tally: Tally, now: int) -> int | None:
-    if board == pb.BOARD_RATING:
-        rating = ratings.as_of(progress.rating, now)
-        return (
-            round(rating.value) + _ESTABLISHED * (not rating.provisional)
-            if tally.ranked_games
-            else None
-        )
+    if pool := _POOLS.get(board):
+        if not ratings.games_in(tally, pool):
+            return None
+        rating = ratings.as_of(ratings.of(progress, pool), now)
+        return round(rating.value) + _ESTABLISHED * (not rating.provisional)
     if board == pb.BOARD_EXPERIENCE:
         return tally.experience or None
     return tally.computer_wins.get(_LEVELS[board])
@@ -82,15 +84,15 @@ class BoardStore:
         own = await self._redis.zscore(key, request.viewer_id)
         records = await self._players.load_all([request.viewer_id, *(each for each, _ in rows)])
 
-        if request.board == pb.BOARD_RATING:
+        if pool := _POOLS.get(request.board):
             for player_id, points in [*rows, (request.viewer_id, own or 0)]:
                 if player_id in records:
-                    await self._notice_lapse(records[player_id], points, now)
+                    await self._notice_lapse(records[player_id], pool, points, now)
 
         def place(player_id: str, points: float, rank: int) -> pb.Place:
-            is_rating = request.board == pb.BOARD_RATING
-            shown = round(records[player_id].progress.rating.value if is_rating else points)
-            return pb.Place(rank=rank, player=standing.public(records[player_id]), score=shown)
+            player = standing.public(records[player_id], pool or TURN)
+            shown = round(player.rating.value if pool else points)
+            return pb.Place(rank=rank, player=player, score=shown)
 
         answer = pb.GetLeaderboardResponse(
             places=[place(each, points, ranks[points]) for each, points in rows if each in records],
@@ -100,9 +102,10 @@ class BoardStore:
             answer.viewer.CopyFrom(place(request.viewer_id, own, await self._rank_of(key, own)))
         return answer
 
-    async def _notice_lapse(self, record: PlayerRecord, points: float, now: int) -> None:
+    async def _notice_lapse(self, record: PlayerRecord, pool: str, points: float, now: int) -> None:
         """Upkeep is not yet due for a rating that comes from a backup or an older release."""
-        if points > _ESTABLISHED / 2 and ratings.as_of(record.progress.rating, now).provisional:
+        rating = ratings.as_of(ratings.of(record.progress, pool), now)
+        if points > _ESTABLISHED / 2 and rating.provisional:
             await self._players.schedule(record, now)
 
     async def _rank_of(self, key: str, points: float) -> int:

@@ -8,6 +8,7 @@ from redis.asyncio import Redis
 from outflank.player.v1.player_pb2 import Reward
 from outflank.profile.v1.profile_pb2 import RatingPoint
 from outflank.profile.v1.record_pb2 import HistoryEntry
+from outflank_contracts.pools import TURN
 from outflank_profile.store.players import keys
 from outflank_runtime.redis import store
 
@@ -50,10 +51,11 @@ class EntryStore:
         found = await self._redis.zrange(keys(player_id).games, 0, count - 1, withscores=True)
         return [_entry(player_id, *each) for each in cast(list[tuple[bytes, float]], found)]
 
-    async def ratings(self, player_id: str, count: int) -> list[RatingPoint]:
+    async def ratings(self, player_id: str, pool: str, count: int) -> list[RatingPoint]:
         """The latest, oldest first."""
-        found = await self._redis.zrange(keys(player_id).ratings, -count, -1)
-        return list(map(RatingPoint.FromString, cast(list[bytes], found)))
+        found = await self._redis.zrange(keys(player_id).ratings, 0, -1)
+        points = map(RatingPoint.FromString, cast(list[bytes], found))
+        return [each for each in points if (each.pool or TURN) == pool][-count:]
 
     async def let_go(self, entry: Entry) -> None:
         is_rated = int(entry.reward.HasField("rating"))

@@ -13,7 +13,7 @@ from outflank.room.v1.state_pb2 import Contestant, GameFinished
 from outflank.rules.v1.rules_pb2 import Position
 from outflank_contracts import ids, plies
 from outflank_contracts.modes import terms_of_result
-from outflank_contracts.stored import FORMAT_VERSION
+from outflank_contracts.stored import FIRST_LAYOUT
 from outflank_contracts.terms import message_of
 from outflank_profile.store.players import PlayerStore
 from outflank_runtime.redis import formats, store
@@ -47,20 +47,23 @@ def record_of(finished: GameFinished) -> GameRecord:
 
     def kept(each: Contestant) -> Contestant:
         has_no_record = terms.on_one_screen or not ids.is_id(each.player.id)
-        player = Player(id=each.player.id, name=each.player.name if has_no_record else "")
+        player = Player(id=each.player.id)
+        if has_no_record:
+            player.name, player.bot = each.player.name, each.player.bot
         rating = each.rating if each.HasField("rating") else None
         return Contestant(player=player, colour=each.colour, out=each.out, rating=rating)
 
     return GameRecord(
-        format_version=FORMAT_VERSION,
+        # The first layout takes every transcript to begin at the usual start.
+        format_version=2 if terms.given.start else FIRST_LAYOUT,
         id=game.id,
         mode=finished.mode,
         level=finished.level,
         started_at=game.started_at,
         result=game.result,
-        transcript="".join(ply.square for ply in game.plies),
-        passes=plies.passes(game.plies),
-        automatic=plies.automatic(game.plies),
+        transcript="".join(plies.moves(game)),
+        passes=plies.passes(game),
+        automatic=plies.automatic(game),
         position=Position(black=game.position.black, white=game.position.white),
         contestants=map(kept, game.contestants),
         assisted=game.assisted,

@@ -8,7 +8,8 @@ from redis.asyncio import Redis
 from outflank.profile.v1.profile_pb2 import RatingPoint
 from outflank.profile.v1.record_pb2 import HistoryEntry, PlayerRecord
 from outflank_contracts import ids
-from outflank_contracts.stored import FORMAT_VERSION
+from outflank_contracts.pools import TURN
+from outflank_contracts.stored import FIRST_LAYOUT
 from outflank_runtime.redis import formats, store
 
 
@@ -53,19 +54,23 @@ class PlayerStore:
         return {record.id: record for record in records if record and not record.deleted}
 
     async def commit(
-        self, record: PlayerRecord, due: int | None, game: tuple[int, HistoryEntry] | None = None
+        self,
+        record: PlayerRecord,
+        due: int | None,
+        game: tuple[int, HistoryEntry] | None = None,
+        pool: str = TURN,
     ) -> bool:
         """False if the record changed since it was loaded. Then nothing was written."""
         expected = record.revision
-        record.format_version, record.revision = FORMAT_VERSION, expected + 1
+        record.format_version, record.revision = FIRST_LAYOUT, expected + 1
         history: list[int | bytes] = []
         if game:
             at, entry = game
             history = [at, entry.SerializeToString()]
             if entry.reward.HasField("rating"):
-                history.append(
-                    RatingPoint(at=at, rating=entry.reward.rating.after).SerializeToString()
-                )
+                point = RatingPoint(at=at, rating=entry.reward.rating.after)
+                point.pool = "" if pool == TURN else pool
+                history.append(point.SerializeToString())
         stored = record.SerializeToString()
         args: list[str | int | bytes] = [record.id, expected, "store", stored, due or "", *history]
         return bool(await self._commit(keys(record.id), args))

@@ -5,9 +5,10 @@ from outflank.room.v1.state_pb2 import Game, Room
 from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_room.game import rebuffs, roster, turns
+from outflank_room.game.facts import Facts
 
 
-def undo(room: Room, player_id: str, now: int) -> None:
+def undo(room: Room, player_id: str, facts: Facts) -> None:
     asker = roster.require_contestant(room, player_id)
     game, terms = room.game, terms_of(room)
     if not terms.allows_takebacks:
@@ -18,7 +19,7 @@ def undo(room: Room, player_id: str, now: int) -> None:
 
     if not terms.takebacks_need_consent:
         game.assisted = terms.allows_hints
-        _rewind(room, keep, now)
+        _rewind(room, keep, facts)
     elif game.takeback.asked_by != player_id:
         if game.HasField("takeback"):
             reason = "Another takeback is waiting for its answer."
@@ -32,15 +33,15 @@ def undo(room: Room, player_id: str, now: int) -> None:
         game.takeback.keep = keep
 
 
-def answer_takeback(room: Room, player_id: str, accept: bool, now: int) -> None:
+def answer_takeback(room: Room, player_id: str, accept: bool, facts: Facts) -> None:
     roster.require_contestant(room, player_id)
     game = room.game
     if game.takeback.asked_of != player_id:
         raise Refused(Grounds.CONFLICT, "no_takeback", "No takeback is waiting for your answer.")
     if accept:
-        _rewind(room, game.takeback.keep, now)
+        _rewind(room, game.takeback.keep, facts)
     else:
-        rebuffs.note_takeback(game, now)
+        rebuffs.note_takeback(game, facts.now)
         game.ClearField("takeback")
         game.takeback_declined = True
 
@@ -64,8 +65,8 @@ def _last_choice(game: Game, player_id: str) -> int:
     return max(choices, default=-1)
 
 
-def _rewind(room: Room, keep: int, now: int) -> None:
+def _rewind(room: Room, keep: int, facts: Facts) -> None:
     game = room.game
     game.position.CopyFrom(game.plies[keep].before)
     del game.plies[keep:]
-    turns.begin(room, now)
+    turns.begin(room, facts)

@@ -1,6 +1,9 @@
 """Starting a game: by the host's word, or when everyone wants a rematch."""
 
+from dataclasses import replace
+
 from outflank.player.v1.player_pb2 import Player
+from outflank.room.v1.command_pb2 import Rematch
 from outflank.room.v1.state_pb2 import (
     COLOURS_ALTERNATE,
     COLOURS_FIXED,
@@ -11,16 +14,17 @@ from outflank.room.v1.state_pb2 import (
     Room,
 )
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
-from outflank_contracts.modes import mode_of, terms_of, time_control_in
+from outflank_contracts.modes import mode_of, terms_of, terms_set_by
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_contracts.terms import Terms, message_of
-from outflank_room.game import presence, rebuffs, roster, turns
+from outflank_contracts.stored import layout_for
+from outflank_contracts.terms import Given, Terms, message_of, opening_in
+from outflank_room.game import clocks, presence, rebuffs, roster, turns
 from outflank_room.game.facts import Facts
 
 
 def start(room: Room, player_id: str, facts: Facts) -> None:
     if not terms_of(room).has_host:
-        reason = "After a ranked game, both must want a rematch."
+        reason = "Nobody is host here, so both must want a rematch."
         raise Refused(Grounds.FORBIDDEN, "ranked_game", reason)
     roster.require_host(room, player_id, "start a game")
     roster.require_no_game(room, "start another")
@@ -28,8 +32,8 @@ def start(room: Room, player_id: str, facts: Facts) -> None:
     deal_next(room, facts)
 
 
-def want_rematch(room: Room, player_id: str, wanted: bool, now: int) -> None:
-    member = roster.require_member(room, player_id)
+def want_rematch(room: Room, player_id: str, wish: Rematch, now: int) -> None:
+    member, wanted = roster.require_member(room, player_id), wish.wanted
     if not room.HasField("game"):
         raise Refused(Grounds.CONFLICT, "no_game", "There has been no game here yet.")
     if wanted and roster.is_running(room) and len(room.game.plies) < 2:
@@ -42,11 +46,12 @@ def want_rematch(room: Room, player_id: str, wanted: bool, now: int) -> None:
             each.declined_rematch = False
     elif not member.wants_rematch:
         _decline_rematch(room, member, now)
-    member.wants_rematch = wanted
+    member.wants_rematch, member.keeps_opening = wanted, wanted and wish.keep_opening
 
 
 def withdraw_offer(room: Room, player_id: str) -> None:
-    if member := roster.member(room, player_id):
+    """An offer of correspondence stands whatever else they play."""
+    if (member := roster.member(room, player_id)) and not room.settings.days:
         member.wants_rematch = False
 
 
@@ -68,7 +73,12 @@ def rematch_if_agreed(room: Room, facts: Facts) -> None:
 
 def deal_next(room: Room, facts: Facts) -> None:
     """The room's own game. It is casual: ratings move only between players who were paired."""
-    terms = Terms(time_control_in(room.settings), terms_of(room).opponent)
+    last = terms_of(room)
+    terms = terms_set_by(room.settings, last.opponent)
+    is_kept = any(member.wants_rematch and member.keeps_opening for member in room.members)
+    if is_kept and terms.given.xot and last.given.xot:
+        terms = replace(terms, opening=last.opening)
+    roster.require_accounts(terms, (member.player for member in room.members))
     deal(room, terms, facts, swap=_swaps_colours(room, terms, facts.toss()))
 
 
@@ -77,21 +87,28 @@ def deal(room: Room, terms: Terms, facts: Facts, swap: bool) -> None:
         for member in room.members:
             member.team = roster.other(member.team)
     game = Game(
-        id=facts.new_id(),
-        terms=message_of(terms),
         turn=room.game.turn,
         position=facts.start,
         contestants=_contestants(room, terms, facts.now),
         started_at=facts.now,
     )
+    if isinstance(terms.opening, Given):
+        laid = facts.set_up(terms.opening)
+        terms = replace(terms, opening=opening_in(laid.opening))
+        game.position.CopyFrom(laid.position)
+        game.given_passes[:] = laid.passes
+    game.id = facts.new_id()
+    game.terms.CopyFrom(message_of(terms))
+    clocks.wind(game, terms)
+    room.format_version = max(room.format_version, layout_for(terms))
     room.mode = mode_of(terms)
     room.game.CopyFrom(game)
     room.ClearField("rebuffs")
     for member in room.members:
-        member.wants_rematch = member.declined_rematch = False
+        member.wants_rematch = member.declined_rematch = member.keeps_opening = False
         if member.gone_at > facts.now:
             member.gone_at = facts.now + presence.COUNTDOWN
-    turns.begin(room, facts.now)
+    turns.begin(room, facts)
 
 
 def _swaps_colours(room: Room, terms: Terms, coin: bool) -> bool:
@@ -102,7 +119,8 @@ def _swaps_colours(room: Room, terms: Terms, coin: bool) -> bool:
         return host.team != chosen
     if room.settings.colours == COLOURS_FIXED:
         return host.team != COLOUR_BLACK
-    if room.settings.colours == COLOURS_ALTERNATE:
+    is_xot_again = terms.given.xot and room.game.terms.given.xot
+    if room.settings.colours == COLOURS_ALTERNATE or is_xot_again:
         return room.HasField("game") and room.game.result.reason != REASON_VOID
     return coin
 
@@ -123,7 +141,8 @@ def _contestants(room: Room, terms: Terms, now: int) -> list[Contestant]:
         for each in _present(room, now)
     ]
     if terms.against_computer:
-        computer = Player(id=roster.COMPUTER, name="Computer")
+        house = room.computer.house
+        computer = Player(id=roster.COMPUTER, name="House bot" if house else "Computer", bot=house)
         dealt.append(Contestant(player=computer, colour=roster.other(dealt[0].colour)))
     return dealt
 

@@ -89,14 +89,14 @@ def step(before: Room, event: Event, facts: Facts, pause: int = 0) -> Outcome:
     """`pause` is the least time that the computer takes over a move."""
     if before.version and owed.has_expired(before, facts.now):
         return Outcome(before, due=None)
-    refusal = None
+    refusal, move = None, _movers_move(before, event)
     try:
-        room = _advance(before, event, facts)
+        room = _advance(before, event, facts, move)
     except Refused as error:
         if not before.version:
             raise
         visit = GetRoomRequest(visitor=event.visitor) if isinstance(event, ActRequest) else None
-        room, refusal = _advance(before, visit, facts), error
+        room, refusal = _advance(before, visit, facts, move), error
     if room.game.turn != before.game.turn or room != before:  # the first is far cheaper
         room.version += 1
     if owed.has_expired(room, facts.now):
@@ -114,27 +114,34 @@ def step(before: Room, event: Event, facts: Facts, pause: int = 0) -> Outcome:
     return outcome
 
 
-def _advance(before: Room, event: Event | None, facts: Facts) -> Room:
+def _movers_move(room: Room, event: Event) -> Move | None:
+    if isinstance(event, ActRequest) and event.command.HasField("move") and roster.is_running(room):
+        is_movers = roster.active(room.game).player.id == event.visitor.player.id
+        return event.command.move if is_movers else None
+    return None
+
+
+def _advance(before: Room, event: Event | None, facts: Facts, move: Move | None) -> Room:
     room = _copy(before)
     # Time passes first, so it makes no difference whether a late move or the tick arrives first.
     presence.observe(room, facts)
-    deadlines.enforce(room, facts)
+    deadlines.enforce(room, facts, move)
     match event:
         case CreateRoomRequest():
             creating.create(room, event, facts)
         case CreateMatchRequest():
             creating.create_match(room, event, facts)
         case GetRoomRequest():
-            _greet(room, event.visitor.player, facts.now)
+            _greet(room, event.visitor.player, facts)
         case ActRequest():
-            _greet(room, event.visitor.player, facts.now)
+            _greet(room, event.visitor.player, facts)
             _act(room, event.visitor.player, event.command, facts)
         case AnswerJobRequest():
             turns.play_for_computer(room, event.move, facts)
         case ConfirmResultRequest():
             players.confirm_result(room, event)
         case UpdatePlayerRequest():
-            players.update(room, event, facts.now)
+            players.update(room, event, facts)
         case PlayingElsewhere():
             games.withdraw_offer(room, event.player_id)
     seating.replace_absent_host(room, facts.now)
@@ -142,9 +149,9 @@ def _advance(before: Room, event: Event | None, facts: Facts) -> Room:
     return room
 
 
-def _greet(room: Room, player: Player, now: int) -> None:
+def _greet(room: Room, player: Player, facts: Facts) -> None:
     players.refresh(room, player)
-    deadlines.hear_from(room, player.id, now)
+    deadlines.hear_from(room, player.id, facts)
 
 
 def _act(room: Room, player: Player, command: Command, facts: Facts) -> None:
@@ -162,25 +169,25 @@ def _obey(room: Room, player: Player, command: Command, facts: Facts) -> None:
     now = facts.now
     match command.WhichOneof("kind"):
         case "join":
-            seating.join(room, player, command.join.team, now)
+            seating.join(room, player, command.join.team, facts)
         case "leave":
-            seating.leave(room, player.id, now)
+            seating.leave(room, player.id, facts)
         case "remove":
             seating.remove(room, player.id, command.remove.player_id, now)
         case "configure":
-            settings.configure(room, player.id, command.configure)
+            settings.configure(room, player.id, command.configure, facts)
         case "start":
             games.start(room, player.id, facts)
         case "rematch":
-            games.want_rematch(room, player.id, command.rematch.wanted, now)
+            games.want_rematch(room, player.id, command.rematch, now)
         case "move":
             turns.play(room, player.id, command.move, facts)
         case "resign":
-            turns.resign(room, player.id, command.resign.game_id, now)
+            turns.resign(room, player.id, command.resign.game_id, facts)
         case "undo":
-            assists.undo(room, player.id, now)
+            assists.undo(room, player.id, facts)
         case "answer_takeback":
-            assists.answer_takeback(room, player.id, command.answer_takeback.accept, now)
+            assists.answer_takeback(room, player.id, command.answer_takeback.accept, facts)
         case "hint":
             assists.hint(room, player.id, command.hint)
         case "hurry":

@@ -10,7 +10,9 @@ from outflank_room.game.facts import DAY, SECOND, Facts
 
 RESEND_EVERY = 3 * SECOND
 IDLE_LIFE = DAY
-UNFINISHED_SOLO_LIFE = 30 * DAY
+NEVER = 2**53
+# For a game that is put aside, and for a room of correspondence between its games.
+LONG_LIFE = 30 * DAY
 
 
 def job(room: Room, pause: int) -> Job | None:
@@ -35,8 +37,11 @@ def due(room: Room, facts: Facts) -> int:
 
 
 def _expires_at(room: Room) -> int:
-    waits = terms_of(room).can_be_put_aside and roster.is_running(room)
-    return room.active_at + (UNFINISHED_SOLO_LIFE if waits else IDLE_LIFE)
+    terms, is_running = terms_of(room), roster.is_running(room)
+    if is_running and terms.is_correspondence:
+        return NEVER  # its deadline ends it
+    waits = terms.can_be_put_aside if is_running else bool(room.settings.days and room.members)
+    return room.active_at + (LONG_LIFE if waits else IDLE_LIFE)
 
 
 def _moments(room: Room, facts: Facts) -> Iterator[int]:
@@ -45,8 +50,8 @@ def _moments(room: Room, facts: Facts) -> Iterator[int]:
         # Counted from a fixed start, so that a busy room can't put it off for ever.
         since = room.unconfirmed[0].game.result.at if room.unconfirmed else _job_began(room)
         yield facts.now + RESEND_EVERY - (facts.now - since) % RESEND_EVERY
-    yield deadlines.turn_runs_out_at(room) or room.game.roll_call_ends
-    if terms_of(room).is_live:
+    yield deadlines.next_moment(room)
+    if presence.matters(room):
         for member in room.members:
             yield member.gone_at or presence.last_sign(member, facts)[1]
 

@@ -5,6 +5,7 @@ from outflank.room.v1.room_pb2 import ConfirmResultRequest, UpdatePlayerRequest
 from outflank.room.v1.state_pb2 import Room
 from outflank_contracts.modes import terms_of
 from outflank_room.game import roster, seating
+from outflank_room.game.facts import Facts
 
 
 def refresh(room: Room, player: Player) -> None:
@@ -14,10 +15,10 @@ def refresh(room: Room, player: Player) -> None:
         _replace(room, player)
 
 
-def update(room: Room, request: UpdatePlayerRequest, now: int) -> None:
+def update(room: Room, request: UpdatePlayerRequest, facts: Facts) -> None:
     player = request.player
     if request.expelled:
-        seating.leave(room, player.id, now)
+        seating.leave(room, player.id, facts)
         if room.host == player.id:
             room.active_at = 0  # only a room with nobody else in it keeps its host; let it expire
     _replace(room, player)

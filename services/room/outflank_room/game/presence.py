@@ -33,9 +33,17 @@ def release(leases: Sequence[Lease], player_id: str, holder: str, heard_at: int)
     return [*others, Lease(player_id, holder, seen, seen)]
 
 
+def matters(room: Room) -> bool:
+    """For the running game, or else for the next."""
+    terms = terms_of(room)
+    if roster.is_running(room):
+        return terms.is_live
+    return terms.needs_two_teams and not room.settings.days
+
+
 def worth_keeping(room: Room, leases: Sequence[Lease], now: int) -> list[Lease]:
     """Members' running leases, and each one's last sign of life."""
-    if not terms_of(room).is_live:
+    if not matters(room):
         return []
     seated = {member.player.id for member in room.members}
     newest = {lease.player_id: lease for lease in sorted(leases, key=lambda lease: lease.seen)}
@@ -78,7 +86,9 @@ def is_excused(room: Room, contestant: Contestant) -> bool:
 
 
 def observe(room: Room, facts: Facts) -> None:
-    if not terms_of(room).is_live:
+    if not matters(room):
+        for member in room.members:
+            member.gone_at = 0
         return
     for member in room.members:
         seen, until = last_sign(member, facts)

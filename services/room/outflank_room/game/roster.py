@@ -1,8 +1,12 @@
 """Who is who in a room, and the refusals for someone who is not who a command needs."""
 
+from collections.abc import Iterable
+
+from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.state_pb2 import Contestant, Game, Member, Room
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE, Colour
 from outflank_contracts.refusal import Grounds, Refused
+from outflank_contracts.terms import Terms
 
 COMPUTER = "computer"
 COLOUR_NAMES = {COLOUR_BLACK: "Black", COLOUR_WHITE: "White"}
@@ -51,6 +55,13 @@ def require_member(room: Room, player_id: str) -> Member:
 def require_host(room: Room, player_id: str, to: str) -> None:
     if player_id != room.host:
         raise Refused(Grounds.FORBIDDEN, "not_host", f"Only the host can {to}.")
+
+
+def require_accounts(terms: Terms, players: Iterable[Player]) -> None:
+    if terms.needs_accounts and any(each.guest for each in players):
+        kind = "Ranked" if terms.rated else "Correspondence"
+        reason = f"{kind} games are for accounts. Guests must sign up first."
+        raise Refused(Grounds.FORBIDDEN, "needs_account", reason)
 
 
 def require_no_game(room: Room, to: str) -> None:

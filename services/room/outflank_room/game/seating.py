@@ -3,15 +3,15 @@
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.state_pb2 import REASON_LEFT, Member, Room
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE, Colour
-from outflank_contracts.modes import terms_of
+from outflank_contracts.modes import terms_of, terms_set_by
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_room.game import roster, turns
-from outflank_room.game.facts import MINUTE
+from outflank_room.game.facts import MINUTE, Facts
 
 BARRED_FOR = 10 * MINUTE
 
 
-def join(room: Room, player: Player, team: Colour.ValueType, now: int) -> None:
+def join(room: Room, player: Player, team: Colour.ValueType, facts: Facts) -> None:
     if member := roster.member(room, player.id):
         if team and team != member.team:
             _require_open_seating(room)
@@ -20,20 +20,21 @@ def join(room: Room, player: Player, team: Colour.ValueType, now: int) -> None:
         return
 
     _require_open_seating(room)
+    roster.require_accounts(terms_set_by(room.settings), [player])
     # The first one into an empty room is its host, and no setting shuts a host out.
     if room.members:
-        _admit(room, player, now)
+        _admit(room, player, facts)
     room.members.add(player=player, team=team or _smaller_team(room))
     room.host = room.host or player.id
     room.barred_until.pop(player.id, None)
 
 
-def leave(room: Room, player_id: str, now: int) -> None:
+def leave(room: Room, player_id: str, facts: Facts) -> None:
     member = roster.member(room, player_id)
     if member is None or terms_of(room).can_be_put_aside:
         return
     if contestant := roster.contestant(room, player_id):
-        turns.drop_out(room, contestant, REASON_LEFT, now)
+        turns.drop_out(room, contestant, REASON_LEFT, facts)
     _unseat(room, member)
 
 
@@ -63,13 +64,17 @@ def replace_absent_host(room: Room, now: int) -> None:
 
 def _require_open_seating(room: Room) -> None:
     if not terms_of(room).has_open_seats:
-        reason = "The seats in this room are fixed, but you are welcome to watch."
-        raise Refused(Grounds.FORBIDDEN, "seats_fixed", reason)
+        raise _no_seats()
 
 
-def _admit(room: Room, player: Player, now: int) -> None:
+def _no_seats() -> Refused:
+    reason = "The seats in this room are fixed, but you are welcome to watch."
+    return Refused(Grounds.FORBIDDEN, "seats_fixed", reason)
+
+
+def _admit(room: Room, player: Player, facts: Facts) -> None:
     settings = room.settings
-    if room.barred_until.get(player.id, 0) > now:
+    if room.barred_until.get(player.id, 0) > facts.now:
         reason = "The host removed you from this room a moment ago. You can still watch."
         raise Refused(Grounds.FORBIDDEN, "removed", reason)
     if player.guest and not settings.allow_guests:
@@ -81,6 +86,8 @@ def _admit(room: Room, player: Player, now: int) -> None:
     if len(room.members) >= settings.player_limit:
         reason = f"This room is full: all {settings.player_limit} seats are taken. You can watch."
         raise Refused(Grounds.CONFLICT, "room_full", reason)
+    if facts.is_blocked:
+        raise _no_seats()  # which doesn't tell them so
 
 
 def _smaller_team(room: Room) -> Colour.ValueType:

@@ -4,6 +4,7 @@ from outflank.room.v1.command_pb2 import Move
 from outflank.room.v1.state_pb2 import (
     REASON_BOARD,
     REASON_RESIGNED,
+    REASON_TIMEOUT,
     REASON_VOID,
     Contestant,
     Game,
@@ -14,18 +15,18 @@ from outflank.rules.v1.rules_pb2 import COLOUR_UNSPECIFIED, Colour
 from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_room.game import rebuffs, roster
-from outflank_room.game.clocks import clock_of, set_clock
+from outflank_room.game.clocks import clock_of
 from outflank_room.game.facts import Facts
 
 
-def begin(room: Room, now: int) -> None:
+def begin(room: Room, facts: Facts) -> None:
     """Give the side to move a fresh turn."""
     game = room.game
-    _end_turn(game)
+    _end_turn(room, facts.now)
     game.active = next_mover(game, game.position.to_move)
     game.too_early = not _both_sides_moved(room)
     _line_up(game)
-    set_clock(game, clock_of(room).next_turn(now, len(game.plies)))
+    clock_of(room).next_turn(facts, len(game.plies)).write(game)
 
 
 def next_mover(game: Game, colour: Colour.ValueType) -> int:
@@ -72,7 +73,7 @@ def play(room: Room, player_id: str, move: Move, facts: Facts) -> None:
     roster.active(room.game).timed_out_last_turn = False
     if room.game.takeback.asked_of == player_id:
         rebuffs.note_takeback(room.game, facts.now)  # moving on is a no
-    _place(room, move.square, facts)
+    _place(room, move, facts)
 
 
 def awaits_computer(room: Room) -> bool:
@@ -85,28 +86,35 @@ def awaits_computer(room: Room) -> bool:
 def play_for_computer(room: Room, move: Move, facts: Facts) -> None:
     """An AI worker's answer, unless the turn that it was asked about is over."""
     if awaits_computer(room) and move.turn == room.game.turn:
-        _place(room, move.square, facts)
+        _place(room, move, facts)
 
 
-def resign(room: Room, player_id: str, game_id: str, now: int) -> None:
+def resign(room: Room, player_id: str, game_id: str, facts: Facts) -> None:
     if game_id not in ("", room.game.id):
         raise Refused(Grounds.CONFLICT, "game_over", "That game is over.")
-    drop_out(room, roster.require_contestant(room, player_id), REASON_RESIGNED, now)
+    drop_out(room, roster.require_contestant(room, player_id), REASON_RESIGNED, facts)
 
 
 def call_off(room: Room, now: int) -> None:
     _finish(room, COLOUR_UNSPECIFIED, REASON_VOID, now)
 
 
-def drop_out(room: Room, contestant: Contestant, reason: Reason.ValueType, now: int) -> None:
+def lose_on_time(room: Room, now: int) -> None:
+    """The mover's whole side does, since a team shares its bank."""
+    mover = roster.active(room.game)
+    mover.out = REASON_VOID if mover.absent else REASON_TIMEOUT
+    _finish(room, roster.other(mover.colour), REASON_TIMEOUT, now)
+
+
+def drop_out(room: Room, contestant: Contestant, reason: Reason.ValueType, facts: Facts) -> None:
     game = room.game
     contestant.out = REASON_VOID if contestant.absent else reason
     if contestant.player.id in (game.takeback.asked_by, game.takeback.asked_of):
         game.ClearField("takeback")
     if not _remaining(game, contestant.colour):
-        _lose(room, contestant, now)
+        _lose(room, contestant, facts.now)
     elif roster.active(game).out:
-        begin(room, now)
+        begin(room, facts)
     else:
         _line_up(game)
 
@@ -128,29 +136,35 @@ def _both_sides_moved(room: Room) -> bool:
     return first is not None and any(ply.before.to_move != first.before.to_move for ply in counted)
 
 
-def _place(room: Room, square: str, facts: Facts) -> None:
+def _place(room: Room, move: Move, facts: Facts) -> None:
     game, ruling = room.game, facts.ruling
     assert ruling is not None, "a move for the current turn always comes with its ruling"
     if ruling.HasField("illegal"):
         raise Refused(Grounds.INVALID, "illegal_move", ruling.illegal.reason)
+    clock, took = clock_of(room).moved(facts.now, move)
+    clock.write(game)
+    game.deadline = 0
     game.plies.add(
-        square=square.lower(),
+        square=move.square.lower(),
         mover=game.active,
         before=game.position,
         passed=ruling.played.passed,
         automatic=game.timed_out,
-        took_ms=max(0, facts.now - game.turn_started_at),
+        took_ms=took,
     )
     game.position.CopyFrom(ruling.played.position)
     if game.position.to_move:
-        begin(room, facts.now)
+        begin(room, facts)
     else:
         _finish(room, ruling.played.winner, REASON_BOARD, facts.now)
 
 
-def _end_turn(game: Game) -> None:
+def _end_turn(room: Room, now: int) -> None:
+    game = room.game
+    if game.deadline:  # then it ends with no move
+        clock_of(room).stopped(now).write(game)
     game.turn += 1
-    game.timed_out = game.takeback_declined = game.too_early = False
+    game.timed_out = game.takeback_declined = game.too_early = game.reminded = False
     game.deadline = game.can_hurry_at = game.roll_call_ends = 0
     game.ClearField("takeback")
     game.ClearField("up_next")
@@ -158,7 +172,7 @@ def _end_turn(game: Game) -> None:
 
 def _finish(room: Room, winner: Colour.ValueType, reason: Reason.ValueType, now: int) -> None:
     game = room.game
-    _end_turn(game)
+    _end_turn(room, now)
     game.result.winner, game.result.reason, game.result.at = winner, reason, now
     room.active_at = now
     if reason != REASON_VOID:

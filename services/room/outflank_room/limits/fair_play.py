@@ -4,7 +4,7 @@ from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.command_pb2 import Command, Hint
 from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_room.game import roster, shelves
+from outflank_room.game import own_positions, roster, shelves
 from outflank_room.store.directory import Directory
 from outflank_room.store.rooms import Rooms
 from outflank_runtime.redis.rates import Limit, Rates
@@ -55,6 +55,10 @@ class FairPlay:
         if any(terms_of(room).bars_engine for room in playing):
             reason = "The engine doesn't help while you are in a live game against people."
             raise Refused(Grounds.FORBIDDEN, "in_live_game", reason)
+        slow = (room.game for room in playing if terms_of(room).is_correspondence)
+        if any(own_positions.are_on(game, request.line) for game in slow):
+            reason = "The engine doesn't help with a position of your own correspondence game."
+            raise Refused(Grounds.FORBIDDEN, "own_position", reason)
 
         at_stake = [room for room in playing if shelves.is_at_stake(room)]
         if request.use != pb.USE_ANALYSIS or not at_stake:

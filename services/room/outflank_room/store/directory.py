@@ -14,7 +14,8 @@ from typing import NamedTuple, cast
 from redis.asyncio import Redis
 
 from outflank.room.v1.state_pb2 import GameFinished, Room
-from outflank_room.game import owed
+from outflank_contracts.refusal import Grounds, Refused
+from outflank_room.game import owed, roster
 from outflank_room.game.facts import DAY, SECOND
 from outflank_room.game.shelves import Shelf, newly_pressing, shelf_for
 from outflank_room.store.records import RoomStore, listed_key
@@ -24,6 +25,7 @@ LISTED = 20
 # Every room that shows a player's name is remembered, so that the name can be changed or erased.
 REMEMBERED = 2000
 SHOWN = 100  # of those, to go back to
+MOST_CORRESPONDENCE = 50
 # Moves get to Redis, and to the loop, between two lots.
 LOT = 20
 # More than any time in milliseconds. Part of the stored format.
@@ -66,7 +68,7 @@ class Directory:
     async def claim(self, before: Room, room: Room) -> None:
         """Comes before the commit: a claim without a seat is harmless, the reverse is not."""
         for player_id in newly_pressing(before, room):
-            args: list[str | int] = [room.id, REMEMBERED, owed.UNFINISHED_SOLO_LIFE]
+            args: list[str | int] = [room.id, REMEMBERED, owed.LONG_LIFE]
             await self._claim([_own_key(player_id)], args)
         for game_id in _results_only_in(room, before) if room.unconfirmed else ():
             await self._redis.set(_ended_key(game_id), room.id, px=POINTER_LIFE)
@@ -91,15 +93,37 @@ class Directory:
         return [room_id for room_id, _ in remembered]
 
     async def own(self, player_id: str) -> list[Room]:
-        """The most pressing of a player's running games and lobbies, the newest first."""
+        """The most pressing of a player's running games and lobbies.
+
+        Correspondence in which it is their turn comes first, the most urgent first. The rest are
+        the newest first.
+        """
         found = await self._find(player_id, Shelf.LOBBY)
         own = [each for each in found if each.shelf is not Shelf.REMATCH_OFFER]
         if own:
-            await self._redis.pexpire(_own_key(player_id), owed.UNFINISHED_SOLO_LIFE)
-        return [each.room for each in sorted(own, key=lambda each: -each.claimed_at)]
+            await self._redis.pexpire(_own_key(player_id), owed.LONG_LIFE)
+
+        def place(each: _Found) -> tuple[bool, int]:
+            game = each.room.game
+            is_owed = (
+                each.shelf is Shelf.CORRESPONDENCE and roster.active(game).player.id == player_id
+            )
+            return not is_owed, game.deadline if is_owed else -each.claimed_at
+
+        return [each.room for each in sorted(own, key=place)]
 
     async def live_games(self, player_id: str) -> list[Room]:
         return [each.room for each in await self._find(player_id, Shelf.LIVE_GAME)]
+
+    async def has_room_for_correspondence(self, player_id: str) -> bool:
+        found = await self._find(player_id, Shelf.CORRESPONDENCE)
+        return sum(each.shelf is Shelf.CORRESPONDENCE for each in found) < MOST_CORRESPONDENCE
+
+    async def require_room_for_correspondence(self, *player_ids: str) -> None:
+        for player_id in player_ids:
+            if not await self.has_room_for_correspondence(player_id):
+                reason = f"A player may have {MOST_CORRESPONDENCE} correspondence games at once."
+                raise Refused(Grounds.CONFLICT, "too_much_correspondence", reason)
 
     async def with_offers_of(self, player_id: str) -> list[Room]:
         found = await self._find(player_id, Shelf.REMATCH_OFFER)

@@ -4,10 +4,13 @@ import asyncio
 import random
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
+from grpc.aio import AioRpcError
 from prometheus_client import Counter
 from redis.exceptions import ResponseError
 
+from outflank.player.v1.notice_pb2 import Call
 from outflank.room.v1.room_pb2 import (
     ActRequest,
     CreateMatchRequest,
@@ -16,21 +19,32 @@ from outflank.room.v1.room_pb2 import (
     ReleaseRequest,
     TickRequest,
 )
+from outflank.room.v1.social_pb2 import TIE_BLOCK
 from outflank.room.v1.state_pb2 import Room
-from outflank.rules.v1.rules_pb2 import GetStartRequest, PlayManyRequest, Position
+from outflank.rules.v1.rules_pb2 import (
+    GetStartRequest,
+    PlayManyRequest,
+    Position,
+    SetUpRequest,
+    SetUpResponse,
+)
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_contracts import ids
+from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.subjects import notice_subject, room_subject
+from outflank_contracts.terms import Given, Terms, opening_message
 from outflank_room.game import machine, news, presence, roster
-from outflank_room.game.facts import Downtime, Facts, Lease
+from outflank_room.game.facts import Downtime, Facts, Lease, NotSetUp
 from outflank_room.store.directory import Directory
 from outflank_room.store.records import Loaded, RoomStore
+from outflank_room.store.ties import Ties
 from outflank_runtime.nats import queues
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.process.lifecycle import Spawn
 from outflank_runtime.process.logs import log
 from outflank_runtime.rpc.calls import OUTAGES
+from outflank_runtime.rpc.refusals import refusal_in
 from outflank_runtime.rpc.streams import Streamed
 
 ATTEMPTS = 20
@@ -47,6 +61,7 @@ class Rooms:
         self,
         store: RoomStore,
         directory: Directory,
+        ties: Ties,
         downtime: Callable[[int, Sequence[Lease]], Awaitable[Downtime]],
         rules: RulesServiceStub,
         bus: Bus,
@@ -62,6 +77,9 @@ class Rooms:
         self._spawn = spawn
         self._pause_ms = pause_ms
         self._start: Position | None = None
+        self._ties = ties
+        # Each is told, at best effort, of every player who has just begun a game against people.
+        self.on_game: list[Callable[[str, Terms], Awaitable[None]]] = []
 
     async def apply(self, room_id: str, event: machine.Event) -> Room:
         if not ids.is_id(room_id):
@@ -101,6 +119,19 @@ class Rooms:
             if refusal.grounds is not Grounds.NOT_FOUND:
                 raise
 
+    async def call(self, call: Call) -> None:
+        """Best effort: it is not sent again."""
+        key = f"{call.player_id}.{call.subject_id}.{call.occasion}"
+        await queues.offer(self._bus, queues.CALLS, key, call.SerializeToString())
+
+    async def set_up(self, opening: Given) -> SetUpResponse | Refused:
+        try:
+            return await self._rules.SetUp(SetUpRequest(opening=opening_message(opening)))
+        except AioRpcError as error:
+            if (refusal := refusal_in(error)).grounds is Grounds.INVALID:
+                return refusal
+            raise
+
     async def check_rules(self) -> Position:
         self._start = (await self._rules.GetStart(GetStartRequest())).position
         return self._start
@@ -114,7 +145,7 @@ class Rooms:
             raise no_such_room()
 
         facts = await self._gather(loaded, event)
-        outcome = machine.step(loaded.room, event, facts, self._pause_ms)
+        outcome = await self._decide(loaded.room, event, facts)
         room = outcome.room
         if outcome.due is None:
             if not await self._store.delete(loaded):
@@ -122,6 +153,9 @@ class Rooms:
             await self._directory.forget(room)
             return outcome
 
+        is_new_game = room.game.id != loaded.room.game.id
+        if is_new_game and terms_of(room).is_correspondence:
+            await self._directory.require_room_for_correspondence(*roster.people_playing(room))
         await self._directory.claim(loaded.room, room)
         state = room.SerializeToString() if room.version != loaded.room.version else b""
         leases = presence.worth_keeping(room, facts.leases, facts.now)
@@ -129,8 +163,10 @@ class Rooms:
         if not await self._store.commit(loaded, room, state, leases, outcome.due, reschedule):
             return None
         # From here on it is best effort: the caller's deadline may cancel us at any moment.
-        if outcome.job or outcome.results:
-            self._spawn(self._send_owed(outcome))
+        actor_id = event.visitor.player.id if isinstance(event, ActRequest) else ""
+        calls = list(news.calls(loaded.room, room, actor_id))
+        if outcome.job or outcome.results or calls:
+            self._spawn(self._send_owed(outcome, calls))
         if state:
             log.debug("committed", room=room.id, version=room.version)
             await self._bus.publish(room_subject(room.id), state)
@@ -139,37 +175,60 @@ class Rooms:
         if loaded.room.unconfirmed:
             with suppress(*OUTAGES):
                 await self._directory.drop_confirmed(loaded.room, room)
-        if room.game.id != loaded.room.game.id:
+        if is_new_game:
             with suppress(Refused, *OUTAGES):
-                await asyncio.gather(*map(self._withdraw_offers, roster.people_playing(room)))
+                playing = roster.people_playing(room)
+                await asyncio.gather(*(self._end_other_plans(each, room) for each in playing))
         return outcome
 
-    async def _withdraw_offers(self, player_id: str) -> None:
-        for room in await self._directory.with_offers_of(player_id):
-            await self.notify(room.id, machine.PlayingElsewhere(player_id))
+    async def _decide(self, room: Room, event: machine.Event, facts: Facts) -> machine.Outcome:
+        while True:
+            try:
+                return machine.step(room, event, facts, self._pause_ms)
+            except NotSetUp as needed:
+                openings = {**facts.openings, needed.opening: await self.set_up(needed.opening)}
+                facts = replace(facts, openings=openings)
+
+    async def _end_other_plans(self, player_id: str, begun: Room) -> None:
+        terms = terms_of(begun)
+        for hear in self.on_game if terms.needs_two_teams else ():
+            await hear(player_id, terms)
+        if not terms.is_correspondence:
+            for room in await self._directory.with_offers_of(player_id):
+                await self.notify(room.id, machine.PlayingElsewhere(player_id))
 
     async def _gather(self, loaded: Loaded, event: machine.Event) -> Facts:
         leases = _leases_after(loaded, event)
-        resumed_at, site_is_down, leases = await self._downtime(loaded.now, leases)
+        resumed_at, site_is_down, leases, downtime = await self._downtime(loaded.now, leases)
         question = machine.question(loaded.room, event)
+        is_blocked = (
+            isinstance(event, ActRequest)
+            and event.command.HasField("join")
+            and await self._ties.has(loaded.room.host, event.visitor.player.id, TIE_BLOCK)
+        )
         return Facts(
             now=loaded.now,
             leases=leases,
             resumed_at=resumed_at,
             site_is_down=site_is_down,
+            downtime=downtime,
             start=self._start or await self.check_rules(),
             ruling=await self._play(question) if question else None,
             new_id=ids.new_id,
             toss=_toss,
+            openings={},
+            is_blocked=is_blocked,
         )
 
-    async def _send_owed(self, outcome: machine.Outcome) -> None:
+    async def _send_owed(self, outcome: machine.Outcome, calls: Sequence[Call]) -> None:
         if job := outcome.job:
             key = f"{job.room_id}.{job.turn}"
             await queues.offer(self._bus, queues.of_job(job), key, job.SerializeToString())
         for result in outcome.results:
             payload = result.SerializeToString()
-            await queues.offer(self._bus, queues.RESULTS, result.game.id, payload)
+            await queues.offer(self._bus, queues.of_result(result), result.game.id, payload)
+        for call in calls:
+            await self.call(call)
 
 
 def _toss() -> bool:

@@ -15,6 +15,8 @@ class Beat(NamedTuple):
     last: int
     # When the last gap ended.
     resumed_at: int
+    # For the site: the length of all the gaps until then.
+    downtime: int = 0
 
     def is_overdue(self, now: int) -> bool:
         return now - self.last > GAP
@@ -38,4 +40,6 @@ def of_room(
             is_going_on = True
         else:
             resumed_at = max(resumed_at, ends)
-    return Downtime(resumed_at, is_going_on, kept)
+    is_in_gap = site.last and site.is_overdue(now)
+    total = site.downtime + (max(0, now - max(site.last, site.resumed_at)) if is_in_gap else 0)
+    return Downtime(resumed_at, is_going_on, kept, total)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from redis.exceptions import ResponseError
 
 from outflank.room.v1.room_pb2 import RenewRequest, RenewResponse, TickRequest
+from outflank_room.store.online import Online
 from outflank_room.store.records import RoomStore
 from outflank_room.store.rooms import Rooms
 from outflank_room.uptime.pulse import Pulse
@@ -15,7 +16,10 @@ from outflank_runtime.rpc.calls import OUTAGES
 
 
 class Heartbeats:
-    def __init__(self, rooms: Rooms, store: RoomStore, pulse: Pulse, capacity: Capacity) -> None:
+    def __init__(
+        self, rooms: Rooms, store: RoomStore, pulse: Pulse, capacity: Capacity, online: Online
+    ) -> None:
+        self._online = online
         self._rooms = rooms
         self._store = store
         self._pulse = pulse
@@ -32,6 +36,7 @@ class Heartbeats:
             if await self._capacity.is_below(FOR_CLOCKS):
                 await self._pulse.beat("gateway", request.gateway_id, request.players_locked_out)
                 paused = not await self._pulse.is_steady()
+                await self._online.note(request.people_online, request.bots_online)
         return RenewResponse(versions=versions, paused=paused)
 
     async def from_timer(self, request: TickRequest) -> None:

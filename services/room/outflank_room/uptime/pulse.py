@@ -53,12 +53,11 @@ class Pulse:
         self._remember(cast(dict[bytes, bytes], await self._redis.hgetall(KEY)))
 
     def _remember(self, fields: Mapping[bytes, bytes]) -> None:
-        gateway, timer, resumed_at = (
-            int(fields.get(name, 0)) for name in (b"gateway", b"timer", b"resumed")
+        gateway, timer, resumed_at, total = (
+            int(fields.get(name, 0)) for name in (b"gateway", b"timer", b"resumed", b"downtime")
         )
-        self._site = Beat(
-            max(self._site.last, min(gateway, timer)), max(self._site.resumed_at, resumed_at)
-        )
+        # Answers may come out of order.
+        self._site = Beat(*map(max, self._site, (min(gateway, timer), resumed_at, total)))
         self._gateways = {
             name.removeprefix(_GATEWAY).decode(): Beat(*map(int, value.split()))
             for name, value in fields.items()

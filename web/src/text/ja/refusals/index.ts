@@ -1,17 +1,18 @@
 import type { refusal as english } from "../../en/refusals";
 import { accounts } from "./accounts";
+import { meeting } from "./meeting";
 import { play } from "./play";
 import { records } from "./records";
 
 /** By the API's code. Where one code has several causes, its sentence states the whole rule. */
-const REASONS: Record<string, string> = { ...accounts, ...play, ...records };
+const REASONS: Record<string, string> = { ...accounts, ...meeting, ...play, ...records };
 
 const wait = (seconds: number) => (seconds < 120 ? `${seconds}秒` : `${Math.ceil(seconds / 60)}分`);
 
 export const refusal: typeof english = ({ code, detail, retryAfter }) => {
   // What only a program can get wrong keeps the API's own words.
   const reason = REASONS[code] ?? `受け付けられませんでした（${detail}）`;
-  return code === "rate_limited" && retryAfter
+  return ["rate_limited", "dodging"].includes(code) && retryAfter
     ? `${reason}${wait(retryAfter)}後にもう一度お試しください。`
     : reason;
 };

@@ -1,0 +1,1 @@
+"""Challenges, to one player or as a link."""

@@ -1,0 +1,18 @@
+"""Asking the room service for a place in a queue."""
+
+from outflank.player.v1.player_pb2 import Player
+from outflank.room.v1.room_pb2 import SeekInPoolRequest, SeekRequest, SeekResponse
+from outflank_contracts.pools import TURN
+from outflank_gateway.backend import Services
+from outflank_gateway.players.lookup import one_player
+
+
+async def seek(backend: Services, player: Player, pool: str, rated: bool) -> SeekResponse:
+    """`player` is as they were just identified, and so has their latest `turn` rating."""
+    if pool != TURN and not player.guest:
+        player = await one_player(backend, player.id, pool)
+    request = SeekRequest(player=player)
+    if pool == TURN and rated:
+        return await backend.rooms.Seek(request)
+    in_pool = SeekInPoolRequest(seek=request, pool=pool, casual=not rated)
+    return (await backend.rooms.SeekInPool(in_pool)).status

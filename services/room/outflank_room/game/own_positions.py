@@ -1,0 +1,28 @@
+"""Which lines of play would help with a correspondence game."""
+
+from collections.abc import Sequence
+
+from outflank.room.v1.state_pb2 import Game
+from outflank.rules.v1.rules_pb2 import Position
+from outflank_contracts import squares
+
+# At the start, every move is as good as another.
+FIRST_DISCS = 4
+# With up to this many discs, a position is on the way to too many other games to bar what follows.
+COMMON_DISCS = 10
+
+
+def are_on(game: Game, line: Sequence[Position]) -> bool:
+    """Whether the line reaches the game's position, or the one before it, in any symmetry."""
+    for position in (game.position, *(ply.before for ply in game.plies[-1:])):
+        discs = (position.black | position.white).bit_count()
+        if discs <= COMMON_DISCS:
+            return discs > FIRST_DISCS and position == game.position and _is_on(position, line[-1:])
+        if _is_on(position, line):
+            return True
+    return False
+
+
+def _is_on(position: Position, line: Sequence[Position]) -> bool:
+    turned = set(zip(squares.images(position.black), squares.images(position.white), strict=True))
+    return any((each.black, each.white) in turned for each in line)

@@ -1,0 +1,1 @@
+"""Challenges, friends and blocking."""
