@@ -11,7 +11,9 @@ const KNOWN = new Map([
   ["level", words(text.level)],
   ["mode", words(text.modes)],
   ["out", REASONS],
+  ["pool", words(text.terms.pool)],
   ["reason", REASONS],
+  ["withheld", words(text.earned.withheld)],
 ]);
 
 function tolerate(field: string, value: unknown): unknown {

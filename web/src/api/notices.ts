@@ -1,4 +1,4 @@
-/** The player's own socket. It is open while a page in view listens, or while they seek a game. */
+/** The player's own socket. It is open while a page in view listens, or while they wait for a game. */
 
 import { text } from "../text";
 import { Refused } from "./http";
@@ -6,6 +6,8 @@ import { Line } from "./line";
 import type { Schemas, Waiting } from "../model/types";
 
 type Frame = Schemas["MyServerFrame"];
+
+export type LiveWish = Required<Omit<Schemas["Seek"], "type">>;
 
 interface Seeker {
   onWaiting(waiting: Waiting | null): void;
@@ -16,23 +18,29 @@ interface Seeker {
 }
 
 /** The frames after which what is known of each may be out of date. */
-const OUTDATED_BY: Record<"rooms" | "profile", Frame["type"][]> = {
+const OUTDATED_BY: Record<"rooms" | "profile" | "challenges", Frame["type"][]> = {
   rooms: ["catch_up", "paired", "your_turn", "room_changed"],
   profile: ["catch_up", "profile_changed"],
+  challenges: ["catch_up", "challenged", "challenge_ended"],
 };
 /** However fast a game goes on another device, a listener is called no more often than this. */
 const REST_MS = 1000;
 
 const listeners = new Set<(frame: Frame) => void>();
 /** One who has stopped stays until the server agrees, since a game may have begun just then. */
-let seeking: { seeker: Seeker; stopped: boolean } | null = null;
+let seeking: { seeker: Seeker; wish: LiveWish; stopped: boolean } | null = null;
+/** How many wait for a game in another way, and so must be there even behind another tab. */
+let waiters = 0;
 
 const line = new Line<Frame, Schemas["MyClientFrame"]>("/me/live", {
   onFrame(frame) {
     if (frame.type === "pong") line.pings.answered(frame.now);
     if (frame.type === "catch_up" && !line.isOpen) {
       line.establish();
-      if (seeking) line.transmit({ type: seeking.stopped ? "stop_seeking" : "seek" });
+      if (seeking)
+        line.transmit(
+          seeking.stopped ? { type: "stop_seeking" } : { type: "seek", ...seeking.wish },
+        );
     }
     tellSeeker(frame);
     for (const listener of listeners) listener(frame);
@@ -65,12 +73,24 @@ export function onNews(subject: keyof typeof OUTDATED_BY, refresh: () => void): 
   };
 }
 
-/** Holds a place in the ranked queue, until the answer is called. */
-export function seek(seeker: Seeker): () => void {
-  const own = { seeker, stopped: false };
+/** Keeps the player online, and tells of any game that they are given, until the answer is called. */
+export function awaitGame(onPaired: (roomId: string) => void): () => void {
+  const listener = (frame: Frame) => frame.type === "paired" && onPaired(frame.room);
+  listeners.add(listener);
+  waiters++;
+  openOrClose();
+  return () => {
+    if (listeners.delete(listener)) waiters--;
+    openOrClose();
+  };
+}
+
+/** Holds a place in a queue, until the answer is called. */
+export function seek(wish: LiveWish, seeker: Seeker): () => void {
+  const own = { seeker, wish, stopped: false };
   seeking = own;
   openOrClose();
-  line.transmit({ type: "seek" });
+  line.transmit({ type: "seek", ...wish });
   return () => {
     own.stopped = true;
     if (seeking === own) line.transmit({ type: "stop_seeking" });
@@ -93,6 +113,6 @@ function tellSeeker(frame: Frame): void {
 function openOrClose(): void {
   addEventListener("visibilitychange", openOrClose);
   line.pings.setEager(seeking !== null);
-  if (seeking || (listeners.size > 0 && !document.hidden)) line.open();
+  if (seeking || waiters > 0 || (listeners.size > 0 && !document.hidden)) line.open();
   else line.close();
 }

@@ -108,6 +108,11 @@ export function replay(moves: readonly string[], start = START): Ply[] {
   return plies;
 }
 
+/** Where a game of this site began, before any moves that were given. */
+export function startOf({ start }: { start: string | null }): Position {
+  return (start ? readPosition(start) : null) ?? START;
+}
+
 export function countEmpty(board: Cells): number {
   return board.split("-").length - 1;
 }

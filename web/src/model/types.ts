@@ -3,6 +3,8 @@ import type { components, paths } from "./schema";
 export type Schemas = components["schemas"];
 
 export type Analysis = Schemas["Analysis"];
+export type Challenge = Schemas["Challenge"];
+export type Clock = Schemas["Clock"];
 export type ClientFrame = Schemas["ClientFrame"];
 export type Collection = Schemas["Collection"];
 export type Contestant = Schemas["Contestant"];
@@ -34,6 +36,7 @@ export type ServerFrame = Schemas["ServerFrame"];
 export type Score = Schemas["Score"];
 export type Settings = Schemas["Settings"];
 export type Standing = Schemas["Standing"];
+export type Terms = Schemas["Terms"];
 export type Value = Schemas["Value"];
 export type Waiting = Schemas["Waiting"];
 
@@ -53,6 +56,18 @@ export type ShownLevel = NonNullable<Room["level"]>;
 export type Mode = Room["mode"];
 export type Period = NonNullable<NonNullable<BoardRequest["query"]>["period"]>;
 export type Phrase = Schemas["Remark"]["phrase"];
+export type Pool = NonNullable<Schemas["Wish"]["pool"]>;
+export type ShownPool = Waiting["pool"];
+export type Opening = Settings["opening"];
+export type TimeControl = Pick<Terms, "turn_seconds" | "clock" | "days">;
 export type Reason = Result["reason"];
 
+export const POOLS = [
+  "bullet",
+  "blitz",
+  "rapid",
+  "xot",
+  "turn",
+  "correspondence",
+] as const satisfies Pool[];
 export const LEVELS = ["beginner", "easy", "normal", "hard", "expert"] as const satisfies Level[];

@@ -6,6 +6,7 @@ import { useMoveSound } from "../../shared/game/useMoveSound";
 import { countDiscs, legalMoves } from "../../model/reversi";
 import { REPLY_MS } from "../../shared/study/narration";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { useId } from "../../shared/ui/id";
@@ -20,7 +21,7 @@ interface Props {
 
 /** One idea, and a board on which to try it. */
 export function Exercise({ id, number, isDone, onDone }: Props) {
-  const [lesson, words] = [LESSONS[id], text.guide.lessons[id]];
+  const [lesson, words] = [LESSONS[id], pageText.guide.lessons[id]];
   const start = useMemo(() => startOf(lesson), [lesson]);
   const [tried, setTried] = useState<{ square: string; shown: number } | null>(null);
   const illegal = tried && whyIllegal(start, tried.square);
@@ -49,9 +50,9 @@ export function Exercise({ id, number, isDone, onDone }: Props) {
     card.current?.querySelector<HTMLElement>(".square[tabindex='0']")?.focus();
   };
   const feedback = () => {
-    if (!tried) return text.guide.prompt;
-    if (illegal) return text.guide.illegal[illegal](tried.square);
-    if (isPlaying) return text.guide.watch;
+    if (!tried) return pageText.guide.prompt;
+    if (illegal) return pageText.guide.illegal[illegal](tried.square);
+    if (isPlaying) return pageText.guide.watch;
     return words.tried(outcomeOf(lesson, tried.square), Boolean(isRight));
   };
   const discs = countDiscs(position.board);
@@ -78,7 +79,7 @@ export function Exercise({ id, number, isDone, onDone }: Props) {
           legal={!last || id === "passing" || id === "mobility" ? legalMoves(position) : []}
           mover={position.toMove}
           hint={lesson.target}
-          hintLabel={text.guide.target}
+          hintLabel={pageText.guide.target}
           onPick={pick}
         />
       </div>
@@ -92,7 +93,7 @@ export function Exercise({ id, number, isDone, onDone }: Props) {
           <span class="visually-hidden">{text.game.tally(discs.black, discs.white)}</span>
         </p>
         <Button icon="repeat" unavailable={!last} onPress={restart}>
-          {text.guide.again}
+          {pageText.guide.again}
         </Button>
       </div>
     </section>

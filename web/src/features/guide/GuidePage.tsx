@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { Stone } from "../../shared/ui/Stone";
 import { useNewRoom } from "../../shared/setup/newRoom";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { Page } from "../../shared/ui/Page";
@@ -13,7 +14,7 @@ import { useScrollPlace } from "../../shared/ui/useScrollPlace";
 import { Exercise } from "./Exercise";
 import type { LessonId } from "./lessons";
 
-const words = text.guide;
+const words = pageText.guide;
 const RULES: LessonId[] = ["placing", "lines", "chains", "passing", "ending"];
 const TIPS: LessonId[] = ["corners", "beside", "mobility", "counting"];
 const ALL = [...RULES, ...TIPS];
@@ -45,7 +46,7 @@ export function GuidePage() {
 
   return (
     <div class="guide">
-      <Page title={words.title} lead={words.lead}>
+      <Page title={text.site.guide} lead={words.lead}>
         <div class="guide-links">
           {firstGame}
           <small>{words.keys}</small>

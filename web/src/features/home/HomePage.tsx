@@ -70,7 +70,7 @@ export function HomePage() {
           <a class="newcomer" href="/how-to-play">
             <Icon name="book" />
             <span>
-              <span class="muted">{words.newcomer}</span> <strong>{text.guide.title}</strong>
+              <span class="muted">{words.newcomer}</span> <strong>{text.site.guide}</strong>
             </span>
           </a>
         </div>

@@ -21,19 +21,22 @@ export function useQueue(onLiveGame: () => void): Place {
 
   useEffect(() => {
     let here = true;
-    const stop = seek({
-      onWaiting: (waiting) => setPlace({ waiting, problem: null }),
-      onCutOff: (problem) => setPlace({ waiting: null, problem }),
-      onRefusal: (refusal) => {
-        if (here && isRefusal(refusal, "in_live_game")) onLiveGame();
-        else if (!hasEnded(refusal)) setPlace({ waiting: null, problem: explain(refusal) });
+    const stop = seek(
+      { pool: "turn", rated: true },
+      {
+        onWaiting: (waiting) => setPlace({ waiting, problem: null }),
+        onCutOff: (problem) => setPlace({ waiting: null, problem }),
+        onRefusal: (refusal) => {
+          if (here && isRefusal(refusal, "in_live_game")) onLiveGame();
+          else if (!hasEnded(refusal)) setPlace({ waiting: null, problem: explain(refusal) });
+        },
+        onPaired: (roomId) => {
+          playSound("attention");
+          // In the queue's place, so that Back doesn't join it again.
+          route(`/r/${roomId}`, here);
+        },
       },
-      onPaired: (roomId) => {
-        playSound("attention");
-        // In the queue's place, so that Back doesn't join it again.
-        route(`/r/${roomId}`, here);
-      },
-    });
+    );
     return () => {
       here = false;
       stop();

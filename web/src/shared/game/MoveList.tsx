@@ -12,12 +12,15 @@ interface Props {
   /** Move numbers, from 1, as are `shown` and what is picked. */
   automatic: number[];
   shown?: number;
+  /** How many of the first moves were given, and not played. */
+  given?: number;
   /** What is written after a move. */
   note?: (move: number) => ComponentChildren;
   onPick?: (move: number) => void;
 }
 
-export function MoveList({ plies, automatic, shown = plies.length, note, onPick }: Props) {
+export function MoveList(props: Props) {
+  const { plies, automatic, given = 0, shown = plies.length, note, onPick } = props;
   const list = useFollow<HTMLOListElement>(shown);
 
   if (plies.length === 0) return <p class="moves no-moves muted">{text.game.noMoves}</p>;
@@ -31,6 +34,7 @@ export function MoveList({ plies, automatic, shown = plies.length, note, onPick 
             <span class="visually-hidden"> {text.colour[colour]} </span>
             <b>{square}</b>
             {automatic.includes(i + 1) && <span class="tag">{text.game.auto}</span>}
+            {i < given && <span class="tag given">{text.terms.given}</span>}
             {note?.(i + 1)}
           </>
         );

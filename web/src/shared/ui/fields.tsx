@@ -48,6 +48,32 @@ export function Field(props: { label: string; detail?: string; children: Compone
   );
 }
 
+interface SelectProps {
+  label: string;
+  options: { value: number; label: string }[];
+  value: number;
+  onChange: (value: number) => void;
+}
+
+/** One of many numbers. */
+export function Select({ label, options, value, onChange }: SelectProps) {
+  return (
+    <Field label={label}>
+      <select
+        class="input"
+        value={value}
+        onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
 export function Switch(props: { label: string; on: boolean; onChange: (on: boolean) => void }) {
   return (
     <Field label={props.label}>

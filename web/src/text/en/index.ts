@@ -3,12 +3,12 @@
 import { accounts } from "./accounts";
 import { analysis } from "./analysis";
 import { colour, level } from "./grammar";
-import { guide } from "./guide";
 import { learning } from "./learning";
 import { play } from "./play";
 import { progress } from "./progress";
 import { refusal } from "./refusals";
 import { site } from "./site";
+import { terms } from "./terms";
 
 export const en = {
   language: "en",
@@ -18,7 +18,7 @@ export const en = {
   ...progress,
   ...learning,
   ...analysis,
-  guide,
+  terms,
   colour,
   level,
   refusal,

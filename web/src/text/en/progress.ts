@@ -73,6 +73,12 @@ export const progress = {
       out: "No experience for a game you didn’t finish.",
       short: "No experience: you made fewer than five moves.",
     },
+    withheld: {
+      short_game: "Very short games don’t raise a rating, and only three a day earn experience.",
+      same_opponent: "No gains: you two have played more than twenty games today.",
+      chosen_position: "A game from a chosen position earns no rewards.",
+      unknown: "This game earns no rewards.",
+    },
   },
 
   leaderboard: {

@@ -6,6 +6,7 @@ export const site = {
     name: "Outflank",
     title: (page: string | null) => (page ? `${page} · Outflank` : "Outflank · Play Reversi"),
     home: "Back to the home page",
+    guide: "How to play",
     menu: "Menu",
     playingAs: "Playing as",
     sound: "Sound",

@@ -4,12 +4,12 @@ import type { Catalogue } from "..";
 import { accounts } from "./accounts";
 import { analysis } from "./analysis";
 import { colour, level } from "./grammar";
-import { guide } from "./guide";
 import { learning } from "./learning";
 import { play } from "./play";
 import { progress } from "./progress";
 import { refusal } from "./refusals";
 import { site } from "./site";
+import { terms } from "./terms";
 
 export const ja: Catalogue = {
   language: "ja",
@@ -19,7 +19,7 @@ export const ja: Catalogue = {
   ...progress,
   ...learning,
   ...analysis,
-  guide,
+  terms,
   colour,
   level,
   refusal,

@@ -70,6 +70,12 @@ export const progress: typeof english = {
       out: "最後まで打たなかった対局では、経験値は得られません。",
       short: "着手が5手に満たないため、経験値はありません。",
     },
+    withheld: {
+      short_game: "ごく短い対局ではレートは上がらず、経験値も1日3局までです。",
+      same_opponent: "同じ相手との対局が今日20局を超えたため、得られるものはありません。",
+      chosen_position: "指定局面からの対局に報酬はありません。",
+      unknown: "この対局に報酬はありません。",
+    },
   },
 
   leaderboard: {

@@ -6,6 +6,7 @@ export const site: typeof english = {
     name: "Outflank",
     title: (page) => (page ? `${page} · Outflank` : "Outflank · リバーシで遊ぼう"),
     home: "ホームに戻る",
+    guide: "遊び方",
     menu: "メニュー",
     playingAs: "プレイヤー：",
     sound: "効果音",

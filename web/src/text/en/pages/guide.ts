@@ -1,5 +1,5 @@
-import type { Illegal, LessonId, Outcome } from "../../features/guide/lessons";
-import { count } from "./grammar";
+import type { Illegal, LessonId, Outcome } from "../../../features/guide/lessons";
+import { count } from "../grammar";
 
 interface LessonWords {
   title: string;
@@ -91,7 +91,6 @@ const lessons: Record<LessonId, LessonWords> = {
 };
 
 export const guide = {
-  title: "How to play",
   lead: "Reversi takes a minute to learn. Try each idea on its board: you play Black, and nothing here counts.",
   keys: "On a board, the arrow keys move and Enter plays.",
   rules: "The rules",

@@ -1,7 +1,6 @@
-import type { guide as english } from "../en/guide";
+import type { guide as english } from "../../en/pages/guide";
 
 export const guide: typeof english = {
-  title: "遊び方",
   lead: "リバーシのルールは1分で覚えられます。ひとつずつ盤で試してみましょう。あなたは黒で、記録には残りません。",
   keys: "盤の上では、矢印キーで移動し、Enterで打てます。",
   rules: "ルール",

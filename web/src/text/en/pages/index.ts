@@ -1,0 +1,3 @@
+import { guide } from "./guide";
+
+export const enPages = { guide };
