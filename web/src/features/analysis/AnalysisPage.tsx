@@ -13,6 +13,7 @@ import { checkMove, narrate, useNarration } from "../../shared/study/narration";
 import { Steps } from "../../shared/study/Steps";
 import { Study } from "../../shared/study/Study";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/Messages";
@@ -33,7 +34,7 @@ import { useValues } from "./useValues";
 import { Variations } from "./Variations";
 import { Verdict } from "./Verdict";
 
-const words = text.analysis;
+const words = pageText.analysis;
 
 export function AnalysisPage() {
   const { sheet, setSheet, openSheet } = useSheet();

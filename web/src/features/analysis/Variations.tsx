@@ -5,6 +5,7 @@ import { Stone } from "../../shared/ui/Stone";
 import { useFollow } from "../../shared/game/useFollow";
 import { opponent, type Position, replay, squaresOf } from "../../model/reversi";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { branches, pathOf, type Tree } from "../../shared/study/tree";
 
 interface Props {
@@ -61,7 +62,7 @@ export function Variations({ start, tree, onPick }: Props) {
 
   return (
     <div ref={box} class="variations" role="group" tabIndex={0} aria-label={text.game.moves}>
-      {plies.size > 0 ? after("") : <p class="muted">{text.analysis.empty}</p>}
+      {plies.size > 0 ? after("") : <p class="muted">{pageText.analysis.empty}</p>}
     </div>
   );
 }

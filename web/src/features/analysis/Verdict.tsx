@@ -4,10 +4,11 @@ import { passNote } from "../../shared/study/narration";
 import { Comment } from "../../shared/study/Study";
 import { Withheld } from "../../shared/study/Withheld";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Icon } from "../../shared/ui/Icon";
 import type { Weighed } from "./useValues";
 
-const words = text.analysis;
+const words = pageText.analysis;
 
 interface Props {
   position: Position;
@@ -29,7 +30,7 @@ export function Verdict({ position: { board, toMove }, last, weighed, review }: 
         {last && (
           <a class="button primary" href={review}>
             <Icon name="graph" />
-            {text.review.make}
+            {pageText.review.make}
           </a>
         )}
       </Comment>
@@ -39,13 +40,13 @@ export function Verdict({ position: { board, toMove }, last, weighed, review }: 
     <Comment
       stone={toMove}
       title={text.game.turnOf(text.colour[toMove])}
-      tag={best?.exact && text.study.exact}
+      tag={best?.exact && pageText.study.exact}
     >
       {best ? (
         <p>
           {[
             ...passNote(last),
-            text.study.outlook(toMove === "black" ? best.score : -best.score, best.exact),
+            pageText.study.outlook(toMove === "black" ? best.score : -best.score, best.exact),
             words.best(best.square),
           ].join(" ")}
         </p>
@@ -58,10 +59,10 @@ export function Verdict({ position: { board, toMove }, last, weighed, review }: 
       )}
       {analysis?.opening && (
         <p>
-          <span class="chip brass">{text.study.opening(analysis.opening)}</span>
+          <span class="chip brass">{pageText.study.opening(analysis.opening)}</span>
         </p>
       )}
-      {best && <small>{text.review.valuesNote}</small>}
+      {best && <small>{pageText.review.valuesNote}</small>}
     </Comment>
   );
 }

@@ -15,10 +15,10 @@ import { Form, TextField } from "../../shared/ui/Form";
 import { Icon } from "../../shared/ui/Icon";
 import { announce, toast } from "../../shared/ui/Messages";
 import { Page, PendingPage } from "../../shared/ui/Page";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Finder } from "./Finder";
 
-const words = text.collections;
+const words = pageText.collections;
 
 export function CollectionPage({ id }: { id: string }) {
   return <Collection key={`${me.value?.id} ${id}`} id={id} />;

@@ -7,10 +7,10 @@ import type { Collection } from "../../model/types";
 import { GameList, type Listed } from "../../shared/imports/GameList";
 import { SearchBox } from "../../shared/imports/SearchBox";
 import { useScrollPlace } from "../../shared/ui/useScrollPlace";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { useSearch, type Wanted } from "./useSearch";
 
-const words = text.collections;
+const words = pageText.collections;
 
 interface Props {
   /** Null for all of them. */

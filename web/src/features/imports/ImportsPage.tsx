@@ -14,9 +14,10 @@ import { Button } from "../../shared/ui/Button";
 import { Empty, Page, Pager, PendingPart } from "../../shared/ui/Page";
 import { useScrollPlace } from "../../shared/ui/useScrollPlace";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Finder } from "./Finder";
 
-const words = text.collections;
+const words = pageText.collections;
 const PAGE = 20;
 
 /** Asks again when the player, or with a sign-up their limit, is another. */

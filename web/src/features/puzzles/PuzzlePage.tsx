@@ -13,6 +13,7 @@ import { analysisLink } from "../../shared/study/link";
 import { checkMove, narrate, passNote, useNarration } from "../../shared/study/narration";
 import { Comment, Study } from "../../shared/study/Study";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { PendingPage } from "../../shared/ui/Page";
@@ -22,7 +23,7 @@ import { revealed, solved } from "../../shared/puzzles/solved";
 import { useAnother } from "./useAnother";
 import { useAttempt } from "./useAttempt";
 
-const words = text.puzzles;
+const words = pageText.puzzles;
 
 export function PuzzlePage({ id }: { id: string }) {
   const asked = useAnswer(useCallback(() => asPlayer(() => api.puzzle(id)), [id]));
@@ -113,7 +114,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
             </>
           ) : (
             <Button key="reveal" icon="bulb" unavailable={checking} onPress={reveal}>
-              {text.study.reveal}
+              {pageText.study.reveal}
             </Button>
           )}
         </div>
@@ -134,7 +135,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
           onAuxClick={() => revealed.add(puzzle.id)}
         >
           <Icon name="branch" />
-          {text.study.analyse}
+          {pageText.study.analyse}
         </a>
         {puzzle.game && (
           <a class="button" href={`/g/${puzzle.game}`}>

@@ -3,7 +3,7 @@ import "./puzzles.css";
 import { api } from "../../api/calls";
 import { asPlayer } from "../../api/session";
 import { useAnswer } from "../../api/useAnswer";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Icon } from "../../shared/ui/Icon";
 import { Empty, Page, Part, PendingPart } from "../../shared/ui/Page";
 import { useScrollPlace } from "../../shared/ui/useScrollPlace";
@@ -11,7 +11,7 @@ import { PuzzleCard } from "../../shared/puzzles/PuzzleCard";
 import { solved } from "../../shared/puzzles/solved";
 import { useAnother } from "./useAnother";
 
-const words = text.puzzles;
+const words = pageText.puzzles;
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 const askMine = () => asPlayer(api.myPuzzles);
 

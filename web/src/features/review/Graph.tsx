@@ -1,6 +1,7 @@
 import type { MoveReview } from "../../model/types";
 import { Stone } from "../../shared/ui/Stone";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 
 /** The lead, in discs, that reaches half of the way to the edge. Close games need the room. */
 const HALFWAY = 14;
@@ -27,7 +28,7 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
   // Its label keeps to the half that the curve leaves free.
   const isHigh = exact.slice(0, 12).reduce((sum, { lead }) => sum + lead, 0) > 0;
   const current = moves.find(({ number }) => number === shown);
-  const outlook = current ? text.study.outlook(current.lead, current.exact) : "";
+  const outlook = current ? pageText.study.outlook(current.lead, current.exact) : "";
 
   const point = (event: PointerEvent & { currentTarget: HTMLElement }) => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
@@ -39,7 +40,7 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
       class="graph"
       role="slider"
       tabIndex={0}
-      aria-label={text.review.graph}
+      aria-label={pageText.review.graph}
       aria-valuemin={0}
       aria-valuemax={length}
       aria-valuenow={shown}
@@ -59,7 +60,7 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
           class="graph-exact"
           style={{ left: `${x(exact[0].number)}%`, alignItems: isHigh ? "end" : "start" }}
         >
-          <span class="tag">{text.study.exact}</span>
+          <span class="tag">{pageText.study.exact}</span>
         </span>
       )}
       {moves
@@ -79,7 +80,7 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
         {[RULED_LEAD, 0, -RULED_LEAD].map((lead) => (
           <span key={lead} style={{ top: `${y(lead)}%` }}>
             {lead !== 0 && <Stone colour={lead > 0 ? "black" : "white"} />}
-            {text.study.score(Math.abs(lead))}
+            {pageText.study.score(Math.abs(lead))}
           </span>
         ))}
       </div>

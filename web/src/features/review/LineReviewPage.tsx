@@ -8,6 +8,7 @@ import type { Format, Review } from "../../model/types";
 import { squaresOf } from "../../model/reversi";
 import { unusualStart } from "../../shared/study/link";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Notice } from "../../shared/ui/Notice";
 import { useReview } from "./useReview";
 import { Walkthrough } from "./Walkthrough";
@@ -23,10 +24,10 @@ export function LineReviewPage() {
   if (sheet.tree.line && !sheet.problem) return <LineReview key={game} sheet={sheet} />;
   const toBoard = (
     <a class="button primary" href="/analysis">
-      {text.analysis.invitation}
+      {pageText.analysis.invitation}
     </a>
   );
-  const { nothing, nothingDetail } = text.review;
+  const { nothing, nothingDetail } = pageText.review;
   return <Notice title={nothing} detail={sheet.problem ?? nothingDetail} action={toBoard} />;
 }
 

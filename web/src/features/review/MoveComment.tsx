@@ -1,11 +1,11 @@
 import type { Colour, MoveReview, Review } from "../../model/types";
 import type { Ply } from "../../model/reversi";
 import { Comment } from "../../shared/study/Study";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
 import { nearestMistake } from "./useReview";
 
-const words = text.review;
+const words = pageText.review;
 
 interface StartProps {
   review: Review | null;
@@ -82,9 +82,9 @@ export function figures(
 ): string {
   const isSaid = advice?.cause === "unclear" || advice?.cause === "throws_ending";
   return [
-    Math.round(loss) > 0 && !isSaid && text.review.costs(loss, exact),
-    namesBest && text.review.bestWas(best),
-    text.study.outlook(lead, exact),
+    Math.round(loss) > 0 && !isSaid && pageText.review.costs(loss, exact),
+    namesBest && pageText.review.bestWas(best),
+    pageText.study.outlook(lead, exact),
   ]
     .filter(Boolean)
     .join(" ");
@@ -98,9 +98,9 @@ export function Loss({ move }: { move: MoveReview | undefined }) {
       class="loss"
       data-mistake={move.advice ? true : undefined}
       role="img"
-      aria-label={text.review.lost(move.loss)}
+      aria-label={pageText.review.lost(move.loss)}
     >
-      {text.study.score(-Math.round(move.loss))}
+      {pageText.study.score(-Math.round(move.loss))}
     </span>
   );
 }

@@ -3,12 +3,13 @@ import { Stone } from "../../shared/ui/Stone";
 import { COLOURS } from "../../model/reversi";
 import { Withheld } from "../../shared/study/Withheld";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { Graph } from "./Graph";
 import { mistakesIn, type Reviewing } from "./useReview";
 
-const words = text.review;
+const words = pageText.review;
 
 interface Props {
   reviewing: Reviewing;
@@ -96,7 +97,7 @@ export function Tally({ review, goTo, onNext }: TallyProps) {
       {COLOURS.map(side)}
       {Boolean(opening ?? decidedAt) && (
         <p>
-          {opening && <span class="chip brass">{text.study.opening(opening)}</span>}
+          {opening && <span class="chip brass">{pageText.study.opening(opening)}</span>}
           {decidedAt && (
             <button type="button" onClick={() => goTo(decidedAt)}>
               {words.decidedAt(decidedAt)}

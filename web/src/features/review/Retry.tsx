@@ -4,11 +4,11 @@ import { legalMoves, play, type Position } from "../../model/reversi";
 import { analysisLink } from "../../shared/study/link";
 import { checkMove, useNarration } from "../../shared/study/narration";
 import { Comment } from "../../shared/study/Study";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button, IconButton } from "../../shared/ui/Button";
 import { playMove } from "../../shared/ui/sound";
 
-const words = text.review;
+const words = pageText.review;
 
 /** The coach's own threshold, which it applies to the rounded loss. */
 const MISTAKE_DISCS = 4;
@@ -90,7 +90,7 @@ export function Retry({ trial, game: { start, moves }, onChange, onNext }: Retry
             {words.goOn}
           </a>
         ) : (
-          <Button onPress={() => restart(true)}>{text.study.reveal}</Button>
+          <Button onPress={() => restart(true)}>{pageText.study.reveal}</Button>
         )}
       </div>
     </Comment>
@@ -108,7 +108,7 @@ function judge({ move, tried, revealed }: Trial) {
   const changesResult = tried.exact && Math.sign(best) !== Math.sign(tried.score);
   const isMistake = Math.round(loss) >= MISTAKE_DISCS || changesResult;
   const grade = loss === 0 ? "best" : isMistake ? "mistake" : "good";
-  const outlook = text.study.outlook(
+  const outlook = pageText.study.outlook(
     move.colour === "black" ? tried.score : -tried.score,
     tried.exact,
   );

@@ -14,6 +14,7 @@ import { narrate, useNarration } from "../../shared/study/narration";
 import { Steps } from "../../shared/study/Steps";
 import { Study, type Who } from "../../shared/study/Study";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/Messages";
 import { figures, Loss, MoveComment, StartComment } from "./MoveComment";
@@ -55,7 +56,7 @@ export function Walkthrough(props: Props) {
   const mine = Boolean(ply && who(ply.colour, shown).isReader);
   const next = reviewOf(shown + 1);
   const reply = next?.colour === ply?.colour ? undefined : next?.best;
-  const advice = move ? text.review.coach(move, mine, reply) : "";
+  const advice = move ? pageText.review.coach(move, mine, reply) : "";
   const namesBest = move !== undefined && (move.advice ? showsBest : Math.round(move.loss) > 0);
   // A review that fills in is not news: only a step is.
   // eslint-disable-next-line hooks/exhaustive-deps
@@ -74,7 +75,7 @@ export function Walkthrough(props: Props) {
     goTo(nearestMistake(review, shown, by, colour) ?? shown);
   const retry = (move: MoveReview) => {
     setTrial({ move, before: plies[shown - 2]?.position ?? start, tried: null, revealed: false });
-    announce(text.review.find(move.colour));
+    announce(pageText.review.find(move.colour));
     // The board of the trial takes the place of this one.
     requestAnimationFrame(focusBoard);
   };
@@ -86,7 +87,7 @@ export function Walkthrough(props: Props) {
       last={ply?.square}
       lastWasAutomatic={game.automatic.includes(shown)}
       hint={namesBest ? move.best : undefined}
-      hintLabel={text.study.bestMove}
+      hintLabel={pageText.study.bestMove}
       onPick={(square) => goTo(moves.indexOf(square) + 1 || shown)}
     />
   );
@@ -141,7 +142,7 @@ export function Walkthrough(props: Props) {
       <div class="button-row tools">
         <a class="button" href={inAnalysis(shown)}>
           <Icon name="branch" />
-          {text.study.analyse}
+          {pageText.study.analyse}
         </a>
         <ExportButton name={game.id} hasStart={unusualStart(start) !== null} write={write} />
         {tool}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { asPlayer } from "../../api/session";
 import type { Colour, Review } from "../../model/types";
 import type { Refusable } from "../../shared/study/Withheld";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { announce } from "../../shared/ui/Messages";
 
 const POLL_MS = 1000;
@@ -30,7 +30,7 @@ export function useReview(
         (answer) => {
           if (!here) return;
           setReview(answer);
-          if (wish && answer.complete) announce(text.review.ready);
+          if (wish && answer.complete) announce(pageText.review.ready);
           else if (wish) timer = window.setTimeout(ask, POLL_MS);
           // One that was begun, as before a reload, costs nothing to finish.
           else if (!answer.complete && answer.moves.length > 0) setWish({ giveUpRewards: false });

@@ -5,11 +5,12 @@ import { useState } from "preact/hooks";
 import type { Asked } from "../../api/useAnswer";
 import type { Imported, ImportedGame } from "../../model/types";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { linkTo, sheetOf } from "../study/sheet";
 import { Empty, Pager, PendingPart } from "../ui/Page";
 import { factsOf } from "./facts";
 
-const words = text.importing;
+const words = pageText.importing;
 export const SHORT_PAGE = 8;
 
 export type Listed = ImportedGame & { collection?: string };
@@ -40,7 +41,7 @@ export function GameList({ asked, isSearch, page, onTurn, onOpen, source }: Prop
   return (
     <>
       <small class={isSearch && found.total ? "matches" : "visually-hidden"} role="status">
-        {isSearch && !asked.loading && text.collections.matches(found.total)}
+        {isSearch && !asked.loading && pageText.collections.matches(found.total)}
       </small>
       {found.total === 0 && <Empty title={words.noMatch} detail={words.noMatchDetail} />}
       <ul class="game-rows" aria-busy={asked.loading}>

@@ -8,7 +8,7 @@ import { useLocation } from "preact-iso";
 
 import { explain, Refused } from "../../api/http";
 import type { Imported, ImportedGame } from "../../model/types";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { toast } from "../ui/Messages";
@@ -17,7 +17,7 @@ import { importFiles } from "./keeping";
 import { latest, show } from "./latest";
 import { LatestImport } from "./LatestImport";
 
-const words = text.importing;
+const words = pageText.importing;
 const MAX_BYTES = 6 * 2 ** 20;
 
 /** What the last attempt could not read. */
@@ -61,8 +61,8 @@ export function ImportButton({ kind = "plain", onOpen, onOnlyGame, onKept }: Pro
       // A single game is opened at once, and leaves an earlier list alone.
       if (game && onOnlyGame && bad_games.length === 0) {
         setOpen(false);
-        if (isKept) toast(text.collections.keptOne);
-        onOnlyGame(game, isKept ? "" : `${text.collections.notKept} ${found.whyNot}`);
+        if (isKept) toast(pageText.collections.keptOne);
+        onOnlyGame(game, isKept ? "" : `${pageText.collections.notKept} ${found.whyNot}`);
       } else show(found);
     } catch (error) {
       // A file with no good game is refused, with what is wrong in each.
@@ -148,7 +148,7 @@ export function ImportButton({ kind = "plain", onOpen, onOnlyGame, onKept }: Pro
           {found && !reading && <LatestImport found={found} onOpen={choose} onDrawn={reveal} />}
           {path !== "/imports" && (
             <a class="all-imports" href="/imports">
-              {text.collections.title}
+              {pageText.collections.title}
             </a>
           )}
         </Dialog>

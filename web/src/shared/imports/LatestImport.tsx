@@ -6,7 +6,7 @@ import { isRefusal } from "../../api/http";
 import { me } from "../../api/session";
 import { useAnswer } from "../../api/useAnswer";
 import type { ImportedGame } from "../../model/types";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Icon } from "../ui/Icon";
 import { PendingPart } from "../ui/Page";
 import { leftOutOf } from "./facts";
@@ -14,7 +14,7 @@ import { type Found, GameList, pageOf, SHORT_PAGE } from "./GameList";
 import { type Import, look, place } from "./latest";
 import { SearchBox } from "./SearchBox";
 
-const words = text.collections;
+const words = pageText.collections;
 
 interface Events {
   onOpen: (game: ImportedGame) => void;
@@ -84,12 +84,12 @@ function Games({ count, leftOut, find, onOpen, onDrawn, children }: GamesProps) 
   }, [isDrawn, onDrawn]);
   return (
     <div class="imported">
-      <h3 aria-live="polite">{text.importing.found(count)}</h3>
+      <h3 aria-live="polite">{pageText.importing.found(count)}</h3>
       {children}
       {leftOut && <small>{leftOut}</small>}
       {count > SHORT_PAGE && (
         <SearchBox
-          label={text.importing.search}
+          label={pageText.importing.search}
           value={at.search}
           onSearch={(search) => look({ search, page: 1 })}
         />

@@ -3,7 +3,7 @@ import { explain, Refused } from "../../api/http";
 import { records } from "../../api/records";
 import { asPlayer } from "../../api/session";
 import type { Imported, ImportedGame } from "../../model/types";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import type { Import } from "./latest";
 
 /** No room, or a part of the site that is down. Any other refusal would meet a plain import too. */
@@ -24,7 +24,7 @@ export async function importFiles(files: Blob[]): Promise<Outcome> {
     const status = error instanceof Refused ? error.problem.status : null;
     if (status && !ABOUT_KEEPING.includes(status)) throw error;
     const { games, bad_games } = await asPlayer(() => records.importGames(files));
-    const whyNot = status === 409 ? explain(error) : text.collections.outOfReach;
+    const whyNot = status === 409 ? explain(error) : pageText.collections.outOfReach;
     return { found: { games, whyNot }, bad_games, game: games[1] ? undefined : games[0] };
   }
   const { collection, already_kept, bad_games } = kept;

@@ -5,7 +5,7 @@ import { useCallback, useRef, useState } from "preact/hooks";
 import { records } from "../../api/records";
 import type { Format } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../ui/Button";
 import { copyFrom } from "../ui/clipboard";
 import { Dialog } from "../ui/Dialog";
@@ -13,7 +13,7 @@ import { Choice } from "../ui/fields";
 import { toast } from "../ui/Messages";
 import { PendingPart } from "../ui/Page";
 
-const words = text.study;
+const words = pageText.study;
 const FORMATS = ["transcript", "pgn", "ggf"] as const;
 
 interface Props {
@@ -47,7 +47,7 @@ function Export({ name, hasStart, hasMore, caution, write }: Props) {
   const asked = useAnswer(useCallback(() => write(format), [write, format]));
   const field = useRef<HTMLTextAreaElement>(null);
   const unavailable = asked.loading || asked.answer === null;
-  const leftOut = text.exporting.leftOut(
+  const leftOut = pageText.exporting.leftOut(
     format,
     unavailable ? [] : records.leftOutOf(asked.answer ?? ""),
   );

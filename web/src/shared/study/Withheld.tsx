@@ -1,10 +1,11 @@
 import { explain, isRefusal } from "../../api/http";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/Confirm";
 import { useObstacle } from "./useObstacle";
 
-const words = text.analysis;
+const words = pageText.analysis;
 
 /** A request for the engine's help. */
 export interface Refusable {
@@ -42,7 +43,7 @@ function DuringGame({ duringGame, retry }: Props) {
       <div class="button-row">
         {roomId && (
           <a class="button primary" href={`/r/${roomId}`}>
-            {text.study.toGame}
+            {pageText.study.toGame}
           </a>
         )}
       </div>
@@ -67,7 +68,7 @@ function CountsAsHint({ retry, giveUpRewards }: Props) {
         </ConfirmButton>
         {roomId && (
           <a class="button" href={`/r/${roomId}`}>
-            {text.study.toGame}
+            {pageText.study.toGame}
           </a>
         )}
       </div>

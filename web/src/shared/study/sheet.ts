@@ -8,7 +8,7 @@ import {
   START,
 } from "../../model/reversi";
 import { analysisLink, type Facts, unusualStart } from "./link";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { plant, type Tree } from "./tree";
 
 const REASONS = ["resigned", "timeout", "left", "disconnected", "agreed", "unstated"] as const;
@@ -36,7 +36,7 @@ export function readSheet(query: Query, fragment = ""): Sheet {
   const start = query.start ? readPosition(query.start) : START;
   const names = { black: name(query.black), white: name(query.white) };
   if (!start)
-    return { ...names, start: START, tree: plant([""], ""), problem: text.analysis.badStart };
+    return { ...names, start: START, tree: plant([""], ""), problem: pageText.analysis.badStart };
 
   let problem: string | undefined;
   const lines = (/^[a-h][1-8]/.test(fragment) ? fragment : (query.moves ?? ""))
@@ -46,7 +46,7 @@ export function readSheet(query: Query, fragment = ""): Sheet {
       let position = start;
       for (const [i, square] of squaresOf(line).entries()) {
         if (!legalMoves(position).includes(square)) {
-          problem ??= text.analysis.badMove(i + 1, square);
+          problem ??= pageText.analysis.badMove(i + 1, square);
           return line.slice(0, 2 * i);
         }
         position = play(position, square).position;

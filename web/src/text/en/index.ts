@@ -1,7 +1,6 @@
 /** Every word on the site. Sentences are whole, never joined from parts, so they can be translated. */
 
 import { accounts } from "./accounts";
-import { analysis } from "./analysis";
 import { colour, level } from "./grammar";
 import { learning } from "./learning";
 import { play } from "./play";
@@ -17,7 +16,6 @@ export const en = {
   ...accounts,
   ...progress,
   ...learning,
-  ...analysis,
   terms,
   colour,
   level,

@@ -2,7 +2,6 @@
 
 import type { Catalogue } from "..";
 import { accounts } from "./accounts";
-import { analysis } from "./analysis";
 import { colour, level } from "./grammar";
 import { learning } from "./learning";
 import { play } from "./play";
@@ -18,7 +17,6 @@ export const ja: Catalogue = {
   ...accounts,
   ...progress,
   ...learning,
-  ...analysis,
   terms,
   colour,
   level,

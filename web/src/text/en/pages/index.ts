@@ -1,3 +1,9 @@
+import { analysis } from "./analysis";
 import { guide } from "./guide";
+import { learning } from "./learning";
 
-export const enPages = { guide };
+export const enPages = {
+  ...analysis,
+  ...learning,
+  guide,
+};

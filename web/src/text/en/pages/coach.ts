@@ -1,5 +1,5 @@
-import type { MoveReview } from "../../model/types";
-import { colour, count } from "./grammar";
+import type { MoveReview } from "../../../model/types";
+import { colour, count } from "../grammar";
 
 export const result = (lead: number) =>
   lead > 0 ? `wins by ${lead}` : lead < 0 ? `loses by ${-lead}` : "draws";

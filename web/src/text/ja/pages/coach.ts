@@ -1,5 +1,5 @@
-import type { coach as english } from "../en/coach";
-import { colour } from "./grammar";
+import type { coach as english } from "../../en/pages/coach";
+import { colour } from "../grammar";
 
 export const result = (lead: number) =>
   lead > 0 ? `${lead}石勝ち` : lead < 0 ? `${-lead}石負け` : "引き分け";

@@ -1,6 +1,7 @@
-import type { Part } from "../../api/records";
-import type { Collection, Format, Schemas } from "../../model/types";
-import { colour, count, date, number } from "./grammar";
+import type { Part } from "../../../api/records";
+import type { Collection, Format, Schemas } from "../../../model/types";
+import { colour, count, date, number } from "../grammar";
+import { learning as inBrief } from "../learning";
 
 type Space = Schemas["Space"];
 type ByPart = Partial<Record<Part, string>>;
@@ -38,9 +39,7 @@ const mib = (bytes: number) => number(Math.ceil((10 * bytes) / 2 ** 20) / 10);
 
 export const analysis = {
   analysis: {
-    title: "Analysis",
-    invitation: "Analysis board",
-    invitationDetail: "Explore any line with every move’s value, or import your games.",
+    ...inBrief.analysis,
     over: "The game is over",
     thinking: "Weighing the moves…",
     best: (square: string) => `Best is ${square}.`,
@@ -96,7 +95,7 @@ export const analysis = {
   },
 
   collections: {
-    title: "Imported games",
+    ...inBrief.collections,
     lead: "What you import is kept here, on all your devices. Only you can see it.",
     list: "Collections",
     none: "Nothing imported yet",

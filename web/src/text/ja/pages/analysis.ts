@@ -1,7 +1,8 @@
-import type { Part } from "../../api/records";
-import type { Schemas } from "../../model/types";
-import type { analysis as english } from "../en/analysis";
-import { colour, date, number } from "./grammar";
+import type { Part } from "../../../api/records";
+import type { Schemas } from "../../../model/types";
+import type { analysis as english } from "../../en/pages/analysis";
+import { colour, date, number } from "../grammar";
+import { learning as inBrief } from "../learning";
 
 const FAULTS: Record<Schemas["BadGame"]["code"], string> = {
   not_a_move: "着手として読み取れません。a1〜h8のように書いてください。",
@@ -50,9 +51,7 @@ const mib = (bytes: number) => number(Math.ceil((10 * bytes) / 2 ** 20) / 10);
 
 export const analysis: typeof english = {
   analysis: {
-    title: "検討",
-    invitation: "検討盤",
-    invitationDetail: "すべての手の評価値を見ながら検討したり、棋譜を読み込んだりできます。",
+    ...inBrief.analysis,
     over: "終局です",
     thinking: "手を読んでいます…",
     best: (square) => `最善は${square}です。`,
@@ -111,7 +110,7 @@ export const analysis: typeof english = {
   },
 
   collections: {
-    title: "読み込んだ棋譜",
+    ...inBrief.collections,
     lead: "読み込んだ棋譜はここに保存され、どの端末からでも開けます。ほかの人には見えません。",
     list: "棋譜集",
     none: "まだ棋譜がありません",
