@@ -18,10 +18,15 @@ _UNREAD = {
     Part.CLOCKS: "the time left on the clocks",
     Part.KOMI: "komi (the result is the board's)",
     Part.LONG_TEXT: "the end of a name of over 200 characters",
+    Part.TIMES: "some move times",
+    Part.GIVEN: "how many moves were given",
+    Part.TIME_CONTROL: "overtime, or an unusual time control",
 }
 _UNWRITTEN = {
     Part.ENDING: "that a player left (it is written as a resignation)",
     Part.TIMES: "move times",
+    Part.GIVEN: "which moves were given",
+    Part.TIME_CONTROL: "the time control",
     Part.BRACKETS: "square brackets and line breaks in names",
 }
 _HOW = {
@@ -68,7 +73,8 @@ def _print(number: int, game: Record, form: str | None, notes: Counter[str]) -> 
 def _json(game: Record) -> str:
     """Facts that a record lacks, and a result that the board tells, have no key."""
     shown = view(0, game)
-    facts = {key: shown[key] for key in ("start", "date", "event", "variations", "times")}
+    keys = ("start", "date", "event", "variations", "times", "given", "time_control")
+    facts = {key: shown[key] for key in keys}
     facts["names"] = (game.black or game.white) and {"black": game.black, "white": game.white}
     facts["result"] = game.stated_result and shown["result"]
     summary = {"moves": game.moves, **shown["discs"], "finished": shown["finished"]}

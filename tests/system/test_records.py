@@ -21,7 +21,7 @@ def test_a_finished_game_is_exported_and_imported_again(ann, kind):
     (game,) = ok(ann.http.post("/imports", content=file.content))["games"]
     assert (game["moves"], game["discs"]) == (room["game"]["moves"], room["game"]["discs"])
     kept = {
-        "transcript": ({"black": "", "white": ""}, "names, date"),
+        "transcript": ({"black": "", "white": ""}, "names, date, times"),
         "pgn": (names, None),
         "ggf": (names | {"black": 'Zo\u00eb "Z" (1)'}, "brackets"),
     }

@@ -144,3 +144,61 @@ def test_ggf_that_the_first_release_wrote_with_escapes_still_opens():
 def test_variations_are_read_in_their_order(text):
     record = only(text)
     assert (record.moves, record.variations) == (("f5", "d6", "c3"), ("f5f6e6", "f5f6c4", "f5f4"))
+
+
+GIVEN = Record(("f5", "d6", "c3"), times=(None, None, 1.5), given=2, time_control="180+2")
+
+
+@pytest.mark.parametrize(
+    ("write", "marks"),
+    [
+        (writing.pgn, ['[TimeControl "180+2"]', '[Given "2"]']),
+        (writing.ggf, ["TI[03:00/00:02]", "CO[Given moves: 2]"]),
+    ],
+)
+def test_given_moves_and_a_clock_come_back(write, marks):
+    text, left_out = write(GIVEN)
+    assert [mark for mark in marks if mark not in text] == left_out == []
+    assert (only(text), only(text).left_out) == (GIVEN, set())
+
+
+def test_formats_name_the_terms_that_they_cannot_hold():
+    assert writing.transcript(GIVEN).left_out == ["times", "given", "time_control"]
+    by_days = replace(GIVEN, time_control="1/259200")
+    assert only(writing.pgn(by_days).text) == by_days
+    text, left_out = writing.ggf(by_days)
+    assert ("TI[" in text, left_out) == (False, ["time_control"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"moves": "f5d6c3", "given": 2, "time_control": "180+2", "times": [9, "9", "0:01.5"]}',
+        '{"moves": "f5d6c3", "given": "2", "time_control": "180 + 2", "move_ms": ["1500"]}',
+        '{"moves": ["f5", "d6", {"m": "c3", "t": "1500"}], "given": 2, "time_control": "180+2"}',
+        "https://a.example/review?moves=f5d6c3&given=2&times=__1.5&time_control=180%2B2",
+    ],
+)
+def test_terms_and_times_are_read_as_numbers_or_as_text(text):
+    assert (only(text), only(text).left_out) == (GIVEN, set())
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ('{"moves": "f5d6", "times": ["soon", true]}', "times"),
+        ('{"moves": "f5d6", "times": "1 2"}', "times"),
+        ('[Event "?"]\n1. f5 {[%emt long]} d6', "times"),
+        ('[Given "3"]\n1. f5 d6', "given"),
+        ('[Given "some"]\n1. f5 d6', "given"),
+        ('[TimeControl "blitz"]\n1. f5 d6', "time_control"),
+        ("(;GM[Othello]TI[soon]B[f5]W[d6];)", "time_control"),
+    ],
+)
+def test_terms_and_times_that_cannot_be_read_are_named(text, part):
+    assert (only(text), only(text).left_out) == (Record(("f5", "d6")), {part})
+
+
+def test_a_ggs_clock_is_kept_without_its_overtime():
+    record = only("(;GM[Othello]TI[15:00//02:00]B[f5];)")
+    assert (record.time_control, record.left_out) == ("900+0", {"time_control"})

@@ -7,6 +7,7 @@ from cachetools import LRUCache
 from outflank.ai_worker.v1 import puzzle_pb2 as pb
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceServicer
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK
+from outflank_ai_worker.games import game_of
 from outflank_ai_worker.slots import Slots
 from outflank_contracts import squares
 from outflank_contracts.enums import Words
@@ -25,16 +26,16 @@ Missed = tuple[int, puzzles.Puzzle] | None
 class PuzzleApi(PuzzleServiceServicer):
     def __init__(self, slots: Slots) -> None:
         self._slots = slots
-        self._missed: LRUCache[tuple[str, bool], Missed] = LRUCache(5000)
+        self._missed: LRUCache[tuple[Record, bool], Missed] = LRUCache(5000)
 
     async def GetPuzzle(
         self, request: pb.GetPuzzleRequest, context: Context
     ) -> pb.GetPuzzleResponse:
         number, shipped, puzzle = _number(request), puzzles.shipped(), None
         if request.HasField("game"):
-            moves = _moves(request.game)
-            if 1 <= number <= len(moves):
-                position = Record(moves[: number - 1]).end
+            game = _game(request.game)
+            if game.given < number <= len(game.moves):
+                position = game.positions()[number - 1]
                 puzzle = await self._slots.favour(lambda searcher: puzzles.at(searcher, position))
         elif 1 <= number <= len(shipped):
             puzzle = shipped[number - 1]
@@ -54,11 +55,10 @@ class PuzzleApi(PuzzleServiceServicer):
 
     async def _missed_in(self, game: pb.PlayedMoves) -> Missed:
         """Each game takes its own turn at a slot, so that live moves come in between."""
-        is_black = game.colour == COLOUR_BLACK
-        key = (game.transcript, is_black)
+        key = (_game(game), game.colour == COLOUR_BLACK)
         if key not in self._missed:
             self._missed[key] = await self._slots.favour(
-                lambda searcher: puzzles.missed(searcher, Record(_moves(game)), is_black)
+                lambda searcher: puzzles.missed(searcher, *key)
             )
         return self._missed[key]
 
@@ -95,8 +95,9 @@ def _number(request: pb.GetPuzzleRequest) -> int:
     return request.number
 
 
-def _moves(game: pb.PlayedMoves) -> tuple[str, ...]:
-    return tuple(squares.split(game.transcript))
+def _game(game: pb.PlayedMoves) -> Record:
+    whole = game.with_opening
+    return game_of(whole.start, whole.moves or squares.split(game.transcript), whole.given)
 
 
 def _message(puzzle: puzzles.Puzzle, number: int, game_id: str) -> pb.Puzzle:

@@ -11,6 +11,7 @@ from outflank.ai_worker.v1 import review_pb2 as pb
 from outflank.profile.v1.profile_pb2 import GetReviewRequest, StoreReviewRequest
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_UNSPECIFIED, COLOUR_WHITE
+from outflank_ai_worker.games import game_of
 from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots, busy
 from outflank_contracts import squares
@@ -38,12 +39,15 @@ class Reviews:
 
     async def write(self, delivery: Delivery) -> None:
         game_id = pb.ReviewJob.FromString(delivery.payload).game_id
-        stored = await self._profiles.GetReview(GetReviewRequest(game_id=game_id))
-        game, so_far = Record(tuple(squares.split(stored.transcript))), stored.review
+        request = GetReviewRequest(game_id=game_id, reads_opening=True)
+        stored = await self._profiles.GetReview(request)
+        given, so_far = len(squares.split(stored.opening.moves)), stored.review
+        game = game_of(stored.opening.start, squares.split(stored.transcript), given)
         while not so_far.complete:
             await _extend(self._slots, game, so_far, _SIGNS[stored.result.winner])
             is_stopping = self._stopping.is_set()
-            if (len(game.moves) - len(so_far.moves)) % STORE_EVERY == 0 or is_stopping:
+            left = len(game.moves) - given - len(so_far.moves)
+            if left % STORE_EVERY == 0 or so_far.complete or is_stopping:
                 await self._profiles.StoreReview(StoreReviewRequest(game_id=game_id, review=so_far))
             if is_stopping:
                 return  # whoever is waiting for it asks again, and another worker carries on
@@ -98,7 +102,7 @@ async def _extend(slots: Slots, game: Record, so_far: pb.Review, winner: int) ->
     judge = partial(review.judge, before=before, square=game.moves[at], reply=reply)
     so_far.moves.insert(0, _message(await slots.when_idle(judge), before))
     REVIEWED.inc()
-    if at == 0:
+    if at <= game.given:
         _complete(so_far, game, winner)
 
 

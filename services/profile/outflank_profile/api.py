@@ -97,16 +97,21 @@ class ProfileApi(ProfileServiceServicer):
         self, request: pb.GetReviewRequest, context: Context
     ) -> pb.GetReviewResponse:
         game = await self._finder.game(request.game_id)
-        review = await self._finder.review(game.id)
-        return pb.GetReviewResponse(transcript=game.transcript, review=review, result=game.result)
+        if game.terms.given.start and not request.reads_opening:
+            raise Refused.unavailable()  # during an upgrade
+        return pb.GetReviewResponse(
+            transcript=game.transcript,
+            review=await self._finder.review(game.id),
+            result=game.result,
+            opening=game.terms.given,
+        )
 
     async def RequestReview(
         self, request: pb.RequestReviewRequest, context: Context
     ) -> pb.RequestReviewResponse:
-        game = await self._finder.game(request.game_id)
-        await self._finder.keep_review(game.id, Review())
-        job = ReviewJob(game_id=game.id).SerializeToString()
-        await queues.offer(self._bus, queues.REVIEWS, game.id, job)
+        await self._finder.keep_review(request.game_id, Review())
+        job = ReviewJob(game_id=request.game_id).SerializeToString()
+        await queues.offer(self._bus, queues.REVIEWS, request.game_id, job)
         return pb.RequestReviewResponse()
 
     async def StoreReview(

@@ -65,6 +65,8 @@ def view(number: int, game: Record) -> dict[str, Any]:
         "moves": game.moves,
         "variations": game.variations,
         "times": game.times,
+        "given": game.given,
+        "time_control": game.time_control or None,
         "discs": {colour: game.end.discs(colour) for colour in Colour},
         "finished": result is not None,
         "result": result

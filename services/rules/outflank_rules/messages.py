@@ -4,7 +4,7 @@ from outflank.rules.v1 import records_pb2 as pb
 from outflank_contracts.positions import COLOURS
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_engine import Position
-from outflank_engine.records import BadRecord, Ending, Record, Result, fields
+from outflank_engine.records import BadRecord, Ending, Record, Result, fields, terms
 from outflank_engine.records.draft import Draft
 from outflank_engine.rules import Colour
 
@@ -21,6 +21,8 @@ def record_of(message: pb.Record) -> Record:
         draft.add(square)
     for made, seconds in enumerate(message.times, 1):
         draft.time(made, seconds)
+    draft.given = message.given
+    terms.take_control(draft, message.time_control)
     for transcript in message.variations:
         branch = draft.branch(0)
         for square in fields.squares(transcript):

@@ -76,6 +76,8 @@ def _message_of(number: int, game: Record) -> pb.CollectedGame:
         event=_text(game.event),
         variations=game.variations,
         times=[-1 if seconds is None else seconds for seconds in game.times],
+        given=game.given,
+        time_control=game.time_control,
     )
     return pb.CollectedGame(
         number=number,

@@ -90,7 +90,8 @@ def missed(searcher: Searcher, game: Record, is_black: bool) -> tuple[int, Puzzl
     """The last puzzle that one side got wrong, with its move's number. Slight ones come second."""
     position, found = game.start, []
     for number, move in enumerate(game.replay(), 1):
-        puzzle = at(searcher, position) if (move.colour == "black") == is_black else None
+        is_own = number > game.given and (move.colour == "black") == is_black
+        puzzle = at(searcher, position) if is_own else None
         if puzzle and puzzle.solution != move.square:
             found.append((number, puzzle))
         position = move.position

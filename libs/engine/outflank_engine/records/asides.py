@@ -72,7 +72,7 @@ def apply(aside: Aside, draft: Draft) -> None:
     text = " ".join(aside.parts)
     if text.startswith("{"):
         if elapsed := _ELAPSED.search(text):
-            draft.time(aside.after, fields.seconds(elapsed[1]))
+            fields.take_time(draft, aside.after, elapsed[1])
         if "[%clk" in text and not elapsed:
             draft.left_out.add(Part.CLOCKS)
         if re.search(r"\w", re.sub(r"\[%\w[^\[\]]*+\]", "", text)):

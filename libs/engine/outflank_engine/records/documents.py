@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from outflank_engine.records import fields, movetext, results, tokens
+from outflank_engine.records import fields, movetext, results, terms, tokens
 from outflank_engine.records.draft import Draft
-from outflank_engine.records.record import PASS, BadRecord, Fault, Record
+from outflank_engine.records.record import PASS, BadRecord, Fault, Part, Record
 from outflank_engine.records.results import Ending, Result
 from outflank_engine.rules import Colour
 
@@ -77,15 +77,25 @@ def _game(game: dict[str, Any], moves: str | list[Any]) -> Draft:
         draft.set_up(start)
     for move in tokens.moves_in(moves) if isinstance(moves, str) else moves:
         _add(draft, move)
-    times, variations = game.get("times"), game.get("variations")
-    for made, seconds in enumerate(times[:64] if isinstance(times, list) else [], 1):
-        draft.time(made, seconds if isinstance(seconds, int | float) else None)
+    terms.take_given(draft, game.get("given"))
+    terms.take_control(draft, game.get("time_control"))
+    _take_times(draft, game.get("times"), first=1, per_second=1)
+    _take_times(draft, game.get("move_ms"), first=draft.given + 1, per_second=1000)
+    variations = game.get("variations")
     for line in variations if isinstance(variations, list) else []:
         branch = draft.branch(0)
         for square in tokens.moves_in(_text(line)):
             branch.add(square)
     draft.result = draft.result or _result(game.get("result"), draft.turn)
     return draft
+
+
+def _take_times(draft: Draft, times: Any, first: int, per_second: int) -> None:
+    if isinstance(times, list):
+        for made, written in enumerate(times[:64], first):
+            fields.take_time(draft, made, written, per_second)
+    elif times:
+        draft.left_out.add(Part.TIMES)
 
 
 def _names(game: dict[str, Any]) -> dict[str, str]:
@@ -107,8 +117,8 @@ def _add(draft: Draft, move: Any) -> None:
     if written is not None or not status:
         square = fields.move(_text(written) or (str(written) if isinstance(written, int) else "?"))
         draft.add(square)
-        if square != PASS and isinstance(step.get("t"), int | float) and abs(step["t"]) < 10**11:
-            draft.time(len(draft.moves), step["t"] / 1000)
+        if square != PASS:
+            fields.take_time(draft, len(draft.moves), step.get("t"), per_second=1000)
     if status.startswith(("win", "lose", "draw")):
         winner = {"w": draft.turn, "l": draft.turn.opponent}.get(status[0])
         draft.result = Result(winner, results.ending_in(status))

@@ -32,6 +32,8 @@ class Draft:
         # Of these, black, white, date and event are kept.
         self.tags: dict[str, str] = {}
         self.times: dict[int, float] = {}
+        self.given = 0
+        self.time_control = ""
         self.result: Result | None = None
         self.left_out: set[Part] = set()
         self.fault: BadRecord | None = None
@@ -144,12 +146,18 @@ class Draft:
         if max(map(len, texts)) > LONGEST_TEXT:
             self.left_out.add(Part.LONG_TEXT)
         black, white, date, event = (each[:LONGEST_TEXT] for each in texts)
-        times = tuple(map(self.times.get, range(len(self.moves)))) if self.times else ()
+        if self.given > len(self.moves):
+            self.given = 0
+            self.left_out.add(Part.GIVEN)
+        played = range(self.given, len(self.moves))
+        times = (*[None] * self.given, *map(self.times.get, played)) if self.times else ()
         return Record(
             *(tuple(self.moves), self.start, black, white, date, event),
             stated_result=self._stated_result(),
             variations=self._variations(),
             times=times if any(each is not None for each in times) else (),
+            given=self.given,
+            time_control=self.time_control,
             left_out=frozenset(self.left_out),
             known_end=self.position,
         )

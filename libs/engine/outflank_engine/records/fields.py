@@ -1,10 +1,11 @@
 """What several formats write alike: a board, a move, a time, and the kind of game."""
 
 import re
+from typing import cast
 
 from outflank_engine import bitboard
-from outflank_engine.records.draft import Draft
-from outflank_engine.records.record import PASS, Fault
+from outflank_engine.records.draft import LONGEST_SECONDS, Draft
+from outflank_engine.records.record import PASS, Fault, Part
 from outflank_engine.rules import Colour, Position
 
 _PASSES = ("pa", "ps", "pp", "pass", "--", "-")
@@ -38,6 +39,18 @@ def seconds(clock: str) -> float | None:
     """
     found = _CLOCK.fullmatch(clock)
     return found and 3600 * int(found[1] or 0) + 60 * int(found[2] or 0) + float(found[3])
+
+
+def take_time(draft: Draft, made: int, written: object, per_second: int = 1) -> None:
+    """The time of the last of `made` moves, as a number or as text. One that is no time is told."""
+    if written is None or written == "":
+        return
+    taken = seconds(written) if isinstance(written, str) else written
+    is_number = isinstance(taken, int | float) and not isinstance(taken, bool)
+    if is_number and 0 <= cast(float, taken) <= LONGEST_SECONDS * per_second:
+        draft.time(made, cast(float, taken) / per_second)
+    else:
+        draft.left_out.add(Part.TIMES)
 
 
 def decimal(seconds: float, whole_digits: int = 1) -> str:

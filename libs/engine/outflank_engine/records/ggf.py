@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from outflank_engine import bitboard
-from outflank_engine.records import fields, movetext, results
+from outflank_engine.records import fields, movetext, results, terms
 from outflank_engine.records.draft import MOST_VARIATIONS, Draft
 from outflank_engine.records.record import PASS, BadRecord, Fault, Part, Record
 from outflank_engine.records.results import Ending, Result
@@ -132,7 +132,7 @@ class _Game:
             move = self._square(value) if self._is_sgf else move_in(value)
             draft.add(move, line, _MOVERS[name])
             if move != PASS and value.count("/") == 2:
-                draft.time(len(draft.moves), fields.seconds(value.rpartition("/")[2]))
+                fields.take_time(draft, len(draft.moves), value.rpartition("/")[2].strip())
         elif name in _TAGS:
             self.main.tags[_TAGS[name]] = value
         elif name == "PC" and not self._is_sgf and value not in (OUR_PLACE, "Outflank"):
@@ -140,6 +140,8 @@ class _Game:
             self.main.tags.setdefault("event", value)
         elif name == "RE":
             self.main.result = _result(value.strip().lower())
+        elif name == "CO" and value.startswith(terms.GIVEN_COMMENT):
+            terms.take_given(self.main, value.removeprefix(terms.GIVEN_COMMENT))
         elif name in _UNKEPT:
             self.main.left_out.add(_UNKEPT[name])
         elif name == "PL":
@@ -171,6 +173,8 @@ class _Game:
                 fields.check_game(draft, "anti", line)
             if "k" in kind[1] + kind[3]:
                 draft.left_out.add(Part.KOMI)
+        elif name == "TI" and not self._is_sgf:
+            terms.take_ggf_clock(draft, value)
         elif name == "KM" and re.search("[1-9]", value):
             draft.left_out.add(Part.KOMI)
 

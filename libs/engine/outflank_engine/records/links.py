@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote, unquote_plus
 
-from outflank_engine.records import boards, fields, tokens
+from outflank_engine.records import boards, fields, terms, tokens
 from outflank_engine.records.draft import Draft
 
 LINK = re.compile(r"""(?:https?://|www\.)[^\s"<>]++""", re.IGNORECASE)
@@ -36,6 +36,11 @@ def read(link: str, line: int) -> Draft | None:
     main, *variations = main.split("_") if path.endswith("/analysis") else [main]
     for move in tokens.moves_in(main):
         draft.add(move, line)
+    if path.endswith(("/analysis", "/review")):
+        terms.take_given(draft, named.get("given"))
+        terms.take_control(draft, named.get("time_control"))
+        for made, seconds in enumerate(named.get("times", "").split("_")[:64], 1):
+            fields.take_time(draft, made, seconds)
     for variation in variations:
         branch = draft.branch(0, line)
         for move in fields.squares(variation):

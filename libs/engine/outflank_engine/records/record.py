@@ -25,6 +25,8 @@ class Part(StrEnum):
     CLOCKS = "clocks"
     KOMI = "komi"
     LONG_TEXT = "long_text"
+    GIVEN = "given"
+    TIME_CONTROL = "time_control"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,10 @@ class Record:
     variations: tuple[str, ...] = ()
     # The seconds that each move took, where known. Empty if none is.
     times: tuple[float | None, ...] = ()
+    # How many of the first moves were given, and not played. They have no times.
+    given: int = 0
+    # As PGN spells it, such as "180+2". Empty if it is unknown, or there was none.
+    time_control: str = ""
     # What its file had, or referred to, that is not here.
     left_out: frozenset[Part] = field(default=frozenset(), compare=False)
     # Where the moves lead. Whoever has just played them passes it, to save doing so again.

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from outflank_engine.records import fields, results
+from outflank_engine.records import fields, results, terms
 from outflank_engine.records.draft import Draft
 from outflank_engine.records.results import Ending, Result
 
@@ -25,6 +25,10 @@ def apply(draft: Draft, name: str, value: str, line: int) -> None:
     draft.tags[name] = draft.tags.get(name) or value
     if name in ("board", "fen", "position") and value:
         draft.set_up(value, line)
+    elif name == "given":
+        terms.take_given(draft, value)
+    elif name == "timecontrol":
+        terms.take_control(draft, value)
     elif name == "variant":
         fields.check_game(draft, value, line)
     elif name in ("size", "boardsize") and value:

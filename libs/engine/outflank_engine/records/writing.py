@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from outflank_engine.records import fields
+from outflank_engine.records import fields, terms
 from outflank_engine.records.ggf import OUR_PLACE, SUFFIXES
 from outflank_engine.records.record import Part, Record
 from outflank_engine.records.results import Ending, Result
@@ -39,6 +39,8 @@ def transcript(record: Record) -> Written:
         Part.RESULT: record.stated_result,
         Part.VARIATIONS: record.variations,
         Part.TIMES: record.times,
+        Part.GIVEN: record.given,
+        Part.TIME_CONTROL: record.time_control,
     }
     return Written("".join(record.moves) + "\n", [part for part in parts if parts[part]])
 
@@ -49,6 +51,10 @@ def pgn(record: Record) -> Written:
     tags |= {"Round": "", "Black": record.black, "White": record.white, "Result": _figures(result)}
     if result and result.ending in _TERMINATIONS:
         tags["Termination"] = _TERMINATIONS[result.ending]
+    if record.time_control:
+        tags["TimeControl"] = record.time_control
+    if record.given:
+        tags["Given"] = str(record.given)
     if record.start != Position.start():
         tags["Board"] = fields.diagram(record.start, "X")
         tags |= {"SetUp": "1", "FEN": _fen(tags["Board"])}
@@ -71,13 +77,17 @@ def ggf(record: Record) -> Written:
         record.result,
         re.findall(r"\S{8}|\S", fields.diagram(record.start, "*")),
     )
+    clock = terms.ggf_clock(record.time_control)
     parts = {
         Part.BRACKETS: texts != given,
         Part.ENDING: result and result.ending in (Ending.LEFT, Ending.DISCONNECTED),
         Part.VARIATIONS: record.variations,
+        Part.TIME_CONTROL: record.time_control and not clock,
     }
     texts["PC"] = OUR_PLACE if texts["PC"] in ("", "Outflank") else texts["PC"]
-    properties = [("GM", "Othello"), *texts.items(), ("TY", "8"), ("RE", _lead(result))]
+    properties = [("GM", "Othello"), *texts.items(), ("TI", clock), ("TY", "8")]
+    comment = f"{terms.GIVEN_COMMENT}{record.given}" if record.given else ""
+    properties += [("RE", _lead(result)), ("CO", comment)]
     properties.append(("BO", " ".join(["8", *rows, side])))
     for at, move in enumerate(record.replay()):
         mover, other = "BW" if move.colour is Colour.BLACK else "WB"

@@ -3,7 +3,12 @@
 from fastapi import APIRouter, Depends
 
 from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest, ReviewLineRequest
-from outflank.profile.v1.profile_pb2 import GetReviewRequest, RequestReviewRequest
+from outflank.profile.v1.profile_pb2 import (
+    GetGameRequest,
+    GetReviewRequest,
+    GetReviewResponse,
+    RequestReviewRequest,
+)
 from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_REVIEW
 from outflank.rules.v1.records_pb2 import Record, ReplayRequest, ReplayResponse
 from outflank_contracts import squares
@@ -45,41 +50,62 @@ async def analyse(body: schema.AskAnalysis, allowed: Allowed, backend: Backend) 
 
 
 @router.post("/analysis/review")
-async def review_line(
-    body: schema.AskAnalysis, allowed: Allowed, backend: Backend
-) -> schema.Review:
+async def review_line(body: schema.AskReview, allowed: Allowed, backend: Backend) -> schema.Review:
     """Reviews a game from elsewhere, in a few seconds. If it is not `complete`, ask again."""
     replayed = await _admit(body, allowed, backend)
-    request = ReviewLineRequest(start=replayed.start, moves=replayed.moves, only_if_begun=True)
+    start = replayed.start
+    if body.given:
+        start = (await _replay(backend, body.start, body.moves[: body.given])).position
+    request = ReviewLineRequest(start=start, moves=replayed.moves[body.given :], only_if_begun=True)
     answer = await backend.engine.ReviewLine(request)
     if not answer.HasField("review"):
         await allowed.spend(USE_REVIEW)
         request.only_if_begun = False
         answer = await backend.engine.ReviewLine(request)
-    return review_view(request.moves, answer.review)
+    answer.review.opening = replayed.opening
+    return review_view(replayed.moves, body.given, answer.review)
 
 
 @router.get("/games/{game_id}/review")
 async def get_review(game_id: str, backend: Backend) -> schema.Review:
     """As much of the review as has been made. This starts nothing."""
-    stored = await backend.profiles.GetReview(GetReviewRequest(game_id=game_id))
-    return review_view(squares.split(stored.transcript), stored.review)
+    return _view(await _stored(backend, game_id))
 
 
 @router.post("/games/{game_id}/review")
 async def request_review(game_id: str, allowed: Allowed, backend: Backend) -> schema.Review:
     """Start the review, or keep it going. Ask again every second until it is complete."""
-    stored = await backend.profiles.GetReview(GetReviewRequest(game_id=game_id))
+    stored = await _stored(backend, game_id)
     if not stored.HasField("review"):
-        await allowed.spend(USE_REVIEW)
-    if not stored.review.complete:
+        game = await _replay(backend, stored.opening.start, squares.split(stored.transcript))
+        await allowed.spend(USE_REVIEW, line=game.positions)
+    review = _view(stored)
+    if not review.complete:
         await backend.profiles.RequestReview(RequestReviewRequest(game_id=game_id))
-    return review_view(squares.split(stored.transcript), stored.review)
+    return review
+
+
+async def _stored(backend: Services, game_id: str) -> GetReviewResponse:
+    stored = await backend.profiles.GetReview(GetReviewRequest(game_id=game_id, reads_opening=True))
+    if not stored.HasField("opening"):
+        # During an upgrade. The last release passes on a game's terms without knowing them.
+        game = (await backend.profiles.GetGame(GetGameRequest(game_id=game_id))).game
+        stored.opening.CopyFrom(game.terms.given)
+    return stored
+
+
+def _view(stored: GetReviewResponse) -> schema.Review:
+    given = len(squares.split(stored.opening.moves))
+    return review_view(squares.split(stored.transcript), given, stored.review)
+
+
+async def _replay(backend: Services, start: str | None, moves: list[str]) -> ReplayResponse:
+    record = Record(start=start or "", moves=moves)
+    return await backend.records.Replay(ReplayRequest(record=record))
 
 
 async def _admit(line: schema.AskAnalysis, allowed: Allowance, backend: Services) -> ReplayResponse:
     """Checks a line, and counts it as analysis: any line may be that of a running game."""
-    record = Record(start=line.start or "", moves=line.moves)
-    replayed = await backend.records.Replay(ReplayRequest(record=record))
+    replayed = await _replay(backend, line.start, line.moves)
     await allowed.spend(USE_ANALYSIS, line.give_up_rewards, replayed.positions)
     return replayed

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from outflank_gateway.wire.bodies import Line
+from outflank_gateway.wire.bodies import Line, PlayedLine
 from outflank_gateway.wire.words import Colour, Shape
 
 Cause = Literal[
@@ -30,6 +30,10 @@ Cause = Literal[
 class AskAnalysis(Line):
     give_up_rewards: bool = False
     """Analysis counts as a hint in your unfinished games against the computer. This agrees."""
+
+
+class AskReview(AskAnalysis, PlayedLine):
+    pass
 
 
 class Value(Shape):
@@ -79,6 +83,8 @@ class MoveReview(Shape):
 
 class Review(Shape):
     complete: bool
+    given: int
+    """How many of the game's first moves were given. They are not judged, and not in `moves`."""
     moves: list[MoveReview]
     """It fills in from the end of the game towards its start."""
     deciding_move: int | None

@@ -10,16 +10,26 @@ from outflank_gateway.analysis import schema
 _CAUSES = get_args(schema.Cause)
 
 
-def review_view(played: Sequence[str], review: review_pb2.Review) -> schema.Review:
+def review_view(played: Sequence[str], given: int, review: review_pb2.Review) -> schema.Review:
     first = len(played) - len(review.moves)
     following = [*review.moves[1:], None]
+    judged = [
+        _move(first + at + 1, played[first + at], move, following[at])
+        for at, move in enumerate(review.moves)
+    ]
+    # A review that the last release made has the given moves too.
+    own = [move for move in judged if move.number > given]
+    deciding = None
+    if review.deciding_move:
+        # The loser stayed behind from there on, so their next mistake is as decisive.
+        turning = judged[review.deciding_move - 1]
+        theirs = (move.number for move in own if move.advice and move.colour == turning.colour)
+        deciding = next((number for number in theirs if number >= turning.number), None)
     return schema.Review(
-        complete=review.complete,
-        moves=[
-            _move(first + at + 1, played[first + at], move, following[at])
-            for at, move in enumerate(review.moves)
-        ],
-        deciding_move=review.deciding_move or None,
+        complete=review.complete or given == len(played),
+        given=given,
+        moves=own,
+        deciding_move=deciding,
         opening=review.opening or None,
     )
 

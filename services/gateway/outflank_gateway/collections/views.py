@@ -42,6 +42,8 @@ def game_view(found: pb.FoundGame) -> schema.CollectedGame:
         moves=list(record.moves),
         variations=list(record.variations),
         times=[None if seconds < 0 else seconds for seconds in record.times],
+        given=record.given,
+        time_control=record.time_control or None,
         discs=Discs(black=game.black_discs, white=game.white_discs),
         finished=game.HasField("result"),
         result=_result_view(game.result) if game.HasField("result") else None,

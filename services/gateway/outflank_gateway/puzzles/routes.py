@@ -8,6 +8,9 @@ from outflank.ai_worker.v1 import puzzle_pb2 as pb
 from outflank.profile.v1.profile_pb2 import GetGameRequest, ListGamesRequest
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1.room_pb2 import USE_PUZZLE
+from outflank.rules.v1.records_pb2 import Record
+from outflank.rules.v1.rules_pb2 import COLOUR_UNSPECIFIED, Colour
+from outflank_contracts import squares
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Caller
@@ -43,7 +46,7 @@ async def list_my_puzzles(player: Caller, allowed: Allowed, backend: Backend) ->
     await allowed.spend(USE_PUZZLE)
     history = await backend.profiles.ListGames(ListGamesRequest(player_id=player.id))
     lost = [
-        pb.PlayedMoves(game_id=game.id, transcript=game.transcript, colour=each.colour)
+        _moves_of(game, each.colour)
         for game in (played.game for played in history.games)
         for each in game.contestants
         if each.player.id == player.id and _is_lost(game, player.id)
@@ -82,6 +85,15 @@ async def get_solution(puzzle_id: str, allowed: Allowed, backend: Backend) -> sc
     return schema.Solution(moves=solved.moves[:], score=solved.score)
 
 
+def _moves_of(game: GameRecord, colour: Colour.ValueType = COLOUR_UNSPECIFIED) -> pb.PlayedMoves:
+    opening = game.terms.given
+    if not (opening.start or opening.moves):
+        return pb.PlayedMoves(game_id=game.id, transcript=game.transcript, colour=colour)
+    given = len(squares.split(opening.moves))
+    record = Record(start=opening.start, moves=squares.split(game.transcript), given=given)
+    return pb.PlayedMoves(game_id=game.id, with_opening=record, colour=colour)
+
+
 def _is_lost(game: GameRecord, player_id: str) -> bool:
     """On one screen a player has both colours, and so never loses."""
     colours = [each.colour for each in game.contestants if each.player.id == player_id]
@@ -95,5 +107,5 @@ async def _puzzle(backend: Services, puzzle_id: str) -> pb.Puzzle:
     request = pb.GetPuzzleRequest(number=int(parts["number"]))
     if parts["game"]:
         game = (await backend.profiles.GetGame(GetGameRequest(game_id=parts["game"]))).game
-        request.game.game_id, request.game.transcript = game.id, game.transcript
+        request.game.CopyFrom(_moves_of(game))
     return (await backend.puzzles.GetPuzzle(request)).puzzle

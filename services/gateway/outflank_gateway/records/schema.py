@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from outflank_gateway.wire.bodies import Body, Line, Text, explained
+from outflank_gateway.wire.bodies import Body, PlayedLine, Text, explained
 from outflank_gateway.wire.shapes import Discs, Problem
 from outflank_gateway.wire.words import Colour, Shape
 
@@ -45,11 +45,19 @@ Part = Literal[
     "clocks",
     "komi",
     "long_text",
+    "given",
+    "time_control",
 ]
 Transcript = Annotated[
     str,
     StringConstraints(pattern=r"^([a-hA-H][1-8]){1,60}$"),
     explained("A variation is its moves from the start in one string, such as f5f6e6."),
+]
+_PERIOD = r"([0-9]{1,3}/|\*)?[0-9]{1,8}(\+[0-9]{1,8})?"
+TimeControl = Annotated[
+    str,
+    StringConstraints(pattern=rf"^{_PERIOD}(:{_PERIOD}){{0,3}}$"),
+    explained("A time control is in seconds, as in PGN: 180+2, or 1/30 for 30 seconds a move."),
 ]
 Seconds = Annotated[float, Field(ge=0, le=10**8)]
 
@@ -75,6 +83,10 @@ class ImportedGame(Shape):
     """Each is a transcript from the start."""
     times: list[float | None]
     """The seconds that each move took. Empty if the record has none."""
+    given: int
+    """How many of the first `moves` were given, and not played."""
+    time_control: str | None
+    """In seconds, as in PGN: `180+2` is a clock and its increment, `1/30` is 30 seconds a move."""
     discs: Discs
     """On the board, after the last move."""
     finished: bool
@@ -114,7 +126,7 @@ class StatedResult(Body):
     score: Annotated[int, Field(ge=-64, le=64)] | None = None
 
 
-class Export(Line):
+class Export(PlayedLine):
     format: Format
     black: Text = ""
     white: Text = ""
@@ -124,3 +136,4 @@ class Export(Line):
     """As an import gives it. A game that ended on the board needs none."""
     variations: list[Transcript] = Field(default_factory=list, max_length=400)
     times: list[Seconds | None] = Field(default_factory=list, max_length=64)
+    time_control: TimeControl | None = None

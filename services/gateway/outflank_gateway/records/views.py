@@ -6,6 +6,7 @@ from outflank.rules.v1 import records_pb2
 from outflank_gateway.games.schema import FinishedGame
 from outflank_gateway.records import schema
 from outflank_gateway.wire.enums import COLOUR
+from outflank_gateway.wire.shapes import Terms
 from outflank_gateway.wire.words import Colour
 
 
@@ -21,6 +22,8 @@ def record_of(export: schema.Export) -> records_pb2.Record:
         result=_stated(result.winner, result.reason, result.score) if result else None,
         variations=export.variations,
         times=[-1 if seconds is None else seconds for seconds in export.times],
+        given=export.given,
+        time_control=export.time_control or "",
     )
 
 
@@ -35,7 +38,25 @@ def record_of_game(game: FinishedGame) -> records_pb2.Record:
     # Tournaments count a game that was given up as 64-0.
     score = {"black": 64, "white": -64, None: 0}[winner]
     result = None if reason == "board" else _stated(winner, reason, score)
-    return records_pb2.Record(moves=game.moves, black=black, white=white, date=date, result=result)
+    times = [ms / 1000 for ms in game.move_ms or ()]
+    return records_pb2.Record(
+        start=game.start or "",
+        moves=game.moves,
+        black=black,
+        white=white,
+        date=date,
+        result=result,
+        times=[-1.0] * game.given + times,
+        given=game.given,
+        time_control=_time_control(game.terms),
+    )
+
+
+def _time_control(terms: Terms) -> str:
+    if terms.clock:
+        return f"{terms.clock.initial}+{terms.clock.increment}"
+    seconds = terms.turn_seconds or (terms.days or 0) * 24 * 3600
+    return f"1/{seconds}" if seconds else ""
 
 
 def _stated(winner: Colour | None, reason: str, score: int | None) -> records_pb2.StatedResult:

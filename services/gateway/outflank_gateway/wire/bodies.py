@@ -1,6 +1,6 @@
 """What requests are made of, whatever they are about."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import (
     ConfigDict,
@@ -9,6 +9,7 @@ from pydantic import (
     ValidationError,
     ValidatorFunctionWrapHandler,
     WrapValidator,
+    model_validator,
 )
 from pydantic_core import PydanticCustomError
 
@@ -54,3 +55,14 @@ class Line(Body):
     """Without passes."""
     start: Text | None = None
     """An unusual start: 64 of `X`, `O` and `-` from a1 to h8, a space, and `X` or `O` to move."""
+
+
+class PlayedLine(Line):
+    given: int = Field(default=0, ge=0, le=64)
+    """How many of the first `moves` were given, and not played."""
+
+    @model_validator(mode="after")
+    def _has_its_given_moves(self) -> Self:
+        if self.given > len(self.moves):
+            raise PydanticCustomError("rule", "'given' can't be more than the number of moves.")
+        return self

@@ -11,6 +11,7 @@ from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1.room_pb2 import GetResultRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.room.v1.state_pb2 import GameFinished
 from outflank_contracts import ids
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.stored import FIRST_LAYOUT
@@ -18,8 +19,9 @@ from outflank_profile import standing
 from outflank_profile.store import Stores
 from outflank_runtime.redis import formats
 
-# For the archive, well within the caller's own.
+# For the archive, and for a room. Together they are within the caller's own.
 PATIENCE_SECONDS = 2
+ROOM_PATIENCE_SECONDS = 1.5
 
 
 class Finder:
@@ -60,30 +62,37 @@ class Finder:
 
     async def _anywhere(self, game_id: str) -> GameRecord | None:
         """A game goes from its room to Redis to the archive, and is in one of them at any time."""
-        games, outage = self._stores.games, None
+        games, result, outage = self._stores.games, None, None
+        if game := await games.load(game_id):
+            return game
+        # Only a search in that order can't be overtaken by it.
+        try:
+            result = await self._in_room(game_id)
+        except AioRpcError as error:
+            outage = error
         try:
             if game := await games.load(game_id) or await self._archived(game_id):
                 return game
         except AioRpcError as error:
             outage = error
-        # Only a search in that order can't be overtaken by it.
-        if game := await self._in_room(game_id) or await games.load(game_id):
-            return game
+        if result:
+            # Stored at once, so that a review has somewhere to go.
+            return await games.add(result)
         if outage:
             raise outage
-        return await self._archived(game_id)
+        return None
 
     async def _archived(self, game_id: str) -> GameRecord | None:
         request = GetGamesRequest(game_ids=[game_id])
         found = await self._archive.GetGames(request, timeout=PATIENCE_SECONDS)
         return next(map(formats.understood, found.games), None)
 
-    async def _in_room(self, game_id: str) -> GameRecord | None:
+    async def _in_room(self, game_id: str) -> GameFinished | None:
+        request = GetResultRequest(game_id=game_id)
         try:
-            found = await self._rooms.GetResult(GetResultRequest(game_id=game_id))
+            found = await self._rooms.GetResult(request, timeout=ROOM_PATIENCE_SECONDS)
         except AioRpcError as error:
             if error.code() is grpc.StatusCode.UNIMPLEMENTED:
                 return None  # during an upgrade
             raise
-        # Stored at once, so that a review has somewhere to go.
-        return await self._stores.games.add(found.result) if found.HasField("result") else None
+        return found.result if found.HasField("result") else None
