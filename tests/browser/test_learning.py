@@ -53,7 +53,7 @@ def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(phone, site)
     expect(tab.announcements).to_contain_text("The review is ready.", timeout=90_000)
     review = me.fetch(f"/games/{room['game']['id']}/review")
 
-    graph = page.get_by_role("slider")
+    graph = page.get_by_role("slider", name="Evaluation")
     expect(graph).to_have_attribute("aria-valuenow", "0")
     expect(graph).to_be_in_viewport(ratio=1)
     mistakes = [move for move in review["moves"] if move["advice"]]

@@ -1,15 +1,16 @@
 import "./analysis.css";
 
-import { useCallback, useMemo } from "preact/hooks";
+import { useCallback, useMemo, useState } from "preact/hooks";
 
 import { records } from "../../api/records";
 import type { Format, ImportedGame } from "../../model/types";
-import { Board } from "../../shared/board/Board";
+import { Board, focusBoard } from "../../shared/board/Board";
 import { useMoveSound } from "../../shared/game/useMoveSound";
-import { legalMoves, replay, squaresOf } from "../../model/reversi";
+import { legalMoves, type Position, replay, squaresOf, writePosition } from "../../model/reversi";
 import { ExportButton } from "../../shared/study/Export";
 import { reviewLink, unusualStart } from "../../shared/study/link";
 import { checkMove, narrate, useNarration } from "../../shared/study/narration";
+import { PlayFromHere } from "../../shared/study/PlayFromHere";
 import { Steps } from "../../shared/study/Steps";
 import { Study } from "../../shared/study/Study";
 import { text } from "../../text";
@@ -19,9 +20,10 @@ import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/Messages";
 import { factsOf, leftOutOf } from "../../shared/imports/facts";
 import { ImportButton } from "../../shared/imports/Import";
-import { isRewritten, recordOf, sheetOf } from "../../shared/study/sheet";
+import { givenIn, isRewritten, recordOf, sheetOf } from "../../shared/study/sheet";
 import {
   pathOf,
+  plant,
   promote,
   prune,
   restore,
@@ -29,6 +31,7 @@ import {
   type Tree,
   visit,
 } from "../../shared/study/tree";
+import { Editor } from "./Editor";
 import { useSheet } from "./useSheet";
 import { useValues } from "./useValues";
 import { Variations } from "./Variations";
@@ -51,7 +54,12 @@ export function AnalysisPage() {
   const facts = factsOf({ ...sheet, result: record.result ?? null });
   // A variation is not what the players played.
   const isTheGame = tree.line === (sheet.played ?? tree.line);
-  const review = reviewLink({ ...(isTheGame && sheet), start: sheet.start, lines: [tree.line] });
+  const review = reviewLink({
+    ...(isTheGame && sheet),
+    start: sheet.start,
+    lines: [tree.line],
+    given: givenIn(sheet, tree.line),
+  });
 
   const change = (tree: Tree) => setSheet({ ...sheet, tree });
   const remove = () => {
@@ -68,6 +76,18 @@ export function AnalysisPage() {
     (format: Format) => records.exportLine({ ...record, format }),
     [record],
   );
+  const [editing, setEditing] = useState(false);
+  const stopEditing = useCallback(() => {
+    setEditing(false);
+    requestAnimationFrame(focusBoard);
+  }, []);
+  const setUp = (edited: Position) => {
+    stopEditing();
+    if (writePosition(edited) === writePosition(position)) return;
+    openSheet({ start: edited, tree: plant([""], ""), black: "", white: "" });
+  };
+  if (editing) return <Editor from={position} onDone={setUp} onCancel={stopEditing} />;
+
   const board = (
     <Board
       cells={position.board}
@@ -101,7 +121,12 @@ export function AnalysisPage() {
       <Verdict position={position} last={last} weighed={weighed} review={review} />
       {facts && <small class="record-facts">{facts}</small>}
       <div class="moves-slot tall">
-        <Variations start={sheet.start} tree={tree} onPick={(path) => change(visit(tree, path))} />
+        <Variations
+          start={sheet.start}
+          tree={tree}
+          given={sheet.played?.slice(0, 2 * (sheet.given ?? 0)) ?? ""}
+          onPick={(path) => change(visit(tree, path))}
+        />
       </div>
       <div class="button-row tools pairs">
         {(tree.line || beforeDeletions) && (
@@ -126,6 +151,10 @@ export function AnalysisPage() {
             </Button>
           </div>
         )}
+        <Button icon="board" onPress={() => setEditing(true)}>
+          {pageText.editor.open}
+        </Button>
+        <PlayFromHere start={sheet.start} moves={squaresOf(path)} />
         <ImportButton onOpen={open} onOnlyGame={open} />
         <ExportButton
           name="analysis"

@@ -11,11 +11,13 @@ import { branches, pathOf, type Tree } from "../../shared/study/tree";
 interface Props {
   start: Position;
   tree: Tree;
+  /** The transcript of the moves that the recorded game was given. */
+  given: string;
   onPick: (path: string) => void;
 }
 
 /** The main line, with each variation set in after the move that it replaces. */
-export function Variations({ start, tree, onPick }: Props) {
+export function Variations({ start, tree, given, onPick }: Props) {
   const current = pathOf(tree);
   const box = useFollow<HTMLDivElement>(current);
   const plies = useMemo(() => {
@@ -33,19 +35,27 @@ export function Variations({ start, tree, onPick }: Props) {
         <i>{text.game.pass}</i>
       </span>
     );
+    const isGiven = given.startsWith(path);
     return [
       <button
         key={path}
         type="button"
         tabIndex={-1}
         aria-current={path === current}
+        data-given={isGiven || undefined}
         onClick={() => onPick(path)}
       >
         <small>{path.length / 2}</small>
         <Stone colour={colour} />
         <span class="visually-hidden"> {text.colour[colour]} </span>
         <b>{path.slice(-2)}</b>
+        {isGiven && <span class="visually-hidden"> {text.terms.given}</span>}
       </button>,
+      path === given && (
+        <small key="given" class="given-end" aria-hidden="true">
+          {pageText.analysis.givenSoFar}
+        </small>
+      ),
       passed && pass,
     ];
   };

@@ -2,6 +2,7 @@ import type { MoveReview } from "../../model/types";
 import { Stone } from "../../shared/ui/Stone";
 import { text } from "../../text";
 import { pageText } from "../../text/pages";
+import { Scrubber, type Stepping } from "./Scrubber";
 
 /** The lead, in discs, that reaches half of the way to the edge. Close games need the room. */
 const HALFWAY = 14;
@@ -9,19 +10,20 @@ const HALFWAY = 14;
 const RULED_LEAD = 20;
 const RULED_MOVES = [10, 20, 30, 40, 50];
 
-interface Props {
+interface Props extends Stepping {
   moves: MoveReview[];
   decidedAt: number | null | undefined;
-  length: number;
-  shown: number;
-  goTo: (moves: number) => void;
+  given: number;
 }
 
-/** Black's share rises from the bottom as Black's lead grows. The page's arrow keys move it. */
-export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
+/** Black's share rises from the bottom as Black's lead grows. */
+export function Graph({ moves, decidedAt, given, ...stepping }: Props) {
+  const { length, shown } = stepping;
   const x = (number: number) => (100 * number) / length;
   const y = (lead: number) => 50 - (55 * lead) / (Math.abs(lead) + HALFWAY);
-  const points = moves[0]?.number === 1 ? [{ number: 0, lead: 0 }, ...moves] : moves;
+  const [first] = moves;
+  const handed = (first?.values[0]?.score ?? 0) * (first?.colour === "black" ? 1 : -1);
+  const points = first?.number === given + 1 ? [{ number: given, lead: handed }, ...moves] : moves;
   const curve = points.map(({ number, lead }) => `${x(number)},${y(lead)}`).join(" ");
   const from = x(points[0]?.number ?? length);
   const exact = moves.filter((move) => move.exact);
@@ -30,23 +32,12 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
   const current = moves.find(({ number }) => number === shown);
   const outlook = current ? pageText.study.outlook(current.lead, current.exact) : "";
 
-  const point = (event: PointerEvent & { currentTarget: HTMLElement }) => {
-    const { left, width } = event.currentTarget.getBoundingClientRect();
-    const share = Math.max(0, Math.min(1, (event.clientX - left) / width));
-    goTo(Math.round(share * length));
-  };
   const plot = (
-    <div
+    <Scrubber
+      {...stepping}
       class="graph"
-      role="slider"
-      tabIndex={0}
-      aria-label={pageText.review.graph}
-      aria-valuemin={0}
-      aria-valuemax={length}
-      aria-valuenow={shown}
-      aria-valuetext={`${text.replay.move(shown)} ${outlook}`}
-      onPointerUp={point}
-      onPointerMove={(event) => event.buttons === 1 && event.movementX !== 0 && point(event)}
+      label={pageText.review.graph}
+      reading={`${text.replay.move(shown)} ${outlook}`}
     >
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <polygon class="graph-white" points={`${from},0 ${curve} 100,0`} />
@@ -55,6 +46,11 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
         <path class="graph-rule" d={`M0 ${y(RULED_LEAD)}H100M0 ${y(-RULED_LEAD)}H100`} />
         <path class="graph-cursor" d={`M${x(shown)} 0V100`} />
       </svg>
+      {given > 0 && (
+        <span class="graph-given" style={{ width: `${x(given)}%` }}>
+          <span>{text.terms.given}</span>
+        </span>
+      )}
       {exact[0] && (
         <span
           class="graph-exact"
@@ -72,7 +68,7 @@ export function Graph({ moves, decidedAt, length, shown, goTo }: Props) {
             style={{ left: `${x(number)}%`, top: `${y(lead)}%` }}
           />
         ))}
-    </div>
+    </Scrubber>
   );
   return (
     <div class="graph-frame">

@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-import { linkTo, readSheet, recordOf, type Sheet } from "../../shared/study/sheet";
+import { givenIn, linkTo, readSheet, recordOf, type Sheet } from "../../shared/study/sheet";
 import { api } from "../../api/calls";
 import { records } from "../../api/records";
 import type { Format, Review } from "../../model/types";
@@ -20,7 +20,7 @@ const made = new Map<string, Review>();
 export function LineReviewPage() {
   const { query } = useLocation();
   const sheet = useMemo(() => readSheet(query), [query]);
-  const game = `${unusualStart(sheet.start) ?? ""}:${sheet.tree.line}`;
+  const game = `${unusualStart(sheet.start) ?? ""}:${sheet.tree.line}:${sheet.given ?? 0}`;
   if (sheet.tree.line && !sheet.problem) return <LineReview key={game} sheet={sheet} />;
   const toBoard = (
     <a class="button primary" href="/analysis">
@@ -34,9 +34,11 @@ export function LineReviewPage() {
 function LineReview({ sheet }: { sheet: Sheet }) {
   const { start, tree, black, white } = sheet;
   const written = unusualStart(start);
+  const given = givenIn(sheet, tree.line);
+  const times = sheet.played === tree.line ? (sheet.times ?? []) : [];
   const line = useMemo(
-    () => ({ start: written, moves: squaresOf(tree.line) }),
-    [written, tree.line],
+    () => ({ start: written, moves: squaresOf(tree.line), given }),
+    [written, tree.line, given],
   );
   const ask = useCallback(
     async (give_up_rewards: boolean) => {
@@ -53,7 +55,7 @@ function LineReview({ sheet }: { sheet: Sheet }) {
   );
   return (
     <Walkthrough
-      game={{ id: "game", start, moves: line.moves, automatic: [] }}
+      game={{ id: "game", start, moves: line.moves, automatic: [], given, times }}
       names={{ black: black || text.colour.black, white: white || text.colour.white }}
       inAnalysis={(shown) => linkTo({ ...sheet, tree: { ...tree, shown } })}
       who={(colour) => ({ name: { black, white }[colour] })}

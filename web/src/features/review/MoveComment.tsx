@@ -11,15 +11,21 @@ interface StartProps {
   review: Review | null;
   /** The reader's side, if they played. */
   side: Colour | undefined;
+  /** Set where the board shows a move that was given. */
+  given: { number: number; ply: Ply } | undefined;
   goTo: (moves: number) => void;
 }
 
-export function StartComment({ review, side, goTo }: StartProps) {
+/** Before the first move that anyone played. */
+export function StartComment({ review, side, given, goTo }: StartProps) {
   const own = side && nearestMistake(review, 0, 1, side);
   const first = own ?? nearestMistake(review, 0, 1);
   return (
-    <Comment stone="random" title={words.start}>
-      <p class="muted">{words.reading}</p>
+    <Comment
+      stone={given?.ply.colour ?? "random"}
+      title={given ? words.givenMove(given.number, given.ply.square) : words.start}
+    >
+      <p class="muted">{given ? words.notJudged : words.reading}</p>
       <small class="keys-note">{words.keys}</small>
       {review?.complete && first && (
         <div class="button-row">

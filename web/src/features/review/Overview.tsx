@@ -7,19 +7,18 @@ import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { Graph } from "./Graph";
+import type { Stepping } from "./Scrubber";
 import { mistakesIn, type Reviewing } from "./useReview";
 
 const words = pageText.review;
 
-interface Props {
+interface Props extends Stepping {
   reviewing: Reviewing;
-  length: number;
-  shown: number;
-  goTo: (moves: number) => void;
+  given: number;
 }
 
 /** The whole game at a glance, or the offer to work it out. */
-export function Overview({ reviewing, length, shown, goTo }: Props) {
+export function Overview({ reviewing, given, length, shown, goTo }: Props) {
   const { review, making, error } = reviewing;
   const moves = review?.moves ?? [];
   if (making || review?.complete) {
@@ -28,6 +27,7 @@ export function Overview({ reviewing, length, shown, goTo }: Props) {
         <Graph
           moves={moves}
           decidedAt={review?.deciding_move}
+          given={given}
           length={length}
           shown={shown}
           goTo={goTo}
@@ -35,7 +35,7 @@ export function Overview({ reviewing, length, shown, goTo }: Props) {
         {making && (
           <p class="overview-progress">
             <span class="spinner" />
-            {moves.length > 0 ? words.progress(moves.length, length) : words.making}
+            {moves.length > 0 ? words.progress(moves.length, length - given) : words.making}
           </p>
         )}
       </div>
@@ -43,7 +43,7 @@ export function Overview({ reviewing, length, shown, goTo }: Props) {
   }
   const make = () => {
     reviewing.retry();
-    goTo(0);
+    goTo(given);
   };
   return (
     <div class="overview prompt">

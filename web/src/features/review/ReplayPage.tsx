@@ -1,6 +1,6 @@
 import "./replay.css";
 
-import { useCallback } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { api } from "../../api/calls";
@@ -12,7 +12,7 @@ import { useAnswer } from "../../api/useAnswer";
 import { useReview } from "./useReview";
 import { Walkthrough } from "./Walkthrough";
 import { playerFacts, sideName } from "../../shared/players/people";
-import { START } from "../../model/reversi";
+import { replay, startOf } from "../../model/reversi";
 import { analysisLink } from "../../shared/study/link";
 import { text } from "../../text";
 import { PendingPage } from "../../shared/ui/Page";
@@ -20,6 +20,7 @@ import { faceAt } from "./movers";
 import { placeOf } from "./place";
 import { ShareButton } from "../../shared/game/Share";
 import { Summary } from "./Summary";
+import { clockFace, clocksAt, timesOf } from "./times";
 
 const STORING_TRIES = 5;
 const STORING_MS = 700;
@@ -49,14 +50,17 @@ function Replay({ game, wantsReview }: { game: FinishedGame; wantsReview: boolea
   const make = useCallback(() => api.makeReview(game.id), [game.id]);
   const look = useCallback(() => api.review(game.id), [game.id]);
   const write = useCallback((format: Format) => records.exportGame(game.id, format), [game.id]);
+  const start = useMemo(() => startOf(game), [game]);
+  const plies = useMemo(() => replay(game.moves, start), [game, start]);
   const who = (colour: Colour, shown: number) => {
     const [player, linked] = [faceAt(game, colour, shown), game.mode !== "local"];
-    const facts = playerFacts(game, player, game.level);
+    const clocks = clocksAt(game, plies, shown);
+    const facts = [clocks && clockFace(clocks[colour]), ...playerFacts(game, player, game.level)];
     return { player, linked, facts, isReader: linked && player?.id === me.value?.id };
   };
   return (
     <Walkthrough
-      game={{ ...game, start: START }}
+      game={{ ...game, start, times: timesOf(game) }}
       names={{ black: sideName(game, "black"), white: sideName(game, "white") }}
       inAnalysis={(at) => analysisLink({ ...placeOf(game), at })}
       who={who}

@@ -51,12 +51,12 @@ export function RetryBoard({ trial, onChange }: Props) {
 }
 
 interface RetryProps extends Props {
-  game: { start: Position; moves: string[] };
+  game: { start: Position; moves: string[]; given: number };
   /** Goes to the same side's next mistake, if it made another. */
   onNext: (() => void) | undefined;
 }
 
-export function Retry({ trial, game: { start, moves }, onChange, onNext }: RetryProps) {
+export function Retry({ trial, game: { start, moves, given }, onChange, onNext }: RetryProps) {
   const { move, tried, revealed } = trial;
   const { title, detail, tone } = judge(trial);
   useNarration(`${title}. ${detail}`);
@@ -64,8 +64,8 @@ export function Retry({ trial, game: { start, moves }, onChange, onNext }: Retry
   const line = moves.slice(0, move.number - 1).join("") + (tried?.square ?? "");
   const lines = [...new Set([moves.join(""), line])];
   const link = tried
-    ? analysisLink({ start, lines, line: lines.indexOf(line) })
-    : analysisLink({ start, lines: [moves.join("")], at: move.number - 1 });
+    ? analysisLink({ start, given, lines, line: lines.indexOf(line) })
+    : analysisLink({ start, given, lines: [moves.join("")], at: move.number - 1 });
   const restart = (revealed: boolean) => {
     onChange({ ...trial, tried: null, revealed });
     focusBoard();

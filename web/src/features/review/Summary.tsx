@@ -3,10 +3,21 @@ import { Stone } from "../../shared/ui/Stone";
 import { verdict, victor } from "../../shared/game/wording";
 import { team } from "../../shared/players/people";
 import { COLOURS } from "../../model/reversi";
+import { timeName } from "../../shared/terms/wording";
 import { text } from "../../text";
 import { PlayerName } from "../../shared/players/PlayerName";
 
 export function Summary({ game }: { game: FinishedGame }) {
+  const { terms } = game;
+  const isChosen = game.start !== null || game.given > 0;
+  const facts = new Set([
+    text.mode(game.mode, game.level),
+    terms.pool && text.terms.pool[terms.pool],
+    // A game from before terms were kept shows none, so "no timer" can't be claimed.
+    (terms.clock ?? terms.days ?? terms.turn_seconds) && timeName(terms),
+    terms.xot ? text.terms.xot : isChosen && text.terms.fromPosition,
+    text.date(game.finished_at),
+  ]);
   return (
     <div class="status">
       <Stone colour={game.result.winner ?? "random"} />
@@ -14,9 +25,7 @@ export function Summary({ game }: { game: FinishedGame }) {
       <div>
         <p class="muted">
           {verdict(game, game.result)}{" "}
-          <span class="replay-facts">
-            {[text.mode(game.mode, game.level), text.date(game.finished_at)].join(" · ")}
-          </span>
+          <span class="replay-facts">{[...facts].filter(Boolean).join(" · ")}</span>
         </p>
         {game.players.length > 2 && (
           <ul class="replay-players">

@@ -11,6 +11,7 @@ import { COLOURS, type Position, replay } from "../../model/reversi";
 import { ExportButton } from "../../shared/study/Export";
 import { unusualStart } from "../../shared/study/link";
 import { narrate, useNarration } from "../../shared/study/narration";
+import { PlayFromHere } from "../../shared/study/PlayFromHere";
 import { Steps } from "../../shared/study/Steps";
 import { Study, type Who } from "../../shared/study/Study";
 import { text } from "../../text";
@@ -20,11 +21,20 @@ import { announce } from "../../shared/ui/Messages";
 import { figures, Loss, MoveComment, StartComment } from "./MoveComment";
 import { Overview, Tally } from "./Overview";
 import { Retry, RetryBoard, type Trial, trialPosition } from "./Retry";
+import { TimeChart } from "./TimeChart";
 import { nearestMistake, type Reviewing } from "./useReview";
 import { useShown } from "./useShown";
 
 interface Props {
-  game: { id: string; start: Position; moves: string[]; automatic: number[] };
+  game: {
+    id: string;
+    start: Position;
+    moves: string[];
+    automatic: number[];
+    given: number;
+    /** The seconds that each move took. */
+    times: (number | null)[];
+  };
   names: Record<Colour, string>;
   /** The game on the analysis board, after some moves. */
   inAnalysis: (shown: number) => string;
@@ -41,10 +51,10 @@ interface Props {
 /** A game to step through, with its review once there is one. */
 export function Walkthrough(props: Props) {
   const { game, names, inAnalysis, who, reviewing, write, tool, children } = props;
-  const { start, moves } = game;
+  const { start, moves, given } = game;
   const { review, making } = reviewing;
   const plies = useMemo(() => replay(moves, start), [moves, start]);
-  const [atFirst] = useState(making ? 0 : plies.length);
+  const [atFirst] = useState(making ? given : plies.length);
   const [shown, setShown] = useShown(plies.length, atFirst);
   const [trial, setTrial] = useState<Trial | null>(null);
   // The answer to a mistake stays hidden until asked for, so that it can be looked for first.
@@ -61,8 +71,10 @@ export function Walkthrough(props: Props) {
   // A review that fills in is not news: only a step is.
   // eslint-disable-next-line hooks/exhaustive-deps
   const remarks = useMemo(() => [advice, move && figures(move, namesBest)], [shown, showsBest]);
+  const isGiven = ply !== undefined && shown <= given;
+  const notes = ply && moveNotes(game, ply, shown - 1);
   useNarration(
-    [narrate(ply, shown, ply && moveNotes(game, ply, shown - 1)), ...remarks]
+    [narrate(ply, shown, notes), isGiven && pageText.review.notJudged, ...remarks]
       .filter(Boolean)
       .join(" "),
   );
@@ -98,9 +110,10 @@ export function Walkthrough(props: Props) {
       return <Retry trial={trial} game={game} onChange={setTrial} onNext={onNext} />;
     }
     if (!making && !review?.moves.length) return null;
-    if (!ply) {
+    if (!ply || isGiven) {
       const side = COLOURS.find((colour) => who(colour, 0).isReader);
-      return <StartComment review={review} side={side} goTo={goTo} />;
+      const handed = ply && { number: shown, ply };
+      return <StartComment review={review} side={side} given={handed} goTo={goTo} />;
     }
     return (
       <MoveComment
@@ -115,6 +128,7 @@ export function Walkthrough(props: Props) {
       />
     );
   };
+  const stepping = { shown, length: plies.length, goTo };
 
   return (
     <Study
@@ -125,26 +139,34 @@ export function Walkthrough(props: Props) {
       dial={{ label: text.game.moveNumber, value: shown }}
       board={board}
     >
-      <Overview reviewing={reviewing} length={plies.length} shown={shown} goTo={goTo} />
-      <Steps shown={shown} length={plies.length} goTo={goTo} onJump={jump} />
+      <Overview reviewing={reviewing} given={given} {...stepping} />
+      <Steps {...stepping} onJump={jump} />
       {comment()}
+      <TimeChart plies={plies} times={game.times} given={given} {...stepping} />
       {review?.complete && <Tally review={review} goTo={goTo} onNext={(side) => jump(1, side)} />}
       {children}
       <div class="moves-slot">
         <MoveList
           plies={plies}
           automatic={game.automatic}
+          given={given}
           shown={shown}
           note={(n) => <Loss move={reviewOf(n)} />}
           onPick={goTo}
         />
       </div>
-      <div class="button-row tools">
+      <div class="button-row tools review-tools">
         <a class="button" href={inAnalysis(shown)}>
           <Icon name="branch" />
           {pageText.study.analyse}
         </a>
-        <ExportButton name={game.id} hasStart={unusualStart(start) !== null} write={write} />
+        <PlayFromHere start={start} moves={moves.slice(0, trial ? shown - 1 : shown)} />
+        <ExportButton
+          name={game.id}
+          hasStart={unusualStart(start) !== null}
+          hasMore={given > 0}
+          write={write}
+        />
         {tool}
       </div>
     </Study>

@@ -1,6 +1,9 @@
+import { startOf } from "../../model/reversi";
 import type { FinishedGame } from "../../model/types";
 import { sideName } from "../../shared/players/people";
+import { writeControl } from "../../shared/study/control";
 import type { Place } from "../../shared/study/link";
+import { timesOf } from "./times";
 
 /** A game of this site for the analysis board, with all that its own export would say. */
 export function placeOf(game: FinishedGame): Place {
@@ -11,6 +14,10 @@ export function placeOf(game: FinishedGame): Place {
   return {
     lines: [played],
     played,
+    start: startOf(game),
+    given: game.given,
+    times: timesOf(game),
+    time_control: writeControl(game.terms),
     black: sideName(game, "black"),
     white: sideName(game, "white"),
     date: new Date(game.started_at).toISOString().slice(0, 10).replaceAll("-", "."),

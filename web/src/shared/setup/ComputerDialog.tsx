@@ -1,4 +1,4 @@
-import { type ColourChoice, type Level, LEVELS } from "../../model/types";
+import { type ColourChoice, type Level, LEVELS, type Opening } from "../../model/types";
 import { Stone } from "../ui/Stone";
 import { text } from "../../text";
 import { Choice } from "../ui/fields";
@@ -10,11 +10,18 @@ const COLOUR_CHOICES = ["black", "random", "white"] as const;
 const level = preference<Level>("level", ["normal", ...LEVELS]);
 const colour = preference<ColourChoice>("colour", COLOUR_CHOICES);
 
-export function ComputerDialog({ title, onClose }: { title: string; onClose: () => void }) {
+interface Props {
+  title: string;
+  opening?: Opening;
+  onClose: () => void;
+}
+
+export function ComputerDialog({ title, opening, onClose }: Props) {
   return (
     <SetupDialog
       title={title}
       room={{ mode: "computer", level: level.value, colour: colour.value }}
+      opening={opening}
       onClose={onClose}
     >
       <Choice

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-import type { Colour } from "../../model/types";
+import type { Colour, Opening } from "../../model/types";
 import { Stone } from "../ui/Stone";
 import { COLOURS } from "../../model/reversi";
 import { text } from "../../text";
@@ -8,7 +8,7 @@ import { SetupDialog } from "./SetupDialog";
 
 const typed = { black: signal(""), white: signal("") };
 
-export function LocalDialog({ onClose }: { onClose: () => void }) {
+export function LocalDialog({ opening, onClose }: { opening?: Opening; onClose: () => void }) {
   const name = (colour: Colour) =>
     typed[colour].value.replace(/\s+/g, " ").trim() || text.colour[colour];
   const folded = (colour: Colour) => name(colour).normalize("NFKC").toLowerCase();
@@ -17,6 +17,7 @@ export function LocalDialog({ onClose }: { onClose: () => void }) {
       title={text.home.local}
       room={{ mode: "local", names: { black: name("black"), white: name("white") } }}
       objection={folded("black") === folded("white") ? text.home.sameName : undefined}
+      opening={opening}
       onClose={onClose}
     >
       {COLOURS.map((colour) => (

@@ -25,10 +25,16 @@ export function Withheld(props: Props) {
   const { error, retry } = props;
   if (isRefusal(error, "in_live_game")) return <DuringGame {...props} />;
   if (isRefusal(error, "counts_as_hint")) return <CountsAsHint {...props} />;
+  const isOwn = isRefusal(error, "own_position");
   return (
     <>
-      <p role="alert">{explain(error)}</p>
+      <p role="alert">{isOwn ? words.ownPosition : explain(error)}</p>
       <div class="button-row">
+        {isOwn && (
+          <a class="button" href="/">
+            {words.yourGames}
+          </a>
+        )}
         <Button onPress={retry}>{text.site.retry}</Button>
       </div>
     </>

@@ -15,7 +15,11 @@ export interface Facts {
   result?: Schemas["StatedResult"] | null;
   /** The seconds that each move took. */
   times?: (number | null)[];
-  /** The transcript of the game itself, to which the result and the times belong. */
+  /** How many of the first moves were given, and not played. */
+  given?: number;
+  /** As PGN spells it, such as 180+2. */
+  time_control?: string | null;
+  /** The transcript of the game itself, to which the result, the times and `given` belong. */
   played?: string | undefined;
 }
 
@@ -51,6 +55,8 @@ function linkTo(page: string, place: Place): string {
     event,
     result: result && [result.winner ?? "draw", result.reason, result.score].join("_"),
     times: place.times?.join("_"),
+    given: place.given || "",
+    time_control: place.time_control,
     played: played === undefined || played === lines[0] ? "" : played || "none",
   };
   const query = new URLSearchParams(

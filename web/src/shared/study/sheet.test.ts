@@ -11,6 +11,8 @@ const facts = {
   date: "2024.05.17",
   event: "Open #1",
   start: null,
+  given: 0,
+  time_control: null,
   moves: ["f5", "d6", "c3"],
   variations: ["f5f6e6", "f5d6c3d3"],
   times: [1.5, null, 62],
@@ -62,4 +64,11 @@ test("a link with a result or times that make no sense still opens", () => {
     result: { winner: "white", reason: "resigned", score: null },
     times: [null, null],
   });
+});
+
+test("a main line keeps only the given moves that it shares with the game", () => {
+  const query = { moves: "f5d6c3_f5f6e6", given: "2" };
+  expect(recordOf(readSheet(query)).given).toBe(2);
+  expect(recordOf(readSheet({ ...query, played: "f5f4" })).given).toBe(1);
+  expect(recordOf(readSheet({ ...query, given: "9" })).given).toBe(3);
 });

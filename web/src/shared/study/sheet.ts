@@ -16,6 +16,9 @@ const REASONS = ["resigned", "timeout", "left", "disconnected", "agreed", "unsta
 const MOST_SECONDS = 1e8;
 /** The longest name that the server exports. */
 const NAME_LENGTH = 200;
+const PERIOD = String.raw`(\d{1,3}/|\*)?\d{1,8}(\+\d{1,8})?`;
+/** What the server exports. */
+const TIME_CONTROL = new RegExp(`^${PERIOD}(:${PERIOD}){0,3}$`);
 
 /** Everything on the analysis board. */
 export interface Sheet extends Facts {
@@ -70,13 +73,13 @@ export function linkTo({ tree: { lines, line, shown }, ...rest }: Sheet): string
 }
 
 export function sheetOf(game: ImportedGame): Sheet {
-  const { black, white, date, event, times } = game;
+  const { black, white, date, event, times, given, time_control } = game;
   const result = game.result?.reason === "board" ? null : game.result;
   const played = game.moves.join("");
-  const isNamed = [black, white, date, event, times.length].some(Boolean);
+  const isNamed = [black, white, date, event, times.length, given].some(Boolean);
   const tree = plant([played, ...game.variations], played);
   return {
-    ...{ black, white, date, event, times, result, tree },
+    ...{ black, white, date, event, times, given, time_control, result, tree },
     start: readPosition(game.start ?? "") ?? START,
     played: result || (isNamed && played) ? played : undefined,
   };
@@ -85,6 +88,13 @@ export function sheetOf(game: ImportedGame): Sheet {
 /** Whether the main line has been made something other than the game that the record is of. */
 export function isRewritten({ played, tree }: Sheet): boolean {
   return played !== undefined && !tree.lines[0]?.startsWith(played);
+}
+
+/** How many of a line's first moves are the ones that the recorded game was given. */
+export function givenIn({ given = 0, played = "" }: Facts, line: string): number {
+  const moves = squaresOf(played).slice(0, given);
+  const parting = moves.findIndex((square, i) => !line.startsWith(square, 2 * i));
+  return parting < 0 ? moves.length : parting;
 }
 
 /** The whole tree. Moves tried after the end of a recorded game are one of its variations. */
@@ -99,6 +109,8 @@ export function recordOf(sheet: Sheet): Omit<Schemas["Export"], "format"> {
     variations: tree.lines.filter((line) => line !== main),
     result: main === played ? result : null,
     times: (sheet.times ?? []).filter((_, i) => 2 * i < main.length && isAsPlayed(i + 1)),
+    given: givenIn(sheet, main),
+    time_control: sheet.time_control ?? null,
   };
 }
 
@@ -111,9 +123,12 @@ function readFacts(query: Query, main: string): Facts {
   const times = (query.times?.split("_") ?? [])
     .slice(0, 64)
     .map((each) => (/^\d+(\.\d+)?$/.test(each) && +each <= MOST_SECONDS ? +each : null));
-  const facts = { date: name(query.date), event: name(query.event), result, times };
+  const given = /^\d\d?$/.test(query.given ?? "") ? Number(query.given) : 0;
+  const time_control = TIME_CONTROL.exec(query.time_control ?? "")?.[0] ?? null;
+  const [date, event] = [name(query.date), name(query.event)];
+  const facts = { date, event, result, times, given, time_control };
   const played = query.played === "none" ? "" : (query.played ?? main);
-  const isNamed = [query.black, query.white, query.date, query.event, query.times].some(Boolean);
+  const isNamed = [query.black, query.white, date, event, query.times, given].some(Boolean);
   return { ...facts, played: result || (isNamed && played) ? played : undefined };
 }
 

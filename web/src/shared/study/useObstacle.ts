@@ -10,7 +10,7 @@ const PAUSE_MS = 3000;
 
 /** For each refusal that lasts as long as a game does, the games that cause it. */
 const CAUSES = {
-  in_live_game: isBetweenPeople,
+  in_live_game: (room: Room) => isBetweenPeople(room) && !room.game?.terms.days,
   counts_as_hint: ({ mode, game }: Room) => mode === "computer" && !game?.assisted,
 };
 

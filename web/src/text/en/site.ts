@@ -56,7 +56,7 @@ export const site = {
     random: "Random",
     nameOf: (side: Colour) => `${colour[side]}’s name`,
     sameName: "Give the two players different names.",
-    localNote: "Black moves first. There is no timer, and undo is free.",
+    localNote: "There is no timer, and undo is free.",
     start: "Start the game",
     mine: "Back to your game",
     public: "Public rooms",

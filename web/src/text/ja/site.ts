@@ -56,7 +56,7 @@ export const site: typeof english = {
     random: "ランダム",
     nameOf: (side) => `${colour[side]}の名前`,
     sameName: "ふたりに別々の名前をつけてください。",
-    localNote: "黒が先手です。制限時間はなく、待ったも自由です。",
+    localNote: "制限時間はなく、待ったも自由です。",
     start: "対局を始める",
     mine: "対局に戻る",
     public: "公開ルーム",

@@ -1,5 +1,5 @@
 import type { Part } from "../../../api/records";
-import type { Collection, Format, Schemas } from "../../../model/types";
+import type { Collection, Colour, Format, Schemas } from "../../../model/types";
 import { colour, count, date, number } from "../grammar";
 import { learning as inBrief } from "../learning";
 
@@ -22,6 +22,9 @@ const UNREAD: ByPart = {
   clocks: "The time left on the clocks is not kept.",
   komi: "Komi is not counted in the result.",
   long_text: "Names are cut to 200 characters.",
+  times: "Some move times could not be read.",
+  given: "The number of given moves could not be read, so all count as played.",
+  time_control: "Overtime and unusual time controls are not kept.",
 };
 const UNWRITTEN: ByPart = {
   names: "the players’ names",
@@ -31,6 +34,8 @@ const UNWRITTEN: ByPart = {
   ending: "a forfeit (it is written as a resignation)",
   variations: "variations",
   times: "move times",
+  given: "which moves were given",
+  time_control: "the time control",
   brackets: "square brackets in names",
 };
 
@@ -46,6 +51,10 @@ export const analysis = {
     resting: "That was a lot of positions. Values will be back within a minute.",
     inLiveGame:
       "Values are off while you are in a live game against people. The board still works.",
+    ownPosition:
+      "These moves reach a position of a correspondence game that you are playing. The engine can help with it once that game has moved on or ended.",
+    yourGames: "Your games",
+    givenSoFar: "Given up to here",
     countsAsHint: "Values count as a hint in your unfinished games against the computer.",
     showValues: "Show values",
     giveUpTitle: "Give up those games’ rewards?",
@@ -63,6 +72,26 @@ export const analysis = {
     badMove: (n: number, move: string) =>
       `Move ${n} in this link, “${move}”, is not legal, so its line stops there.`,
     badStart: "The position in this link can’t be read.",
+  },
+
+  editor: {
+    open: "Edit position",
+    title: "Edit the position",
+    how: "Pick a square to place a disc, and again to take it away.",
+    brush: "Place",
+    erase: "Erase",
+    toMove: "To move",
+    impossible: "No game can reach this",
+    vacant: (square: string) => `The four centre squares are never empty. Put a disc on ${square}.`,
+    stray: (square: string) =>
+      `The disc on ${square} is cut off. Join it to the centre with other discs, or erase it.`,
+    flaw: "needs correcting",
+    over: "Neither side has a move, so this game is over.",
+    passes: (side: Colour) => `${colour[side]} has no move here, and passes.`,
+    clear: "Clear",
+    reset: "Usual start",
+    cancel: "Cancel",
+    done: "Done",
   },
 
   importing: {

@@ -6,6 +6,15 @@ import { learning as inBrief } from "../learning";
 const discs = (n: number, exact: boolean) =>
   `${exact ? "" : "about "}${count(Math.round(n), "disc")}`;
 
+function span(seconds: number): string {
+  const tenths = (n: number) => Math.round(10 * n) / 10;
+  if (seconds < 120) return `${tenths(seconds)} s`;
+  if (seconds < 3600) return `${tenths(seconds / 60)} min`;
+  return seconds < 86400
+    ? count(tenths(seconds / 3600), "hour")
+    : count(tenths(seconds / 86400), "day");
+}
+
 export const learning = {
   study: {
     ...inBrief.study,
@@ -20,6 +29,8 @@ export const learning = {
     opening: (name: string) => name,
     reveal: "Show the answer",
     analyse: "Open in analysis",
+    playFromHere: "Play from here",
+    nothingToPlay: "The game is over in this position. Step back to play from an earlier one.",
     export: "Export",
     format: "Format",
     formats: { transcript: "Transcript", pgn: "PGN", ggf: "GGF" } satisfies Record<Format, string>,
@@ -41,6 +52,8 @@ export const learning = {
     graph: "Evaluation, move by move",
     move: (n: number, side: Colour, square: string) => `${n}. ${colour[side]} played ${square}`,
     start: "The starting position",
+    givenMove: (n: number, square: string) => `${n}. ${square} was given`,
+    notJudged: "Nobody played this move, so it is not judged. It came with the opening.",
     reading: "The graph shows who was ahead, in discs. Each dot on it is a mistake.",
     keys: "Step with ← and →. Hold Shift to jump between mistakes.",
     mistake: "Mistake",
@@ -75,6 +88,14 @@ export const learning = {
     nothing: "No game to review",
     nothingDetail:
       "Import a game or play its moves on the analysis board, then review it from there.",
+  },
+
+  times: {
+    title: "Move times",
+    took: (side: Colour, seconds: number) => `${colour[side]} took ${span(seconds)}`,
+    longest: (seconds: number) => `Longest: ${span(seconds)}`,
+    given: "Given, so not timed",
+    untimed: "Not timed",
   },
 
   puzzles: {

@@ -44,6 +44,8 @@ const UNWRITTEN: Partial<Record<Part, string>> = {
   ending: "退出や切断（投了として書きます）",
   variations: "変化",
   times: "消費時間",
+  given: "どの手が指定の手か",
+  time_control: "持ち時間",
   brackets: "名前の中の角かっこ",
 };
 
@@ -57,6 +59,10 @@ export const analysis: typeof english = {
     best: (square) => `最善は${square}です。`,
     resting: "たくさんの局面を調べました。評価値は1分以内に戻ります。",
     inLiveGame: "対人戦の最中は評価値を表示できません。盤はそのまま使えます。",
+    ownPosition:
+      "この手順は、あなたが対局中の通信対局の局面を通ります。その対局が先へ進むか終わると、エンジンを使えます。",
+    yourGames: "あなたの対局",
+    givenSoFar: "ここまで指定の手",
     countsAsHint: "評価値を見ると、コンピューターとの対局中のヒントとして扱われます。",
     showValues: "評価値を表示",
     giveUpTitle: "それらの対局の報酬をあきらめますか？",
@@ -71,6 +77,25 @@ export const analysis: typeof english = {
     rewritten: "本譜が実際の対局と違うため、元の結果は書き出しません。",
     badMove: (n, move) => `このリンクの${n}手目「${move}」は打てないため、その手前で止めました。`,
     badStart: "このリンクの局面を読み取れません。",
+  },
+
+  editor: {
+    open: "盤面を編集",
+    title: "盤面の編集",
+    how: "マスを選ぶと石を置き、もう一度選ぶと取り除きます。",
+    brush: "置く石",
+    erase: "消す",
+    toMove: "手番",
+    impossible: "対局では現れない局面です",
+    vacant: (square) => `中央の4マスが空くことはありません。${square}に石を置いてください。`,
+    stray: (square) => `${square}の石が離れています。ほかの石で中央とつなぐか、消してください。`,
+    flaw: "修正が必要",
+    over: "どちらも打てないので、終局の局面です。",
+    passes: (side) => `${colour[side]}は打てる場所がないので、パスになります。`,
+    clear: "すべて消す",
+    reset: "初期配置",
+    cancel: "キャンセル",
+    done: "完了",
   },
 
   importing: {
@@ -100,6 +125,9 @@ export const analysis: typeof english = {
       comments: "コメントは読み込まれません。",
       clocks: "残り時間は読み込まれません。",
       komi: "コミは結果に含まれません。",
+      times: "一部の消費時間を読み取れませんでした。",
+      given: "指定の手の数を読み取れないため、すべて対局者の手として扱います。",
+      time_control: "延長時間や特殊な持ち時間は保存されません。",
       long_text: "名前は200文字までに切り詰めました。",
     },
     bad: (n) => `${number(n)}局を読み込めませんでした`,

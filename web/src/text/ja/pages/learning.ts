@@ -6,6 +6,13 @@ import { OPENINGS } from "./openings";
 
 const discs = (n: number, exact: boolean) => `${exact ? "" : "約"}${Math.round(n)}石`;
 
+function span(seconds: number): string {
+  const tenths = (n: number) => Math.round(10 * n) / 10;
+  if (seconds < 120) return `${tenths(seconds)}秒`;
+  if (seconds < 3600) return `${tenths(seconds / 60)}分`;
+  return seconds < 86400 ? `${tenths(seconds / 3600)}時間` : `${tenths(seconds / 86400)}日`;
+}
+
 export const learning: typeof english = {
   study: {
     ...inBrief.study,
@@ -19,6 +26,8 @@ export const learning: typeof english = {
     opening: (name) => OPENINGS[name] ?? name,
     reveal: "答えを見る",
     analyse: "検討盤で開く",
+    playFromHere: "ここから対局",
+    nothingToPlay: "この局面は終局しています。前の局面に戻ってから始めてください。",
     export: "書き出し",
     format: "形式",
     formats: { transcript: "棋譜文字列", pgn: "PGN", ggf: "GGF" },
@@ -40,6 +49,8 @@ export const learning: typeof english = {
     graph: "一手ごとの評価値",
     move: (n, side, square) => `${n}手目 ${colour[side]} ${square}`,
     start: "初期配置",
+    givenMove: (n, square) => `${n}手目 ${square}（指定の手）`,
+    notJudged: "開始時に決められていた手なので、評価しません。",
     reading: "グラフは形勢を石差で表します。点は悪手です。",
     keys: "← と → で一手ずつ進みます。Shiftを押しながらだと悪手へ移動します。",
     mistake: "悪手",
@@ -73,6 +84,14 @@ export const learning: typeof english = {
     back: "対局に戻る",
     nothing: "振り返る対局がありません",
     nothingDetail: "検討盤で棋譜を読み込むか手を並べると、そこから振り返れます。",
+  },
+
+  times: {
+    title: "消費時間",
+    took: (side, seconds) => `${colour[side]} ${span(seconds)}`,
+    longest: (seconds) => `最長 ${span(seconds)}`,
+    given: "指定の手は計時なし",
+    untimed: "計時なし",
   },
 
   puzzles: {
