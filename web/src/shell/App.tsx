@@ -112,7 +112,8 @@ function onDemand<Props>(load: () => Promise<ComponentType<Props>>): ComponentTy
 }
 
 function CatchErrors({ children }: { children: ComponentChildren }) {
-  const error: unknown = useErrorBoundary(reportError)[0];
+  // Preact calls it as a method, which the browser refuses.
+  const error: unknown = useErrorBoundary((caught) => reportError(caught))[0];
   return error ? <Broken /> : <>{children}</>;
 }
 
