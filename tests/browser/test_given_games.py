@@ -54,7 +54,7 @@ def test_a_position_is_set_up_by_keyboard_and_played_from(phone):
     expect(page.get_by_role("radio", name="Position")).to_be_checked()
     tab.press("Start the game")
     page.wait_for_url("**/r/*")
-    (room,) = tab.player().fetch("/me/rooms")["rooms"]
+    room = tab.player().get({"id": page.url.rpartition("/")[2]})
     start = "-" * 25 + "XOOX------XO" + "-" * 27 + " O"
     assert room["settings"]["opening"] == {"start": start, "moves": ["a4"]}
     tab.expect_board(room)
