@@ -199,6 +199,15 @@ networkPolicy:
   # Egress rules for the pods that use an external store or trace collector.
   externalEgress:
     - {}
+  # Egress rules for profile, which calls the browsers' push services. Empty to send no notifications.
+  pushEgress:
+    - ports: [{ port: 443 }]
+      to:
+        - ipBlock:
+            cidr: 0.0.0.0/0
+            except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16]
+        - ipBlock:
+            cidr: 2000::/3
 
 monitoring:
   # These two need the Prometheus operator.

@@ -71,6 +71,15 @@ def test_only_the_users_of_an_external_store_may_leave_the_release(store):
     assert ({} in rules(kinds, "backup", "egress")) == (store != "postgres")
 
 
+def test_only_profile_may_reach_the_push_services(kinds):
+    def callers(kinds):
+        ports = {name: [it["ports"] for it in rules(kinds, name, "egress")] for name in SERVICES}
+        return {name for name in SERVICES if [{"port": 443}] in ports[name]}
+
+    assert callers(kinds) == {"profile"}
+    assert callers(render("networkPolicy.pushEgress=null")) == set()
+
+
 def test_only_keda_may_read_the_monitoring_port_of_nats(kinds):
     def readers(kinds):
         ingress = rules(kinds, "nats", "ingress")

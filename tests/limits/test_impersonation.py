@@ -12,6 +12,7 @@ from outflank_room.store.records import room_key
 from tests.limits.wire import Wire, client
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES, squares
+from tests.support.push import Device
 from tests.support.waiting import until
 
 DOCUMENT = create_app().openapi()
@@ -74,11 +75,12 @@ OTHERS = {
     "decline_challenge": (None, "not_your_challenge"),
     "withdraw_challenge": (None, "not_your_challenge"),
     "choose_challengers": ({"challengers": "nobody"}, None),
+    "subscribe": (Device("https://push.invalid/eve").subscription, "unknown_push_service"),
 }
 # These take no body.
 OWN = "get_me get_inventory export_my_data list_tokens revoke_token list_my_rooms list_my_puzzles"
 OWN += " list_collections search_collections delete_collection list_challenges get_circle"
-OWN += " follow unfollow block unblock get_place play_house_bot"
+OWN += " follow unfollow block unblock get_push unsubscribe get_place play_house_bot"
 QUEUE = "seek stop_seeking"
 PUBLIC = """get_profile list_games get_game export_game get_review request_review get_leaderboard
     list_pools find_players get_challenge

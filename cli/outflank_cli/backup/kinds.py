@@ -20,6 +20,8 @@ class Kind(Enum):
     PAIRING = rb"ranked:\{q\}:(?:(?:claim|slow-claim|conduct|queue:correspondence):\w+|unopened)"
     CHALLENGE = rb"challenges?:\{q\}:.+"
     TIES = rb"ties:\{\w+\}:\w+"
+    # It replaces the site's own, since the backup's subscriptions work with no other.
+    PUSH_KEY = rb"push:key"
 
     # These are rebuilt from the records.
     BOARD = rb"board:\{b\}:.+"

@@ -18,6 +18,7 @@ from outflank_gateway.games import routes as games
 from outflank_gateway.live import frames
 from outflank_gateway.notices.frames import MyClientFrame, MyServerFrame
 from outflank_gateway.players import routes as players
+from outflank_gateway.push import routes as push
 from outflank_gateway.puzzles import routes as puzzles
 from outflank_gateway.queues import routes as queues
 from outflank_gateway.records import routes as records
@@ -80,7 +81,7 @@ def create_app() -> FastAPI:
     # Reviews are worth it. A room, and any answer with a secret in it, is smaller.
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
-    playing = sessions, accounts, players, games, rooms, queues, challenges, friends
+    playing = sessions, accounts, players, games, rooms, queues, challenges, friends, push
     for subject in (*playing, analysis, puzzles, records, collections, status):
         api.include_router(subject.router)
     app.include_router(api, prefix=API)

@@ -12,6 +12,7 @@ from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceStub
 from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
+from outflank.profile.v1.push_pb2_grpc import PushServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.room.v1.social_pb2_grpc import SocialServiceStub
 from outflank.room.v1.state_pb2 import Room
@@ -33,6 +34,7 @@ class Services:
     social: SocialServiceStub
     accounts: AccountServiceStub
     profiles: ProfileServiceStub
+    push: PushServiceStub
     engine: AiWorkerServiceStub
     puzzles: PuzzleServiceStub
     records: RecordServiceStub

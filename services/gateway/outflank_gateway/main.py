@@ -9,6 +9,7 @@ from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceStub
 from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
+from outflank.profile.v1.push_pb2_grpc import PushServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.room.v1.social_pb2_grpc import SocialServiceStub
 from outflank.room.v1.tally_pb2_grpc import TallyServiceStub
@@ -56,6 +57,7 @@ async def start(process: Process, settings: Settings) -> None:
         social=SocialServiceStub(channels["room"]),
         accounts=accounts,
         profiles=ProfileServiceStub(channels["profile"]),
+        push=PushServiceStub(channels["profile"]),
         engine=AiWorkerServiceStub(channels["ai-heavy"]),
         puzzles=PuzzleServiceStub(channels["ai-heavy"]),
         records=RecordServiceStub(channels["rules"]),

@@ -178,4 +178,5 @@ def _info(credential: Credential, asking: str) -> pb.TokenInfo:
         label=credential.label,
         created_at=credential.created_at,
         current=credentials.is_for(credential, asking),
+        push=credential.push,
     )

@@ -3,6 +3,7 @@
 from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
 from outflank.profile.v1.account_pb2_grpc import add_AccountServiceServicer_to_server
 from outflank.profile.v1.profile_pb2_grpc import add_ProfileServiceServicer_to_server
+from outflank.profile.v1.push_pb2_grpc import add_PushServiceServicer_to_server
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_profile.account_api import AccountApi
 from outflank_profile.api import ProfileApi
@@ -11,6 +12,9 @@ from outflank_profile.history.finding import Finder
 from outflank_profile.history.handover import ROUND_SECONDS, Handover
 from outflank_profile.history.listing import Lister
 from outflank_profile.history.witness import CHECK_SECONDS
+from outflank_profile.push.api import PushApi
+from outflank_profile.push.calls import AT_ONCE, Calls
+from outflank_profile.push.subscriptions import PushHosts
 from outflank_profile.records import Records
 from outflank_profile.results import Results
 from outflank_profile.store import Stores
@@ -48,3 +52,9 @@ async def start(process: Process, settings: Settings) -> None:
     process.every(CHECK_SECONDS, handover.witness.check)
     process.serve(add_AccountServiceServicer_to_server, AccountApi(stores, records, gate, upkeep))
     process.serve(add_ProfileServiceServicer_to_server, profiles)
+
+    hosts = PushHosts(settings.push_hosts)
+    calls = Calls(stores, records, hosts, settings.push_contact)
+    process.spawn(Consumer(bus, queues.CALLS, calls.pass_on, AT_ONCE).run(process.stopping))
+    process.every(SWEEP_SECONDS, stores.push_key.get)  # so that even the first backup has it
+    process.serve(add_PushServiceServicer_to_server, PushApi(stores.push_key, hosts, records, gate))

@@ -66,6 +66,9 @@ spec:
     {{- if and $leavesRelease $policy.externalEgress }}
     {{- toYaml $policy.externalEgress | nindent 4 }}
     {{- end }}
+    {{- if and (eq $name "profile") $policy.pushEgress }}
+    {{- toYaml $policy.pushEgress | nindent 4 }}
+    {{- end }}
   {{- end }}
 {{- end }}
 {{- end }}

@@ -42,13 +42,19 @@ class Queue:
         await _unjam(bus, self)
 
 
+class SentOnce(Queue):
+    """Its sender forgets each message, so one that meets an outage stays for another try."""
+
+    is_sent_again: ClassVar[bool] = False
+
+
 LIGHT = Queue("light")
 HEAVY = Queue("heavy")
 REVIEWS = Queue("reviews")
 RESULTS = Queue("results")
 # Of games that need the second layout. A release that knows only the first would misread them.
 RESULTS_2 = Queue("results2")
-CALLS = Queue("calls")
+CALLS = SentOnce("calls")
 ALL = (LIGHT, HEAVY, REVIEWS, RESULTS, RESULTS_2, CALLS)
 
 

@@ -31,6 +31,8 @@ Address = Annotated[str, Field(pattern=r"^\S+:\d+$")]
 _LISTED = BeforeValidator(lambda it: it.replace(",", " ").split() if isinstance(it, str) else it)
 NatsUrls = Annotated[tuple[NatsDsn, ...], NoDecode, _LISTED]
 Networks = Annotated[tuple[IPvAnyNetwork, ...], NoDecode, _LISTED]
+PushHost = Annotated[str, Field(pattern=r"^(https?://)?(\*\.)?[a-z0-9.-]+(:\d+)?$")]
+PushContact = Annotated[str, Field(pattern=r"^(mailto:\S+@|https://)[\w-]+(\.[\w-]+)+$")]
 
 
 def _holding_certificates(path: Path) -> Path:
@@ -92,6 +94,8 @@ class Settings(_Addresses):
 
     # Profile
     linger_seconds: int = Field(default=900, ge=0)
+    push_hosts: Annotated[tuple[PushHost, ...], NoDecode, _LISTED] = ()
+    push_contact: PushContact | None = None
 
     # Archive
     database_url: DatabaseUrl | None = Field(default=None, repr=False)

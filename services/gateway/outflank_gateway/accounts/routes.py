@@ -23,6 +23,7 @@ from outflank_gateway.games.views import played_view
 from outflank_gateway.limits.tallies import Quota
 from outflank_gateway.players.routes import get_inventory, get_profile
 from outflank_gateway.players.schema import RatingPoint
+from outflank_gateway.push.views import subscription_view
 
 router = APIRouter(prefix="/me", tags=["account"])
 
@@ -135,5 +136,5 @@ async def delete_me(
 
 def _info(token: pb.TokenInfo) -> schema.TokenInfo:
     return schema.TokenInfo(
-        id=token.id, label=token.label or None, created_at=token.created_at, current=token.current
+        id=token.id, label=token.label or None, created_at=token.created_at, current=token.current, push=subscription_view(token.push),
     )

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
+from outflank_gateway.push.schema import Subscription
 from outflank_gateway.wire.bodies import Body, Id, ScreenName, explained
 from outflank_gateway.wire.shapes import Player
 from outflank_gateway.wire.words import Instant, Shape
@@ -89,6 +90,8 @@ class TokenInfo(Shape):
     """Null for a session."""
     created_at: Instant
     current: bool
+    push: Subscription | None
+    """Where its notifications go."""
 
 
 class ApiToken(TokenInfo):

@@ -8,6 +8,7 @@ from outflank_profile.store.games import GameStore
 from outflank_profile.store.index import NameIndex
 from outflank_profile.store.names import NameStore
 from outflank_profile.store.players import PlayerStore
+from outflank_profile.store.push_key import PushKey
 
 
 class Stores:
@@ -18,3 +19,4 @@ class Stores:
         self.index = NameIndex(redis, self.players)
         self.games = GameStore(redis, self.players)
         self.boards = BoardStore(redis, self.players)
+        self.push_key = PushKey(redis)

@@ -13,5 +13,6 @@ export const meeting = {
   too_many_challenges: "返事待ちの申し込みが20件あります。先にどれかを取り下げてください。",
   too_many_ties: "フォローとブロックは、それぞれ500人までです。先に誰かを外してください。",
   too_much_correspondence: "通信対局は、1人につき同時に50局までです。",
+  unknown_push_service: "このブラウザーのプッシュサービスには、このサイトから通知を送れません。",
   you_block_them: "このプレイヤーをブロックしています。先に解除してください。",
 };

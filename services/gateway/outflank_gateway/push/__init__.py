@@ -1,0 +1,1 @@
+"""Web push for a session."""

@@ -1,0 +1,1 @@
+"""Web push: fetches a player back to a correspondence game."""
