@@ -8,8 +8,9 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.clustered import Clustered  # noqa: E402
 from tests.support.postgres import Postgres  # noqa: E402
+from tests.support.push import PushService  # noqa: E402
 from tests.support.running import Running  # noqa: E402
-from tests.support.served import Served  # noqa: E402
+from tests.support.served import QUICK, Served  # noqa: E402
 
 
 def pytest_addoption(parser):
@@ -17,19 +18,27 @@ def pytest_addoption(parser):
 
 
 @pytest.fixture(scope="session")
-def site(request, tmp_path_factory):
+def push_service():
+    with PushService() as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def site(request, tmp_path_factory, push_service):
     if request.config.getoption("clustered"):
         yield request.getfixturevalue("doubled")
         return
-    with Served(tmp_path_factory.mktemp("site") / "data") as served:
+    env = QUICK | {"OUTFLANK_PUSH_HOSTS": push_service.url}
+    with Served(tmp_path_factory.mktemp("site") / "data", env=env) as served:
         yield served
 
 
 @pytest.fixture(scope="session")
-def doubled(request, tmp_path_factory):
+def doubled(request, tmp_path_factory, push_service):
     """Two replicas each of gateway, room and timer."""
     kind = Clustered if request.config.getoption("clustered") else Running
-    with kind(tmp_path_factory.mktemp("doubled"), {"gateway": 2, "room": 2, "timer": 2}) as stack:
+    replicas, env = {"gateway": 2, "room": 2, "timer": 2}, {"OUTFLANK_PUSH_HOSTS": push_service.url}
+    with kind(tmp_path_factory.mktemp("doubled"), replicas, env) as stack:
         yield stack
 
 

@@ -33,6 +33,8 @@ export default defineConfig({
     license: { fileName: "licenses.txt" },
     rollupOptions: { output: { manualChunks: firstLoadTogether } },
   },
+  // A browser updates a service worker from the address that it first had, so that has no hash.
+  worker: { rollupOptions: { output: { entryFileNames: "[name].js" } } },
   test: { pool: "threads", setupFiles: "src/text/english.setup.ts" },
   server: {
     // The Host header is kept, as the gateway compares it with the request's origin.

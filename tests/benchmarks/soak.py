@@ -27,7 +27,7 @@ from tests.support.waiting import until
 CROWD = "--games 300 --mix people=80,idle=5,timeouts=5,easy=8,hard=2 --watchers 50 --pace 3"
 MONTH_MS = 31 * 24 * 3600 * 1000
 # Guests are meant to stay.
-KEPT = (b"player:", b"upkeep:", b"rate:", b"pulse")
+KEPT = (b"player:", b"upkeep:", b"rate:", b"pulse", b"push:")
 # A plain HSET would bring back part of a room that had expired since it was read.
 _SWAP = """if redis.call('HGET', KEYS[1], 'state') == ARGV[1] then
   redis.call('HSET', KEYS[1], 'state', ARGV[2])

@@ -40,4 +40,4 @@ class ClockAhead:
 
             socket.connect_to_server().on_message(forward)
 
-        tab.page.route_web_socket("**/live", connect)
+        tab.page.route_web_socket("**/rooms/*/live", connect)

@@ -82,7 +82,7 @@ def test_a_command_that_met_an_outage_is_sent_again_with_the_same_id(visitor, si
 
         socket.on_message(forward)
 
-    tab.page.route_web_socket("**/live", refuse_the_first_move)
+    tab.page.route_web_socket("**/rooms/*/live", refuse_the_first_move)
     tab.host(site.player())
     tab.play("f5")
     expect(tab.announcements).to_contain_text("Black played f5")

@@ -46,9 +46,10 @@ def test_a_new_name_and_an_ended_session_show_at_once(visitor, site):
     expect(notice(tab)).to_be_visible()
 
 
-def test_a_tab_holds_one_socket_and_out_of_view_none(visitor):
+def test_a_tab_holds_its_own_socket_while_in_view_but_not_in_a_live_game(visitor, site):
     tab = visitor()
-    room = tab.player().create("local")
+    me = tab.player()
+    room = start_game(me, site.player())
     tab.page.goto("/")
     until(lambda: tab.open_sockets() == ["/me/live"])
     set_hidden(tab, True)
@@ -57,6 +58,8 @@ def test_a_tab_holds_one_socket_and_out_of_view_none(visitor):
     until(lambda: tab.open_sockets() == ["/me/live"])
     tab.page.locator(f"a[href='/r/{room['id']}']").click()
     until(lambda: tab.open_sockets() == [f"/rooms/{room['id']}/live"])
+    me.do(room, "resign")
+    until(lambda: "/me/live" in tab.open_sockets())
 
 
 def test_a_search_outlasts_a_cut_line_and_goes_on_out_of_view(visitor, site, link):

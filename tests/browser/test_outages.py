@@ -86,7 +86,7 @@ def test_a_computer_that_is_late_is_apologised_for(tab, doubled):
 def test_a_socket_that_is_turned_away_shows_the_reason(visitor):
     tab, reason = visitor(), "You have too many tabs open."
     sockets = []
-    tab.page.route_web_socket("**/live", lambda socket: sockets.append(socket))
+    tab.page.route_web_socket("**/rooms/*/live", lambda socket: sockets.append(socket))
     tab.page.goto(f"/r/{tab.player().create()['id']}")
     until(lambda: tab.page.title() and sockets)
     sockets[0].close(code=4429, reason=reason)

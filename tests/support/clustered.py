@@ -13,8 +13,8 @@ IN_URL = "p%40ss%2Fword"
 
 
 class Clustered(Running):
-    def __init__(self, data, replicas):
-        super().__init__(data, replicas)
+    def __init__(self, data, replicas, env=None):
+        super().__init__(data, replicas, env)
         self.ca, self._pem = data / "ca.pem", data / "server.pem"
         authority = trustme.CA()
         authority.cert_pem.write_to_path(self.ca)

@@ -86,7 +86,7 @@ def ranked_games(player):
 
 def test_a_busy_site_is_backed_up_and_goes_on_in_an_empty_one(empty, doubled):
     stray = empty.player()
-    stray_room = stray.create("local")
+    stray_room, own_push_key = stray.create("local"), stray.fetch("/me/push")["key"]
     pair = [doubled.player(gateway=each) for each in (0, 1)]
     made, done, finished = populate(doubled, f" {secrets.token_hex(2)}"), threading.Event(), []
 
@@ -111,6 +111,7 @@ def test_a_busy_site_is_backed_up_and_goes_on_in_an_empty_one(empty, doubled):
     until(lambda: made.rooms["ranked"] in [each["id"] for each in stray.fetch("/rooms")["rooms"]])
     assert shown(empty.url, made) == before
     assert stray.get({"id": made.rooms["online"]})["game"]["deadline"] > began + 120_000
+    assert stray.fetch("/me/push")["key"] == pair[0].fetch("/me/push")["key"] != own_push_key
     assert stray.move(stray_room, "f5")["game"]["moves"] == ["f5"]
     assert ok(sign_in(empty, made.names["Ann"]))["player"]["id"] == made.ids["Ann"]
 

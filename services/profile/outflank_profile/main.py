@@ -17,7 +17,7 @@ from outflank_profile.push.calls import AT_ONCE, Calls
 from outflank_profile.push.subscriptions import PushHosts
 from outflank_profile.records import Records
 from outflank_profile.results import Results
-from outflank_profile.store import Stores
+from outflank_profile.store import Stores, push_key
 from outflank_profile.store.index import FILL_SECONDS
 from outflank_profile.upkeep import SWEEP_SECONDS, Upkeep
 from outflank_runtime.nats import queues
@@ -56,5 +56,5 @@ async def start(process: Process, settings: Settings) -> None:
     hosts = PushHosts(settings.push_hosts)
     calls = Calls(stores, records, hosts, settings.push_contact)
     process.spawn(Consumer(bus, queues.CALLS, calls.pass_on, AT_ONCE).run(process.stopping))
-    process.every(SWEEP_SECONDS, stores.push_key.get)  # so that even the first backup has it
+    process.every(push_key.CHECK_SECONDS, stores.push_key.get)  # made at the first start
     process.serve(add_PushServiceServicer_to_server, PushApi(stores.push_key, hosts, records, gate))

@@ -38,8 +38,8 @@ export const api = {
   myData: () => dataOf(GET("/me/export", { parseAs: "blob", ...within(EXPORT_TIMEOUT_MS) })),
   deleteMe: (password: string) => ask(POST("/me/delete", { body: { password } })),
 
-  profile: (player_id: string) =>
-    ask(GET("/players/{player_id}", { params: { path: { player_id } } })),
+  profile: (player_id: string, pool?: Schemas["Wish"]["pool"]) =>
+    ask(GET("/players/{player_id}", { params: { path: { player_id }, query: { pool } } })),
   history: (player_id: string, query: GameFilter & { page?: number }) =>
     ask(GET("/players/{player_id}/games", { params: { path: { player_id }, query } })),
   historyAsPgn: (player_id: string, query: GameFilter) =>

@@ -1,5 +1,7 @@
 /** The player's own socket. It is open while a page in view listens, or while they wait for a game. */
 
+import { signal } from "@preact/signals";
+
 import { text } from "../text";
 import { Refused } from "./http";
 import { Line } from "./line";
@@ -25,6 +27,9 @@ const OUTDATED_BY: Record<"rooms" | "profile" | "challenges", Frame["type"][]> =
 };
 /** However fast a game goes on another device, a listener is called no more often than this. */
 const REST_MS = 1000;
+
+/** The page shows a live game of theirs against people, which nothing may interrupt. */
+export const inLiveGame = signal(false);
 
 const listeners = new Set<(frame: Frame) => void>();
 /** One who has stopped stays until the server agrees, since a game may have begun just then. */

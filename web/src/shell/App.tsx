@@ -3,7 +3,8 @@ import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { lazy, LocationProvider, Route, Router, useLocation } from "preact-iso";
 
 import { SessionNotice } from "../features/account/SessionNotice";
-import { onNews } from "../api/notices";
+import { refreshChallenges } from "../api/challenges";
+import { inLiveGame, onNews } from "../api/notices";
 import { refreshMe } from "../api/session";
 import { HomePage } from "../features/home/HomePage";
 import { text } from "../text";
@@ -51,6 +52,12 @@ const EquipmentPage = onDemand(
 const AccountPage = onDemand(
   async () => (await import("../features/account/AccountPage")).AccountPage,
 );
+const ChallengePage = onDemand(
+  async () => (await import("../features/challenges/ChallengePage")).ChallengePage,
+);
+const FriendsPage = onDemand(
+  async () => (await import("../features/friends/FriendsPage")).FriendsPage,
+);
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -76,6 +83,8 @@ export function App() {
             <Route path="/puzzles" component={PuzzlesPage} />
             <Route path="/puzzles/:id" component={PuzzlePage} />
             <Route path="/p/:id" component={ProfilePage} />
+            <Route path="/c/:id" component={ChallengePage} />
+            <Route path="/friends" component={FriendsPage} />
             <Route path="/leaderboards" component={LeaderboardPage} />
             <Route path="/rewards" component={RewardsPage} />
             <Route path="/equipment" component={EquipmentPage} />
@@ -86,15 +95,18 @@ export function App() {
       </main>
       <SessionNotice />
       <Messages />
-      <FollowProfile />
+      <FollowNews />
     </LocationProvider>
   );
 }
 
-/** Not in a room, so that a tab holds one socket and a move is sent to it once. */
-function FollowProfile() {
-  const inRoom = useLocation().path.startsWith("/r/");
-  useEffect(() => (inRoom ? undefined : onNews("profile", () => void refreshMe())), [inRoom]);
+function FollowNews() {
+  const isQuiet = inLiveGame.value;
+  useEffect(() => (isQuiet ? undefined : onNews("profile", () => void refreshMe())), [isQuiet]);
+  useEffect(() => {
+    if (isQuiet) return;
+    return onNews("challenges", () => void refreshChallenges());
+  }, [isQuiet]);
   return null;
 }
 

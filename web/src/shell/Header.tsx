@@ -10,6 +10,7 @@ import { IconButton } from "../shared/ui/Button";
 import { Icon } from "../shared/ui/Icon";
 import { PlayerName } from "../shared/players/PlayerName";
 import { soundOn } from "../shared/ui/sound";
+import { Challenges } from "./Challenges";
 import icon from "./icon.svg";
 import { Menu, PLACES } from "./Menu";
 import { isDark, switchTheme } from "./theme";
@@ -43,6 +44,7 @@ export function Header() {
         pressed={isDark.value}
         onPress={switchTheme}
       />
+      {player && <Challenges viewer={player.id} />}
       {player?.guest && (
         <div class="header-entry">
           <EntryButtons />

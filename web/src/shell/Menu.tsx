@@ -27,6 +27,7 @@ export const PLACES: Place[] = [
 function ownPlaces(player: Me): Place[] {
   return [
     { href: `/p/${player.id}`, icon: "person", title: text.profile.title },
+    { href: "/friends", icon: "people", title: text.site.friends },
     { href: "/imports", icon: "upload", title: text.collections.title },
     { href: "/rewards", icon: "star", title: text.rewards.title },
     { href: "/equipment", icon: "board", title: text.equipment.title },

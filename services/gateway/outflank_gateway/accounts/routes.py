@@ -136,5 +136,9 @@ async def delete_me(
 
 def _info(token: pb.TokenInfo) -> schema.TokenInfo:
     return schema.TokenInfo(
-        id=token.id, label=token.label or None, created_at=token.created_at, current=token.current, push=subscription_view(token.push),
+        id=token.id,
+        label=token.label or None,
+        created_at=token.created_at,
+        current=token.current,
+        push=subscription_view(token.push),
     )

@@ -6,6 +6,7 @@ from typing import cast
 from redis.asyncio import Redis
 
 KEY = "push:key"
+CHECK_SECONDS = 60
 
 
 class PushKey:

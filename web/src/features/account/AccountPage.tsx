@@ -10,6 +10,8 @@ import type { Me } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
 import { nameOf } from "../../shared/players/people";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
+import { PushSwitch } from "../../shared/push/PushSwitch";
 import { Button } from "../../shared/ui/Button";
 import { ConfirmButton } from "../../shared/ui/Confirm";
 import { toast } from "../../shared/ui/Messages";
@@ -28,6 +30,11 @@ export function AccountPage() {
   return (
     <Page key={player.id} title={words.title} lead={lead} narrow>
       {player.guest ? <Invitation /> : <Security player={player} />}
+      {!player.guest && (
+        <Part title={pageText.push.title}>
+          <PushSwitch />
+        </Part>
+      )}
       <Part title={words.data}>
         <Row title={words.export} detail={words.exportDetail}>
           <DownloadData />

@@ -6,27 +6,42 @@ import { useLocation } from "preact-iso";
 import { openEntry } from "../../shared/entry/entry";
 import { api } from "../../api/calls";
 import { identify, me } from "../../api/session";
-import { type BoardId, type Leaderboard, LEVELS, type Period, type Place } from "../../model/types";
+import {
+  type BoardId,
+  type Leaderboard,
+  LEVELS,
+  type Period,
+  type Place,
+  type Pool,
+  POOLS,
+} from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
 import { text } from "../../text";
 import { Button } from "../../shared/ui/Button";
 import { Choice } from "../../shared/ui/fields";
 import { Empty, Page, Pager, PendingPart } from "../../shared/ui/Page";
 import { PlayerName } from "../../shared/players/PlayerName";
+import { PoolChoice } from "../../shared/progress/PoolChoice";
 import { usePage } from "../../shared/ui/usePage";
 
 const words = text.leaderboard;
 const KINDS = ["rating", "experience", "wins"] as const;
 const PERIODS = ["all", "week"] as const;
-const BOARDS: BoardId[] = ["rating", "experience", ...LEVELS.map((id) => `wins_${id}` as const)];
+const boardOf = (pool: Pool): BoardId => (pool === "turn" ? "rating" : `rating_${pool}`);
+const BOARDS: BoardId[] = [
+  ...POOLS.map(boardOf),
+  "experience",
+  ...LEVELS.map((id) => `wins_${id}` as const),
+];
 
 type Kind = (typeof KINDS)[number];
 
-const kindOf = (board: BoardId) => KINDS.find((kind) => kind === board) ?? "wins";
+const kindOf = (board: BoardId) => KINDS.find((kind) => board.startsWith(kind)) ?? "wins";
 
 export function LeaderboardPage() {
   const { path, query, route } = useLocation();
   const board = BOARDS.find((id) => id === query.board) ?? "rating";
+  const pool = POOLS.find((id) => boardOf(id) === board);
   const period = PERIODS.find((id) => id === query.period) ?? "all";
   const show = (board: BoardId, period: Period) =>
     route(`${path}?board=${board}&period=${period}`, true);
@@ -48,6 +63,7 @@ export function LeaderboardPage() {
           value={period}
           onChange={(value) => show(board, value)}
         />
+        {pool && <PoolChoice value={pool} onChange={(value) => show(boardOf(value), period)} />}
         {kindOf(board) === "wins" && (
           <Choice<BoardId>
             legend={words.against}

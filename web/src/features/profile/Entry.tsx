@@ -1,7 +1,8 @@
-import type { PlayedGame } from "../../model/types";
+import type { FinishedGame, PlayedGame } from "../../model/types";
 import { Diagram } from "../../shared/board/Board";
 import { nameOf, sideName, team } from "../../shared/players/people";
 import { opponent } from "../../model/reversi";
+import { timeName } from "../../shared/terms/wording";
 import { text } from "../../text";
 import { outcomeOf, resultLine } from "./result";
 
@@ -31,7 +32,7 @@ export function Entry({
             ? text.home.versus(sideName(game, "black"), sideName(game, "white"))
             : words.against(team(game, opponent(own)).map(nameOf))}
         </strong>{" "}
-        <small>{[text.mode(game.mode, game.level), text.date(game.finished_at)].join(" · ")}</small>
+        <small>{[...termsOf(game), text.date(game.finished_at)].join(" · ")}</small>
       </p>{" "}
       <p class="history-result">
         <strong data-outcome={outcomeOf(game, own)}>{resultLine(game, own)}</strong>{" "}
@@ -39,4 +40,13 @@ export function Entry({
       </p>
     </a>
   );
+}
+
+function termsOf({ mode, level, terms, given, start }: FinishedGame): string[] {
+  const isTimed = terms.turn_seconds ?? terms.clock ?? terms.days;
+  return [
+    terms.pool ? text.terms.rated : text.mode(mode, level),
+    isTimed && timeName(terms),
+    terms.xot ? text.terms.xot : (given > 0 || start !== null) && text.terms.fromPosition,
+  ].filter((part) => typeof part === "string");
 }

@@ -1,5 +1,7 @@
+import { type Person, POOLS } from "../../model/types";
 import { text } from "../../text";
 import type { Choices } from "./choices";
+import { FindOpponent } from "./FindOpponent";
 
 const words = text.history;
 
@@ -8,9 +10,10 @@ interface Props {
   /** Names by id. */
   opponents: Record<string, string>;
   onChange: (choices: Choices) => void;
+  onFound: (opponent: Person) => void;
 }
 
-export function Filters({ choices, opponents, onChange }: Props) {
+export function Filters({ choices, opponents, onChange, onFound }: Props) {
   const { opponent } = choices;
   const lists = {
     opponent:
@@ -19,7 +22,10 @@ export function Filters({ choices, opponents, onChange }: Props) {
         : opponents,
     result: text.profile.outcome,
     colour: text.colour,
-    pool: words.pools,
+    pool: {
+      ...Object.fromEntries(POOLS.map((id) => [id, text.terms.pool[id]])),
+      none: words.unrated,
+    },
   };
   const control = (name: keyof Choices) => ({
     class: "input",
@@ -27,21 +33,26 @@ export function Filters({ choices, opponents, onChange }: Props) {
     onChange: (event: { currentTarget: { value: string } }) =>
       onChange({ ...choices, [name]: event.currentTarget.value }),
   });
+  const select = (name: keyof typeof lists) => (
+    <label key={name}>
+      <span>{words[name]}</span>
+      <select {...control(name)}>
+        <option value="">{words.any}</option>
+        {Object.entries<string>(lists[name]).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
   return (
     <div class="filters" role="group" aria-label={words.filter}>
-      {(["opponent", "result", "colour", "pool"] as const).map((name) => (
-        <label key={name}>
-          <span>{words[name]}</span>
-          <select {...control(name)}>
-            <option value="">{words.any}</option>
-            {Object.entries<string>(lists[name]).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
-      ))}
+      <div class="filter-opponent">
+        {select("opponent")}
+        <FindOpponent onFound={onFound} />
+      </div>
+      {(["result", "colour", "pool"] as const).map(select)}
       {(["since", "until"] as const).map((name) => (
         <label key={name} class="filter-day">
           <span>{words[name]}</span>

@@ -6,7 +6,7 @@ import { useLocation } from "preact-iso";
 import { api } from "../../api/calls";
 import { explain, isRefusal } from "../../api/http";
 import { me } from "../../api/session";
-import type { GameFilter, PlayedGame, Profile, Score } from "../../model/types";
+import type { GameFilter, Person, PlayedGame, Profile, Score } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
 import { COMPUTER, nameOf } from "../../shared/players/people";
 import { text } from "../../text";
@@ -31,7 +31,8 @@ export function History({ player }: { player: Profile }) {
   );
   const history = asked.answer;
   const viewerId = me.value?.id === player.id ? undefined : me.value?.id;
-  const opponents = useOpponents(player.id, viewerId, history?.games ?? []);
+  const [found, setFound] = useState<Person | null>(null);
+  const opponents = useOpponents(player.id, viewerId, history?.games ?? [], found);
   // On a narrow screen they wait behind a button.
   const [isOpen, setOpen] = useState(isFiltered);
   const showOurs = () => {
@@ -73,6 +74,11 @@ export function History({ player }: { player: Profile }) {
           <Filters
             choices={choices}
             opponents={opponents}
+            onFound={(opponent) => {
+              setFound(opponent);
+              choose({ ...choices, opponent: opponent.id });
+              setOpen(true);
+            }}
             onChange={(next) => {
               choose(next);
               setOpen(true);
@@ -137,9 +143,15 @@ function useChoices() {
   return { choices, filter, isFiltered: search !== "", choose };
 }
 
-/** Those to choose from: the viewer, the computer, and whoever has been on a page so far. */
-function useOpponents(playerId: string, viewerId: string | undefined, games: PlayedGame[]) {
+/** Those to choose from: the viewer, the computer, and whoever has been found or on a page so far. */
+function useOpponents(
+  playerId: string,
+  viewerId: string | undefined,
+  games: PlayedGame[],
+  found: Person | null,
+) {
   const met = useRef<Record<string, string>>({}).current;
+  if (found) met[found.id] = nameOf(found);
   for (const { players } of games.map(({ game }) => game)) {
     const own = players.find(({ id }) => id === playerId)?.colour;
     for (const each of players) {

@@ -1,22 +1,22 @@
 import "./profile.css";
 
-import { useCallback } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 
 import { EntryButtons } from "../../shared/entry/entry";
 import { api } from "../../api/calls";
 import { me } from "../../api/session";
 import { LEVELS, type Profile } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
-import { Button } from "../../shared/ui/Button";
 import { Stone } from "../../shared/ui/Stone";
 import { Achievements } from "../../shared/progress/Achievements";
 import { LevelTiles, Tile } from "../../shared/progress/Levels";
 import { nameOf, plainName } from "../../shared/players/people";
 import { text } from "../../text";
-import { Empty, Part, PendingPage } from "../../shared/ui/Page";
+import { Part, PendingPage } from "../../shared/ui/Page";
 import { useTitle } from "../../shared/ui/title";
 import { History } from "./History";
-import { RatingChart } from "./RatingChart";
+import { mostPlayed, ratingIn, Ratings } from "./Ratings";
+import { Ties } from "./Ties";
 
 const words = text.profile;
 const LONG_NAME = 16;
@@ -31,15 +31,16 @@ function Loaded({ id }: { id: string }) {
   const asked = useAnswer(useCallback(() => api.profile(id), [id]));
   const missing = { title: words.missing, detail: words.missingDetail };
   return asked.answer ? (
-    <Shown player={asked.answer} onRetry={asked.reload} />
+    <Shown player={asked.answer} />
   ) : (
     <PendingPage asked={asked} missing={missing} />
   );
 }
 
-function Shown({ player, onRetry }: { player: Profile; onRetry: () => void }) {
+function Shown({ player }: { player: Profile }) {
   useTitle(nameOf(player));
-  const rating = player.ranked_games > 0 ? player.rating : null;
+  const [pool, setPool] = useState(() => mostPlayed(player));
+  const rating = ratingIn(player, pool);
   const certainty = rating?.provisional ? text.rating.provisional : words.established;
   return (
     <div class="page">
@@ -49,7 +50,7 @@ function Shown({ player, onRetry }: { player: Profile; onRetry: () => void }) {
           label={text.rating.label}
           value={rating ? text.rating.value(rating.value, rating.provisional) : "–"}
         >
-          <small>{rating ? certainty : words.unrated}</small>
+          <small>{rating ? `${text.terms.pool[pool]} · ${certainty}` : words.unrated}</small>
         </Tile>
         <Tile label={words.played} value={text.number(player.games_played)}>
           <small>{words.rankedGames(player.ranked_games)}</small>
@@ -57,18 +58,7 @@ function Shown({ player, onRetry }: { player: Profile; onRetry: () => void }) {
         <LevelTiles player={player} />
       </dl>
       <div class="page-columns">
-        <Part title={words.chart}>
-          {player.lacks_ratings ? (
-            <Empty title={text.site.partFailed} detail={text.history.away}>
-              <Button onPress={onRetry}>{text.site.retry}</Button>
-            </Empty>
-          ) : player.ratings.length > 0 ? (
-            <RatingChart player={player} />
-          ) : (
-            <Empty title={words.noChart} detail={words.noChartDetail} />
-          )}
-          {rating?.provisional && <small>{text.rating.provisionalNote}</small>}
-        </Part>
+        <Ratings player={player} pool={pool} onChoose={setPool} />
         <Part title={words.achievements}>
           <Achievements earned={player.achievements} />
           <h3 class="wins-heading">{words.computerWins}</h3>
@@ -105,6 +95,7 @@ function Nameplate({ player }: { player: Profile }) {
           {words.joined(player.joined_at)}
         </p>
       </div>
+      {me.value && me.value.id !== player.id && <Ties key={me.value.id} player={player} />}
       {player.guest && me.value?.id === player.id && (
         <div class="button-row">
           <EntryButtons />

@@ -9,10 +9,10 @@ import { text } from "../../text";
 const GRID = 50;
 const FIRST_RATING = 1500;
 
-/** One step for each ranked game. A slider lies over the line, to read it by finger or by key. */
-export function RatingChart({ player }: { player: Profile }) {
+/** One step for each of a pool's `games`. A slider lies over the line, to read it by finger or by key. */
+export function RatingChart({ player, games }: { player: Profile; games: number }) {
   // A long history is cut short, and then begins somewhere else.
-  const whole = player.ratings.length === player.ranked_games;
+  const whole = player.ratings.length === games;
   const start = whole ? [{ rating: FIRST_RATING, at: player.joined_at }] : [];
   const points = [...start, ...player.ratings];
   const last = points.length - 1;

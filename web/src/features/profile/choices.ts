@@ -1,13 +1,13 @@
 /** What a history is filtered by. It lives in the address, so that Back and a link keep it. */
 
-import type { GameFilter } from "../../model/types";
+import { type GameFilter, POOLS } from "../../model/types";
 
 const DAY = /^\d{4,6}-\d\d-\d\d$/;
 const PATTERNS = {
   opponent: /^([a-z2-7]{16}|computer)$/,
   result: /^(win|loss|draw)$/,
   colour: /^(black|white)$/,
-  pool: /^(turn|none)$/,
+  pool: new RegExp(`^(${POOLS.join("|")}|none)$`),
   since: DAY,
   until: DAY,
 };

@@ -9,6 +9,7 @@ import { useAnswer } from "../../api/useAnswer";
 import { ItemChip } from "../../shared/equipment/ItemChip";
 import { drawable } from "../../shared/equipment/items";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Page, Part, PendingPage } from "../../shared/ui/Page";
 import { Achievements } from "../../shared/progress/Achievements";
 import { LevelTiles } from "../../shared/progress/Levels";
@@ -40,6 +41,14 @@ export function RewardsPage() {
           <Achievements earned={player?.achievements ?? []} unlocks={asked.answer.equipment} />
         </Part>
       </div>
+      <Part title={pageText.pools.fair} lead={pageText.pools.fairLead}>
+        <ul class="farming">
+          {pageText.pools.farming.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+        <small>{pageText.pools.farmingNote}</small>
+      </Part>
       <Part title={words.levels} lead={words.levelsDetail}>
         <Ladder table={asked.answer} reached={player?.account.level ?? 0} />
       </Part>

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { explain } from "../../api/http";
+import { inLiveGame } from "../../api/notices";
 import { me } from "../../api/session";
 import { type Connection, RoomSocket } from "../../api/socket";
 import type { Command, Room } from "../../model/types";
@@ -48,6 +49,11 @@ export function useVisit(roomId: string): Following {
   const viewer = me.value?.id;
   const isPlaying = room?.game && isBetweenPeople(room) && stillPlaying(room.game, viewer ?? "");
   useEffect(() => socket.pings.setEager(Boolean(isPlaying)), [socket, isPlaying]);
+  const isBusy = Boolean(isPlaying) && room?.game?.terms.days === null;
+  useEffect(() => {
+    inLiveGame.value = isBusy;
+    return () => void (inLiveGame.value = false);
+  }, [isBusy]);
 
   const hasOffered = useRef(false);
   useEffect(() => {

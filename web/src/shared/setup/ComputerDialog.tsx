@@ -1,14 +1,12 @@
-import { type ColourChoice, type Level, LEVELS, type Opening } from "../../model/types";
-import { Stone } from "../ui/Stone";
+import { type Level, LEVELS, type Opening } from "../../model/types";
 import { text } from "../../text";
 import { Choice } from "../ui/fields";
 import { preference } from "../../model/preference";
+import { COLOUR_CHOICES, ColourChoice } from "./ColourChoice";
 import { SetupDialog } from "./SetupDialog";
 
-const COLOUR_CHOICES = ["black", "random", "white"] as const;
-
 const level = preference<Level>("level", ["normal", ...LEVELS]);
-const colour = preference<ColourChoice>("colour", COLOUR_CHOICES);
+const colour = preference("colour", COLOUR_CHOICES);
 
 interface Props {
   title: string;
@@ -40,20 +38,7 @@ export function ComputerDialog({ title, opening, onClose }: Props) {
         value={level.value}
         onChange={(value) => (level.value = value)}
       />
-      <Choice
-        legend={text.home.yourColour}
-        options={COLOUR_CHOICES.map((value) => ({
-          value,
-          label: (
-            <>
-              <Stone colour={value} />
-              {value === "random" ? text.home.random : text.colour[value]}
-            </>
-          ),
-        }))}
-        value={colour.value}
-        onChange={(value) => (colour.value = value)}
-      />
+      <ColourChoice value={colour.value} onChange={(value) => (colour.value = value)} />
     </SetupDialog>
   );
 }

@@ -116,7 +116,7 @@ export const progress = {
     any: "All",
     you: "You",
     someone: "One player",
-    pools: { turn: "Ranked", none: "Unrated" },
+    unrated: "Unrated",
     games: (n: number) => count(n, "game"),
     score: (won: number, lost: number, drawn: number) =>
       `${number(won)} won, ${number(lost)} lost, ${number(drawn)} drawn`,

@@ -8,6 +8,8 @@ export const site = {
     home: "Back to the home page",
     guide: "How to play",
     menu: "Menu",
+    friends: "Friends",
+    challenges: "Challenges",
     playingAs: "Playing as",
     sound: "Sound",
     darkTheme: "Dark theme",

@@ -113,7 +113,7 @@ export const progress: typeof english = {
     any: "すべて",
     you: "あなた",
     someone: "指定した相手",
-    pools: { turn: "レート対局", none: "レートなし" },
+    unrated: "レートなし",
     games: (n) => `${number(n)}局`,
     score: (won, lost, drawn) => `${number(won)}勝 ${number(lost)}敗 ${number(drawn)}分`,
     yourScore: (name) => `${name}との対戦成績`,

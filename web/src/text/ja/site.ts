@@ -8,6 +8,8 @@ export const site: typeof english = {
     home: "ホームに戻る",
     guide: "遊び方",
     menu: "メニュー",
+    friends: "フレンド",
+    challenges: "対局の申し込み",
     playingAs: "プレイヤー：",
     sound: "効果音",
     darkTheme: "ダークテーマ",

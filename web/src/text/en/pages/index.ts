@@ -1,9 +1,9 @@
 import { analysis } from "./analysis";
+import { challenge } from "./challenge";
+import { friends } from "./friends";
 import { guide } from "./guide";
 import { learning } from "./learning";
+import { pools } from "./pools";
+import { push } from "./push";
 
-export const enPages = {
-  ...analysis,
-  ...learning,
-  guide,
-};
+export const enPages = { challenge, friends, pools, push, ...analysis, ...learning, guide };

@@ -1,9 +1,17 @@
 import type { PageCatalogue } from "../../pages";
 import { analysis } from "./analysis";
+import { challenge } from "./challenge";
+import { friends } from "./friends";
 import { guide } from "./guide";
 import { learning } from "./learning";
+import { pools } from "./pools";
+import { push } from "./push";
 
 export const jaPages: PageCatalogue = {
+  challenge,
+  friends,
+  pools,
+  push,
   ...analysis,
   ...learning,
   guide,
