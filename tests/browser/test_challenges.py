@@ -51,7 +51,7 @@ def test_a_rated_challenge_on_a_slow_link_finds_both_on_other_pages(site, phone)
 
         expect(inbox(bob_tab)).to_have_text("1")
         inbox(bob_tab).click()
-        expect_finished(bob_tab.dialog.get_by_text("Rated (Blitz)"))
+        expect_finished(bob_tab.dialog.get_by_role("link", name="Rated (Blitz)"))
         bob_tab.confirm("Accept")
         (room,) = until(lambda: ann.fetch("/me/rooms")["rooms"])
         for tab in (ann_tab, bob_tab):
