@@ -26,6 +26,7 @@ SUBSCRIBES_AS = """given => {
         return held();
     };
 }"""
+NOTIFICATIONS = {"service": "notifications"}
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, tag }) => [title, body, tag])"""
 
@@ -52,6 +53,10 @@ def test_what_the_site_pushes_is_shown_once_for_each_game(allowed, site, push_se
     devtools, workers = page.context.new_cdp_session(page), []
     devtools.on("ServiceWorker.workerRegistrationUpdated", workers.append)
     devtools.send("ServiceWorker.enable")
+    devtools.send("BackgroundService.setRecording", {"shouldRecord": True, **NOTIFICATIONS})
+    devtools.send("BackgroundService.startObserving", NOTIFICATIONS)
+    displays = []
+    devtools.on("BackgroundService.backgroundServiceEventReceived", lambda it: displays.append(it))
     switch = open_switch(allowed, device.subscription)
     switch.click()
     expect(switch).to_be_checked()
@@ -65,8 +70,9 @@ def test_what_the_site_pushes_is_shown_once_for_each_game(allowed, site, push_se
     ]:
         push = {"origin": site.url, "registrationId": worker, "data": json.dumps(message | changes)}
         devtools.send("ServiceWorker.deliverPushMessage", push)
-        wanted = [[title, body, f"/c/{challenge['id']}"]]
-        until(lambda wanted=wanted: page.evaluate(SHOWN) == wanted)
+        # Asking for the list while one is on its way makes Chromium forget that one.
+        until(lambda: page.evaluate("true") and displays and displays.pop())
+        assert page.evaluate(SHOWN) == [[title, body, f"/c/{challenge['id']}"]]
 
     page.reload()
     expect(switch).to_be_checked()
