@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import expect_finished
-from tests.support.api import start_challenge
+from tests.support.api import start_challenge, start_game
 from tests.system.test_given_games import MOVES, finish_from
 
 
@@ -28,15 +28,23 @@ def test_a_review_opens_past_the_given_moves_and_shows_times_and_clocks(phone, s
     tab.press("Export")
     assert '[TimeControl "180+2"]\n[Given "3"]' in tab.field("Game record").input_value()
 
-    start_challenge(tab.player().sign_up(), bob.sign_up(), days=3, opening=MOVES[:20])
+    me = tab.player().sign_up()
+    start_challenge(me, bob.sign_up(), days=3, colour="black", opening=MOVES[:20])
     page.goto(f"/analysis?moves={''.join(MOVES[:20])}")
     expect(page.locator(".comment")).to_contain_text("a correspondence game that you are playing")
+    live = start_game(ann, me)
+    page.reload()
+    expect(tab.link("Go to your game")).to_have_attribute("href", f"/r/{live['id']}")
 
 
 def test_a_position_is_set_up_by_keyboard_and_played_from(phone):
     tab = phone()
     page, remark = tab.page, tab.page.locator(".comment")
     page.goto("/analysis")
+    tab.press("Edit position")
+    tab.press("Clear")
+    expect(remark).to_contain_text("Put a disc on d4")
+    page.go_back()
     tab.press("Edit position")
     expect(tab.square("d4")).to_be_focused()
     for key in ("ArrowLeft", "ArrowLeft", "Enter"):

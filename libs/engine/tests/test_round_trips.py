@@ -175,7 +175,7 @@ def test_formats_name_the_terms_that_they_cannot_hold():
     [
         '{"moves": "f5d6c3", "given": 2, "time_control": "180+2", "times": [9, "9", "0:01.5"]}',
         '{"moves": "f5d6c3", "given": "2", "time_control": "180 + 2", "move_ms": ["1500"]}',
-        '{"moves": ["f5", "d6", {"m": "c3", "t": "1500"}], "given": 2, "time_control": "180+2"}',
+        '{"moves": ["f5", "d6", {"m": "c3", "t": "1500"}], "given": 2.0, "time_control": "180+2"}',
         "https://a.example/review?moves=f5d6c3&given=2&times=__1.5&time_control=180%2B2",
     ],
 )

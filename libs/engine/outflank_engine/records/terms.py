@@ -15,7 +15,7 @@ _CLOCK = re.compile(r"([0-9]+)(?:\+([0-9]+))?")
 
 
 def take_given(draft: Draft, written: object) -> None:
-    count = "" if written is None else str(written).strip()
+    count = "" if written is None else str(written).strip().removesuffix(".0")
     if re.fullmatch("[0-9]{1,2}", count):
         draft.given = int(count)
     elif count:
