@@ -100,14 +100,30 @@ def test_a_maker_whose_line_was_down_is_taken_to_the_game_once_it_is_back(visito
     expect(heading(tab)).to_have_text(bob.name)
 
 
-def test_a_correspondence_game_leaves_its_maker_where_they_are(visitor, site):
+def test_someone_whose_acceptance_got_no_answer_is_taken_to_the_game(visitor, site):
+    tab, bob = visitor(network_fails=True), site.player()
+    challenge = ok(bob.challenge(tab.player()))
+    tab.page.route("**/accept", lambda request: (request.fetch(), request.abort()))
+    tab.page.goto(f"/c/{challenge['id']}")
+    expect(inbox(tab)).to_be_visible()
+    tab.press("Accept")
+    expect(tab.page.get_by_role("grid")).to_be_visible()
+
+
+def test_a_correspondence_game_leaves_its_maker_where_they_are_even_in_a_queue(visitor, site):
     tab, bob = visitor(), site.player().sign_up()
-    tab.player().sign_up()
+    me = tab.player().sign_up()
     challenge = challenge_from_profile(tab, bob, "Days")
-    tab.menu().get_by_role("link", name="How to play").click()
+    tab.page.goto("/ranked")
+    until(lambda: me.fetch("/queue")["waiting"])
+    expect(inbox(tab)).to_be_visible()
+    address = tab.page.url
     ok(bob.answer(challenge, "accept"))
     expect(tab.toast).to_have_text(f"{bob.name} accepted the challenge.")
-    expect(tab.page).to_have_url("/how-to-play")
+    expect(tab.page).to_have_url(address)
+    assert me.fetch("/queue")["waiting"]
+    tab.page.goto("/")
+    until(lambda: not me.fetch("/queue")["waiting"])
 
 
 def test_each_ending_is_worded_and_closing_the_tab_withdraws(visitor, site):

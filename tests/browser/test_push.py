@@ -29,6 +29,13 @@ SUBSCRIBES_AS = """given => {
 NOTIFICATIONS = {"service": "notifications"}
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, tag }) => [title, body, tag])"""
+# Only a real click may open a window.
+CLICK = """() => new Promise(async opened => {
+    clients.openWindow = opened;
+    const [notification] = await registration.getNotifications();
+    const click = new NotificationEvent("notificationclick", { notification });
+    dispatchEvent(Object.assign(click, { waitUntil() {} }));
+})"""
 
 
 @pytest.fixture
@@ -73,6 +80,8 @@ def test_what_the_site_pushes_is_shown_once_for_each_game(allowed, site, push_se
         # Asking for the list while one is on its way makes Chromium forget that one.
         until(lambda: page.evaluate("true") and displays and displays.pop())
         assert page.evaluate(SHOWN) == [[title, body, f"/c/{challenge['id']}"]]
+
+    assert page.context.service_workers[0].evaluate(CLICK) == f"/c/{challenge['id']}"
 
     page.reload()
     expect(switch).to_be_checked()

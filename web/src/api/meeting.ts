@@ -17,8 +17,8 @@ const change = <Data>(call: () => Promise<{ data?: Data }>) =>
 const challenge = (challenge_id: string) => ({ params: { path: { challenge_id } } });
 const player = (player_id: string) => ({ params: { path: { player_id } } });
 
-/** The ids of the challenges that were made in this tab. */
-export const madeHere = new Set<string>();
+/** The ids of the challenges that this tab made, or tried to accept. */
+export const wantedHere = new Set<string>();
 
 export const meeting = {
   async challenge(body: Schemas["NewChallenge"]): Promise<Challenge> {
@@ -26,14 +26,17 @@ export const meeting = {
       void refreshChallenges();
       throw error;
     });
-    madeHere.add(made.id);
+    wantedHere.add(made.id);
     // A bot may accept it before any list has it.
     openChallenges.value = [made, ...openChallenges.peek().filter(({ id }) => id !== made.id)];
     void refreshChallenges();
     return made;
   },
   look: (id: string) => ask(() => GET("/challenges/{challenge_id}", challenge(id))),
-  accept: (id: string) => change(() => POST("/challenges/{challenge_id}/accept", challenge(id))),
+  accept(id: string) {
+    wantedHere.add(id);
+    return change(() => POST("/challenges/{challenge_id}/accept", challenge(id)));
+  },
   decline: (id: string) => change(() => POST("/challenges/{challenge_id}/decline", challenge(id))),
   withdraw: (id: string) =>
     change(() => POST("/challenges/{challenge_id}/withdraw", challenge(id))),

@@ -103,7 +103,7 @@ export function seek(wish: LiveWish, seeker: Seeker): () => void {
 }
 
 function tellSeeker(frame: Frame): void {
-  if (!seeking) return;
+  if (!seeking || (frame.type === "paired" && frame.correspondence)) return;
   const { seeker, stopped } = seeking;
   const isOut = frame.type === "refusal" || (frame.type === "queue" && !frame.waiting);
   if (frame.type === "paired" || (stopped && isOut)) {

@@ -42,6 +42,8 @@ class Paired(Shape):
 
     type: Literal["paired"] = "paired"
     room: str
+    correspondence: bool = False
+    """Then it can wait, and a search for a live game goes on."""
 
 
 class YourTurn(Shape):

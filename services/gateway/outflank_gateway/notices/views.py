@@ -7,7 +7,9 @@ from outflank_gateway.notices import frames
 def notice_view(notice: Notice) -> frames.Notice | frames.CatchUp:
     match notice.WhichOneof("kind"):
         case "paired":
-            return frames.Paired(room=notice.paired.room_id)
+            return frames.Paired(
+                room=notice.paired.room_id, correspondence=notice.paired.correspondence
+            )
         case "your_turn":
             return frames.YourTurn(room=notice.your_turn.room_id, turn=notice.your_turn.turn)
         case "room_changed":

@@ -50,15 +50,13 @@ function Side(props: {
   standIn?: string;
 }) {
   const { player, colour, standIn } = props;
-  const facts = [
-    player?.rating && text.rating.value(player.rating.value, player.rating.provisional),
-    colour === "random" ? words.colourDrawn : text.colour[colour],
-  ];
+  const rating = player?.rating;
   return (
     <li>
       <Stone colour={colour} />
       <strong>{player ? <PlayerName player={player} /> : standIn}</strong>{" "}
-      <small>{facts.filter(Boolean).join(" · ")}</small>
+      {rating && <small>{text.rating.value(rating.value, rating.provisional)} </small>}
+      <small>{colour === "random" ? words.colourDrawn : text.colour[colour]}</small>
     </li>
   );
 }

@@ -2,12 +2,13 @@
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
+import { api } from "../../api/calls";
 import { refreshChallenges } from "../../api/challenges";
-import { isRefusal } from "../../api/http";
-import { madeHere, meeting } from "../../api/meeting";
+import { Refused } from "../../api/http";
+import { meeting, wantedHere } from "../../api/meeting";
 import { awaitGame, inLiveGame } from "../../api/notices";
 import type { Challenge } from "../../model/types";
-import { nameOf } from "../../shared/players/people";
+import { nameOf, runningGame } from "../../shared/players/people";
 import { toast } from "../../shared/ui/Messages";
 import { playSound } from "../../shared/ui/sound";
 import { pageText } from "../../text/pages";
@@ -25,12 +26,11 @@ export function useNews(open: Challenge[], viewer: string): void {
   /** Those that were open when last heard of. */
   const known = useRef(new Map<string, Challenge>()).current;
 
-  const tellOfEnd = (ended: Challenge) => {
+  const tellOfEnd = (ended: Challenge, toEnter: string | null) => {
     const isMaker = sideOf(ended, viewer) === "maker";
     if (inLiveGame.peek()) return;
     if (isMaker && ended.room) playSound("attention");
-    // A taker too: the answer to their own acceptance may have been lost.
-    if (ended.room && isLive(ended) && (isMaker || !document.hidden)) enter(ended.id, ended.room);
+    if (toEnter) enter(ended.id, toEnter);
     else if (isMaker && ended.state !== "withdrawn" && !isShown(ended)) {
       toast(endingOf(ended, viewer));
     }
@@ -38,9 +38,10 @@ export function useNews(open: Challenge[], viewer: string): void {
   const findEnd = async (id: string) => {
     try {
       const latest = await meeting.look(id);
-      if (!isOpen(latest) && known.delete(id)) tellOfEnd(latest);
+      const toEnter = await gameAwaiting(latest, viewer);
+      if (!isOpen(latest) && known.delete(id)) tellOfEnd(latest, toEnter);
     } catch (error) {
-      if (isRefusal(error, "no_such_challenge")) known.delete(id);
+      if (error instanceof Refused && error.problem.status === 404) known.delete(id);
       else setTimeout(() => known.has(id) && void findEnd(id), ASK_MS);
     }
   };
@@ -72,9 +73,18 @@ export function useNews(open: Challenge[], viewer: string): void {
   useLayoutEffect(() => {
     // A link stays, since a phone may put the page away while its maker is sending it.
     const leave = () => {
-      for (const { id, to } of awaited) if (to && madeHere.has(id)) meeting.withdrawOnLeaving(id);
+      for (const { id, to } of awaited) if (to && wantedHere.has(id)) meeting.withdrawOnLeaving(id);
     };
     addEventListener("pagehide", leave);
     return () => removeEventListener("pagehide", leave);
   });
+}
+
+/** The room of a live game that the challenge began, unless a sleeping tab learns of it too late. */
+async function gameAwaiting(challenge: Challenge, viewer: string): Promise<string | null> {
+  const { id, room } = challenge;
+  // For a taker, the answer to their own acceptance may have been lost.
+  const isWanted = sideOf(challenge, viewer) === "maker" || wantedHere.has(id);
+  if (!room || !isLive(challenge) || !isWanted) return null;
+  return runningGame(await api.room(room)) && room;
 }

@@ -4,6 +4,7 @@ import { type Position, positionAfter } from "../../model/reversi";
 import type { Opening } from "../../model/types";
 import { text } from "../../text";
 import { pageText } from "../../text/pages";
+import { ChallengeButton } from "../challenges/ChallengeButton";
 import { ComputerDialog } from "../setup/ComputerDialog";
 import { LocalDialog } from "../setup/LocalDialog";
 import { useNewRoom } from "../setup/newRoom";
@@ -43,6 +44,9 @@ export function PlayFromHere({ start, moves }: { start: Position; moves: string[
             >
               {text.home.friend}
             </Button>
+            <ChallengeButton icon="swords" to={null} initial={{ opening }}>
+              {pageText.challenge.byLink}
+            </ChallengeButton>
             <Button icon="screen" onPress={() => setStep("local")}>
               {text.home.local}
             </Button>

@@ -16,7 +16,7 @@ export const challenge: typeof english = {
   youPlay: (colour) => `あなたは${colour}`,
   colourDrawn: "手番は抽選",
   you: "あなた",
-  anyone: "リンクを開いた人",
+  anyone: "どなたでも",
 
   arrived: (name, terms) => `${name}さんから対局の申し込みです：${terms}`,
   waitingForYou: (n) => `対局の申し込み：あなた宛てに${n}件`,

@@ -1,8 +1,8 @@
 import type { pools as english } from "../../en/pages/pools";
 
 export const pools: typeof english = {
-  pool: "部門",
-  noGames: "この部門のレート対局はまだありません",
+  pool: "レートの種類",
+  noGames: "この種類のレート対局はまだありません",
   fair: "報酬が減る対局",
   fairLead: "レートとレベルを公正に保つためのルールです。負けたときは必ずレートが下がります。",
   farming: [
