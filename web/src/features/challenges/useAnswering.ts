@@ -25,12 +25,12 @@ export function useAnswering(challenge: Challenge) {
     return null;
   };
   return {
-    async accept(): Promise<null> {
+    accept: async (): Promise<null> => {
       await meeting.accept(id).then((room) => enter(id, room.id), fail);
       return null;
     },
     decline: () => meeting.decline(id).catch(fail),
-    async withdraw(): Promise<Challenge | null> {
+    withdraw: async (): Promise<Challenge | null> => {
       const ended = await meeting.withdraw(id).catch(fail);
       if (ended?.room) toast(pageText.challenge.tooLate);
       if (ended?.room && isLive(ended)) enter(id, ended.room);
