@@ -18,6 +18,11 @@ def finish_from(ann, bob, skipped, given, **terms):
     return ann.fetch(f"/games/{room['game']['id']}")
 
 
+def verdicts(review):
+    """Without the order of equally good moves, which two searches need not share."""
+    return [(move["number"], move["loss"], bool(move["advice"])) for move in review["moves"]]
+
+
 def test_given_moves_are_not_judged_and_make_no_puzzle(ann, bob):
     played = finish_from(ann, bob, 44, 0)
     whole = reviewed(ann, played["id"])
@@ -29,10 +34,12 @@ def test_given_moves_are_not_judged_and_make_no_puzzle(ann, bob):
 
     game = finish_from(ann, bob, 44, slip)
     review = reviewed(ann, game["id"])
-    assert (review["given"], review["moves"]) == (slip, whole["moves"][slip:])
+    assert (review["given"], verdicts(review)) == (slip, verdicts(whole)[slip:])
     assert (review["deciding_move"] or 99) > slip
     line = {key: game[key] for key in ("start", "moves", "given")}
-    assert ok(review_line(ann, **line)) == review
+    pasted = ok(review_line(ann, **line))
+    assert verdicts(pasted) == verdicts(review)
+    assert (pasted["given"], pasted["deciding_move"]) == (slip, review["deciding_move"])
     assert puzzle["board"] not in [
         each["board"] for each in ann.fetch("/me/puzzles")["puzzles"] if game["id"] in each["id"]
     ]
