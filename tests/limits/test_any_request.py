@@ -105,6 +105,8 @@ GOOD = {
     "phrase": "hello",
     "moves": ["f5"],
     "format": "pgn",
+    "endpoint": "https://push.invalid/1",
+    "keys": {"p256dh": "A", "auth": "A"},
 }
 
 
