@@ -105,6 +105,7 @@ GOOD = {
     "phrase": "hello",
     "moves": ["f5"],
     "format": "pgn",
+    "challengers": "friends",
     "endpoint": "https://push.invalid/1",
     "keys": {"p256dh": "A", "auth": "A"},
 }
