@@ -23,6 +23,7 @@ class Tab:
         self.result = page.get_by_role("region", name="Result")
         self.dialog = page.get_by_role("dialog").last
         self.timer = page.get_by_role("timer")
+        self.searching = page.get_by_text("Nobody else is waiting right now.")
         self.dots = page.locator("[data-legal]")
         self.moves = page.get_by_role("list", name="Moves").locator("b")
 
@@ -88,7 +89,7 @@ class Tab:
         self.page.route_web_socket("**/me/live", lambda _: None)
 
     def cancel_search(self):
-        """Leave the ranked queue, and wait until the server agrees."""
+        """Leave the queue, and wait until the server agrees."""
         out = '{"type":"queue","waiting":null}'
         with self._sockets[-1].expect_event("framereceived", lambda frame: frame == out):
             self.link("Cancel").click()

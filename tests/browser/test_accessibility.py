@@ -90,8 +90,8 @@ def test_the_pages_of_an_account_are_accessible(tab, site):
     }
     expect_accessible_pages(tab.page, pages)
     expect_accessible_dialog(tab, tab.button("Make a token"))
-    tab.page.goto("/ranked")
-    expect_accessible(tab.button("Play the computer (unrated)"))
+    tab.page.goto("/seek")
+    expect_accessible(tab.searching)
     tab.cancel_search()
 
 
@@ -101,7 +101,7 @@ def test_empty_missing_loading_and_failed_pages_are_accessible(tab):
         f"/p/{me.id}": ".empty-square >> nth=1",
         "/leaderboards?board=wins_expert": ".unplaced",
         "/account": ".part",
-        "/ranked": ".notice h1",
+        "/seek": ".notice h1",
         "/nowhere": ".notice h1",
         "/r/expired": ".notice h1",
     }

@@ -114,7 +114,7 @@ def test_a_correspondence_game_leaves_its_maker_where_they_are_even_in_a_queue(v
     tab, bob = visitor(), site.player().sign_up()
     me = tab.player().sign_up()
     challenge = challenge_from_profile(tab, bob, "Days")
-    tab.page.goto("/ranked")
+    tab.page.goto("/seek")
     until(lambda: me.fetch("/queue")["waiting"])
     expect(inbox(tab)).to_be_visible()
     address = tab.page.url

@@ -65,9 +65,9 @@ def test_a_tab_holds_its_own_socket_while_in_view_but_not_in_a_live_game(visitor
 def test_a_search_outlasts_a_cut_line_and_goes_on_out_of_view(visitor, site, link):
     tab, rival = visitor(link.url, network_fails=True), site.player().sign_up()
     tab.player().sign_up()
-    tab.page.goto("/ranked")
+    tab.page.goto("/seek")
     status = tab.page.locator(".search [role=status]")
-    expect(tab.button("Play the computer (unrated)")).to_be_visible()
+    expect(tab.searching).to_be_visible()
     link.stall()
     expect(status).to_have_class("search-problem")
     link.mend()
@@ -85,17 +85,17 @@ def test_a_search_during_a_live_game_leads_to_that_game_and_does_not_begin_after
     tab = visitor()
     me = tab.player().sign_up()
     room = start_game(me, site.player())
-    tab.page.goto("/ranked")
+    tab.page.goto("/seek")
     expect(tab.link("Go to your game")).to_have_attribute("href", f"/r/{room['id']}")
     me.do(room, "resign")
     tab.press("Find an opponent")
-    expect(tab.button("Play the computer (unrated)")).to_be_visible()
+    expect(tab.searching).to_be_visible()
     tab.cancel_search()
 
 
 def test_a_sign_in_in_another_tab_starts_no_search(visitor, site):
     tab, account = visitor(), site.player().sign_up()
-    tab.page.goto("/ranked")
+    tab.page.goto("/seek")
     expect(tab.page.get_by_text("Ranked games need an account")).to_be_visible()
     other = tab.another()
     other.page.goto("/")

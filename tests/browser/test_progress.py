@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.api import PASSWORD, ok, play, rewards, start_game, start_ranked
-from tests.support.data import EDGE_GAMES, squares
+from tests.support.data import EDGE_GAMES, WIPE_OUT, squares
 from tests.support.waiting import until
 
 SHORTEST = EDGE_GAMES["shortest"]["moves"]
@@ -14,8 +14,7 @@ SHORTEST = EDGE_GAMES["shortest"]["moves"]
 def test_a_guest_signs_up_plays_ranked_and_puts_new_equipment_on_the_board(visitor, site):
     tab, rival = visitor(), site.player().sign_up()
     page, me = tab.page, tab.player()
-    page.goto("/")
-    page.get_by_role("button", name="Play ranked").click()
+    page.goto("/ranked")  # as bookmarks have it
     page.get_by_role("main").get_by_role("button", name="Sign up").click()
     held = []  # as on a slow link, where the new profile comes after the dialog has gone
     page.route("**/api/v1/me", lambda route: held.append(route))
@@ -25,14 +24,14 @@ def test_a_guest_signs_up_plays_ranked_and_puts_new_equipment_on_the_board(visit
     for route in held:
         route.continue_()
     page.unroute("**/api/v1/me")
-    expect(tab.button("Play the computer (unrated)")).to_be_visible()
+    expect(tab.searching).to_be_visible()
 
     room = until(lambda: ok(rival.http.post("/queue"))["room"])
     expect(page.get_by_role("group", name="Score")).to_contain_text("You · 1500?")
     expect(tab.timer).to_be_visible()
     expect(tab.button("Take back")).to_have_count(0)
     won = room["game"]["active_player"] == me.id
-    for count, square in enumerate(squares(SHORTEST), 1):
+    for count, square in enumerate(squares(WIPE_OUT), 1):
         if room["game"]["active_player"] == me.id:
             tab.play(square)
         else:
@@ -80,7 +79,7 @@ def test_the_search_widens_until_it_is_cancelled_for_every_tab_and_for_good(visi
     tab.player().sign_up()
     other = tab.another()
     for each in (other, tab):
-        each.page.goto("/ranked")
+        each.page.goto("/seek")
         expect(each.link("Cancel")).to_be_visible()
     expect(tab.page.get_by_role("definition").last).to_have_text(
         re.compile(r"^1([0-2]\d|3[0-4])\d\D")

@@ -10,6 +10,9 @@ from outflank_profile.store.players import keys
 from outflank_room.store.records import room_key
 from tests.support.waiting import until
 
+# A blip that is too short to count as an outage, and a busy test machine on top.
+UNNOTICED_MS = 4000
+
 
 def audit(stack, ledger, players, patience):
     """Adds to the ledger's breaches. Results get `patience` seconds to be confirmed."""
@@ -60,6 +63,22 @@ def _audit_game(ledger, game_id, told, answer):
         resigned = [each["id"] for each in record["players"] if each["out"] == "resigned"]
         if record["result"] != told.result or resigned != [told.resigned] * bool(told.resigned):
             ledger.breach("two results", f"game {game_id} is recorded as {record['result']}")
+        if told.terms["clock"]:
+            _audit_clock(ledger, told, record)
+
+
+def _audit_clock(ledger, told, record):
+    # The banks stand still for the first two.
+    for place, charged in list(enumerate(record["move_ms"] or (), told.given))[2:]:
+        ledger.overcharges.append(over := charged - told.thoughts[place])
+        if over > UNNOTICED_MS:
+            ledger.breach("overcharged", f"game {record['id']}: move {place + 1} by {over} ms")
+    if told.sleeper:
+        late = record["finished_at"] - max(told.deadlines)
+        loser = [each["id"] for each in record["players"] if each["out"]]
+        lasted = record["finished_at"] - record["started_at"]
+        if loser != [told.sleeper] or lasted < 30_000 or not 0 < late < 2000 + UNNOTICED_MS:
+            ledger.breach("wrong flag", f"game {record['id']}: after {lasted} ms, {late} ms late")
 
 
 def _audit_player(ledger, player):
@@ -82,7 +101,9 @@ def _audit_player(ledger, player):
             compare("reward", each["reward"], told.rewards[player.id])
 
     progression = player.fetch("/progression")
-    experience = sum(_earned(progression, told, player.id) for told in games.values())
+    barred = _barred_as_farming(player.id, history)
+    earning = [told for game_id, told in games.items() if game_id not in barred]
+    experience = sum(_earned(progression, told, player.id) for told in earning)
     bonus = progression["achievement_experience"] * len(profile["achievements"])
     compare("experience", profile["reversi"]["experience"], experience)
     compare("account's experience", profile["account"]["experience"], experience + bonus)
@@ -90,20 +111,40 @@ def _audit_player(ledger, player):
     for level in {told.level for told in games.values()} - {None}:
         wins = sum(
             told.level == level and told.result["winner"] == told.colours[player.id]
-            for told in games.values()
+            for told in earning
         )
         compare(f"wins against {level}", profile["computer_wins"].get(level, 0), wins)
         compare(f"score against {level}", _score(player, f"wins_{level}"), wins)
 
-    ranked = sum(told.mode == "ranked" for told in games.values())
-    changes = [each["reward"]["rating"] for each in reversed(history) if each["reward"]["rating"]]
-    compare("ranked games", (profile["ranked_games"], len(changes)), (ranked, ranked))
-    ratings = [1500, *(each["after"] for each in changes)]
-    steps = [(each["before"], each["after"]) for each in changes]
-    compare("changes of rating", steps, list(pairwise(ratings)))
-    compare("chart", [each["rating"] for each in profile["ratings"]], ratings[1:][-500:])
-    compare("rating", profile["rating"]["value"], ratings[-1])
-    compare("score for rating", _score(player, "rating"), ratings[-1] if ranked else 0)
+    compare("ranked games", profile["ranked_games"], sum(it.mode == "ranked" for it in games.values()))
+    for pool, board in (("turn", "rating"), ("xot", "rating_xot")):
+        ranked = sum(told.terms["pool"] == pool for told in games.values())
+        in_pool = (each for each in reversed(history) if each["game"]["terms"]["pool"] == pool)
+        changes = [each["reward"]["rating"] for each in in_pool]
+        compare(f"games in {pool}", (profile["pools"][pool]["games"], len(changes)), (ranked, ranked))
+        ratings = [1500, *(each["after"] for each in changes)]
+        steps = [(each["before"], each["after"]) for each in changes]
+        compare("changes of rating", steps, list(pairwise(ratings)))
+        chart = player.fetch(f"/players/{player.id}", pool=pool)["ratings"]
+        compare("chart", [each["rating"] for each in chart], ratings[1:][-500:])
+        compare("rating", profile["pools"][pool]["value"], ratings[-1])
+        compare("score for rating", _score(player, board), ratings[-1] if ranked else 0)
+
+
+def _barred_as_farming(player_id, history):
+    """The games that the site says it was, where the published rules can bear that out.
+
+    Which of a day's games were the first depends on the order in which their results arrived.
+    """
+    played = [each["game"] for each in history]
+    short = {game["id"] for game in played if len(game["moves"]) - game["given"] < 20}
+    met = Counter(it["id"] for game in played for it in game["players"] if it["id"] != player_id)
+    may_be = short if len(short) > 3 else set()
+    for game in played:
+        if any(met[each["id"]] > 20 for each in game["players"] if each["id"] != "computer"):
+            may_be = may_be | {game["id"]}
+    said = (it for it in history if it["reward"]["withheld"] and not it["reward"]["experience"])
+    return {each["game"]["id"] for each in said} & may_be
 
 
 def _history(player):
@@ -120,7 +161,7 @@ def _score(player, board):
 def _earned(progression, told, player_id):
     """By the published table, from the game as it was shown."""
     by_hand = told.movers.count(player_id)
-    if told.resigned == player_id or (told.result["reason"] != "board" and by_hand < 5):
+    if player_id in (told.resigned, told.sleeper) or (told.result["reason"] != "board" and by_hand < 5):
         return 0
     (row,) = (
         row

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import time
 from contextlib import suppress
 from random import Random
 
@@ -11,7 +12,11 @@ from tests.faults.seat import Seat
 
 LEVELS = ("beginner", "easy", "normal", "hard", "expert")
 # None is no timer. Under a shorter one than these, a busy test machine could be the one at fault.
-TURN_SECONDS = (10, 30, None)
+TIME_CONTROLS = [{"turn_seconds": each} for each in (10, 30, None)] + [{"clock": {"initial": 30}}]
+# For each bot that asks a queue for its games.
+POOLS = ("turn", "turn", "turn", "turn", "xot", "xot")
+# From when the faults end: a whole bank, and then some.
+FLAG_SECONDS = 60
 THINKING = (0.1, 0.4)
 HANG_UPS = 0.02  # the share of moves after which a bot's own connection drops
 
@@ -30,14 +35,16 @@ class Bot:
     def gateways(self):
         return self.random.sample(self._crowd.urls, len(self._crowd.urls))
 
-    async def ask(self, method, path, **body):
-        """Again and again, for as long as the site is down."""
+    async def ask(self, method, path, unless=None, **body):
+        """Again and again, for as long as the site is down. None for the refusal `unless`."""
         while True:
             with suppress(httpx.TransportError):
                 url = f"{self.gateways()[0]}/api/v1{path}"
                 answer = await self._crowd.http.request(
                     method, url, json=body or None, headers=self.headers
                 )
+                if answer.is_client_error and answer.json()["code"] == unless:
+                    return None
                 if answer.status_code != 503:
                     assert answer.is_success, f"{method} {path}: {answer.text}"
                     return answer.json()
@@ -54,17 +61,18 @@ class Bot:
             if (game := seat.game)["result"]:
                 break
             # Its first turn as Black, or another after a pass, owes nothing to the opponent.
-            self.progress += bool(game["moves"]) and len(game["moves"]) not in game["passes"]
+            self.progress += (made := len(game["moves"])) > game["given"] and made not in game["passes"]
             self.awaits = f"an answer in {name}"
             await asyncio.sleep(self.random.uniform(*THINKING))
-            if len(game["moves"]) >= resigns_from:
+            if len(game["moves"]) - game["given"] >= resigns_from:
                 if await self.command(seat, "resign", game=game["id"]):
                     self.ledger.games[game["id"]].resigned = self.id
             else:
                 square, hang_up = self.random.choice(game["legal"]), self.random.random() < HANG_UPS
                 move = {"square": square, "turn": game["turn"], "hang_up": hang_up}
-                if await self.command(seat, "move", **move):
-                    self.ledger.acknowledged(game, square, seat.room)
+                thought = round(1000 * (time.monotonic() - seat.turn_shown_at))
+                if await self.command(seat, "move", think_ms=thought, **move):
+                    self.ledger.acknowledged(game, square, seat.room, thought)
         if wait_for_reward and game["result"]["reason"] != "void":
             self.awaits = f"the reward for {name}"
             await seat.until(lambda: any(each["reward"] for each in seat.game["players"]))
@@ -81,16 +89,20 @@ class Bot:
 
 
 class Crowd:
-    """Ranked games, a casual one under each timer, and one against each level of the computer."""
+    """Ranked games, a casual one under each time control, and one against each level of the computer."""
 
-    def __init__(self, stack, ledger, seed, lengths=(6, 12, 24, 64, 64)):
-        """Each bot resigns once a game has one of the `lengths`, drawn for that game."""
+    def __init__(self, stack, ledger, seed, lengths=(6, 12, 24, 64, 64), sleeper=False):
+        """Each bot resigns once a game has one of the `lengths`, drawn for that game.
+
+        With `sleeper`, one more stays connected and lets its clock run out, game after game.
+        """
+        self._has_sleeper = sleeper
         self.urls, self.ledger, self.lengths = stack.urls, ledger, lengths
         self.random = Random(seed)
         self.http = httpx.AsyncClient(timeout=15, trust_env=False)
         # Once set, no game is begun.
         self.closing = False
-        count = 4 + 2 * len(TURN_SECONDS) + len(LEVELS)
+        count = len(POOLS) + 2 * (len(TIME_CONTROLS) + sleeper) + len(LEVELS)
         self.bots = [Bot(self, stack.player().sign_up()) for _ in range(count)]
 
     async def play(self):
@@ -98,10 +110,12 @@ class Crowd:
         async with self.http, asyncio.TaskGroup() as tables:
             for level in LEVELS:
                 tables.create_task(self._solo(next(bots), level))
-            for seconds in TURN_SECONDS:
-                tables.create_task(self._casual(next(bots), next(bots), seconds))
-            for bot in bots:
-                tables.create_task(self._ranked(bot))
+            for time_control in TIME_CONTROLS:
+                tables.create_task(self._casual(next(bots), next(bots), time_control))
+            if self._has_sleeper:
+                tables.create_task(self._sleeping(next(bots), next(bots)))
+            for bot, pool in zip(bots, POOLS, strict=True):
+                tables.create_task(self._ranked(bot, pool))
 
     async def _solo(self, bot, level):
         for waits in itertools.cycle((True, False)):
@@ -111,9 +125,9 @@ class Crowd:
             if self.closing:
                 return
 
-    async def _casual(self, host, guest, seconds):
+    async def _casual(self, host, guest, time_control):
         """They go straight to a rematch, so that the room holds results from earlier games."""
-        room = await host.ask("POST", "/rooms", mode="online", turn_seconds=seconds)
+        room = await host.ask("POST", "/rooms", mode="online", **time_control)
 
         async def play(bot, seat, command, last):
             if command:
@@ -128,10 +142,40 @@ class Crowd:
                 rematch = "rematch", hosts.game["id"]
                 await asyncio.gather(play(host, hosts, *rematch), play(guest, guests, *rematch))
 
-    async def _ranked(self, bot):
+    async def _sleeping(self, sleeper, waiter):
+        while not self.closing:
+            terms = {"to": waiter.id, "clock": {"initial": 30}, "colour": "black"}
+            room = await self._accepted(sleeper, waiter, terms)
+            async with Seat(sleeper, room) as blacks, Seat(waiter, room) as whites:
+                self.ledger.shown(room)
+                told = self.ledger.games[room["game"]["id"]]
+                for bot, seat, square in ((sleeper, blacks, "f5"), (waiter, whites, "d6")):
+                    await seat.until(lambda: seat.game["active_player"] == bot.id)  # noqa: B023
+                    await bot.command(seat, "move", square=square, turn=seat.game["turn"])
+                told.sleeper = sleeper.id
+                if not await self._see_flag_fall(whites):
+                    self.ledger.breach("no flag", f"game {room['game']['id']} goes on")
+
+    async def _accepted(self, maker, taker, terms):
+        """A challenge lapses if a fault keeps its maker away, and is then made again."""
+        while True:
+            challenge = await maker.ask("POST", "/challenges", **terms)
+            path = f"/challenges/{challenge['id']}/accept"
+            if room := await taker.ask("POST", path, unless="challenge_over"):
+                return room
+
+    async def _see_flag_fall(self, seat):
+        quiet_since = time.monotonic()
+        while not seat.game["result"] and time.monotonic() < quiet_since + FLAG_SECONDS:
+            await asyncio.sleep(0.1)
+            quiet_since = quiet_since if self.closing else time.monotonic()
+        return seat.game["result"]
+
+    async def _ranked(self, bot, pool):
         while True:
             leaving = self.closing
-            if room := (await bot.ask("DELETE" if leaving else "POST", "/queue"))["room"]:
+            asking = bot.ask("DELETE", "/queue") if leaving else bot.ask("POST", "/queue", pool=pool)
+            if room := (await asking)["room"]:
                 async with Seat(bot, room) as seat:
                     await bot.play(seat, wait_for_reward=True)
             elif leaving:

@@ -22,6 +22,12 @@ def commit_that_sometimes_stores_nothing():
     RoomStore.commit = careless
 
 
+def clocks_that_run_through_outages():
+    from outflank_room.game.clocks import BankClock
+
+    BankClock.excused = lambda self, facts, moves: self
+
+
 def results_without_their_marker():
     from outflank_profile.results import Results
 

@@ -19,6 +19,13 @@ class Told:
     resigned: str | None = None
     result: dict | None = None
     rewards: dict[str, dict] = field(default_factory=dict)
+    terms: dict = field(default_factory=dict)
+    given: int = 0
+    # Milliseconds from when a mover was shown their turn until they sent the move, by its place.
+    thoughts: dict[int, int] = field(default_factory=dict)
+    deadlines: set[int] = field(default_factory=set)
+    # Who means to let their clock run out.
+    sleeper: str | None = None
 
 
 class Ledger:
@@ -28,13 +35,16 @@ class Ledger:
         self.versions = defaultdict(dict)
         # What went wrong, by the kind of wrong.
         self.breaches = defaultdict(list)
+        # For each move on a running clock, the milliseconds charged beyond its mover's thought.
+        self.overcharges = []
 
     def breach(self, kind, detail):
         if detail not in self.breaches[kind]:
             self.breaches[kind].append(detail)
 
     def shown(self, room):
-        contents = hash(repr(room))
+        # Clocks read as at the time of each answer.
+        contents = hash(repr(room | {"game": room["game"] and room["game"] | {"clocks": None}}))
         if self.versions[room["id"]].setdefault(room["version"], contents) != contents:
             self.breach("two contents", f"version {room['version']} of room {room['id']}")
         if not (game := room["game"]):
@@ -43,6 +53,8 @@ class Ledger:
         told = self.games.setdefault(
             game["id"], Told(room["id"], room["mode"], room["level"], colours)
         )
+        told.terms, told.given = game["terms"], game["given"]
+        told.deadlines.add(game["deadline"] or 0)
         shorter, told.moves = sorted((game["moves"], told.moves), key=len)
         if told.moves[: len(shorter)] != shorter:
             self.breach("lost move", f"game {game['id']} was shown with two different pasts")
@@ -53,13 +65,15 @@ class Ledger:
         # Every bot moves within a second of being shown its turn, and none ever leaves.
         if game["automatic"]:
             self.breach("charged", f"game {game['id']}: move {game['automatic'][0]} was automatic")
-        if game["result"] and game["result"]["reason"] not in ("board", "resigned"):
+        endings = ("timeout",) if told.sleeper else ("board", "resigned")
+        if game["result"] and game["result"]["reason"] not in endings:
             self.breach("charged", f"game {game['id']} ended as {game['result']['reason']}")
 
-    def acknowledged(self, game, square, room):
+    def acknowledged(self, game, square, room, thought):
         """A move made in `game`. By then the mover must have been shown it, in `room`."""
         place = len(game["moves"])
         self.games[game["id"]].acknowledged[place] = square
+        self.games[game["id"]].thoughts[place] = thought
         self.games[game["id"]].movers.append(game["active_player"])
         if room["game"]["moves"][place : place + 1] != [square]:
             self.breach("lost move", f"game {game['id']}: {square} was acknowledged but not shown")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tests.faults.schedule import PARTS
 from tests.faults.wired import Wired
-from tests.support.api import play, start_game, start_ranked
+from tests.support.api import play, start_challenge, start_game, start_ranked
 from tests.support.waiting import until
 
 SECONDS = 90
@@ -29,6 +29,9 @@ def sit_out(data, parts):
             for name, pair in pairs.items()
         }
         rooms["ranked"], *pairs["ranked"] = start_ranked(*(stack.player().sign_up() for _ in "ab"))
+        for name, terms in (("clock", {"clock": {"initial": 60}}), ("days", {"days": 1})):
+            accounts = (stack.player().sign_up() for _ in "ab")
+            rooms[name], *pairs[name] = start_challenge(*accounts, **terms)
         for name, pair in pairs.items():
             rooms[name] = play(rooms[name], pair, "f5f6")
             for player in pair:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import secrets
+import time
 from contextlib import suppress
 
 from websockets.asyncio.client import connect
@@ -22,6 +23,7 @@ FIRST_BACKOFF, LONGEST_BACKOFF = 0.25, 1
 class Seat:
     def __init__(self, bot, room):
         self.room = room
+        self.turn_shown_at = time.monotonic()
         self._bot = bot
         self._socket = None
         self._failures = 0
@@ -124,6 +126,8 @@ class Seat:
             detail = f"room {room['id']}: version {room['version']} came after {newest}"
             self._bot.ledger.breach("backwards", detail)
         if room["version"] > self.room["version"]:
+            if (room["game"] or {}).get("turn") != (self.game or {}).get("turn"):
+                self.turn_shown_at = time.monotonic()
             self.room = room
             self._changed.set()
 

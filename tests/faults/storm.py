@@ -43,6 +43,12 @@ class Storm:
             f"{self._faults} faults, {len(games)} games, {moves} acknowledged moves, "
             f"{versions} versions shown: {breaches} breaches"
         )
+        over, flags = sorted(self.ledger.overcharges), sum(bool(it.sleeper) for it in games)
+        yield (
+            f"{flags} clocks were left to run out. {len(over)} moves on a running clock were charged"
+            f" beyond their thought by, in ms: median {statistics.median(over):.0f},"
+            f" p99 {over[len(over) * 99 // 100]}, most {over[-1]}"
+        )
         yield "Seconds from a part's being started, continued or reconnected until every player"
         yield "had been shown a new move by their opponent, or the end of their game:"
         yield f"{'':20} episodes  median   p99   max  over {TARGET_SECONDS} s"

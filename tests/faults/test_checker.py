@@ -11,6 +11,14 @@ def test_a_commit_that_acknowledges_without_storing_is_found_out(stack):
     assert breaches.keys() & {"lost move", "two contents", "backwards"}
 
 
+def test_a_clock_that_runs_through_an_outage_is_found_out(stack):
+    # Twice, since the first may find both clocked games between two games.
+    outages = [[Fault("pause", "gateway", seconds=7)]] * 2
+    with stack.flawed("room", flaws.clocks_that_run_through_outages):
+        breaches = Storm(stack, seed=1, lengths=[24]).run(outages)
+    assert "overcharged" in breaches
+
+
 def test_a_result_that_is_applied_without_its_marker_is_found_out(stack):
     # Profile can't confirm what it has applied, so each result is sent to it again.
     cut = Fault("cut", "profile", "room", seconds=6)

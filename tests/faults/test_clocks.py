@@ -74,3 +74,19 @@ def test_a_player_who_is_locked_out_while_profile_is_down_loses_no_turn(stack):
     with stack.without("profile"):
         until(is_excused)
         expect_a_fresh_turn(stack, room, bob)
+
+
+def test_a_turn_that_nats_failed_to_bring_is_not_charged_until_it_is_shown(stack):
+    ann, bob = stack.player(), stack.player(gateway=1)
+    room = play(start_game(ann, bob, clock={"initial": 300}), [ann, bob], "f5d6")
+    (nats,) = stack.named("nats")
+    with bob.socket(room) as socket:
+        socket.wait()
+        wired.pause(nats)
+        try:
+            moved = ann.move(room, "c3")["game"]
+            shown = socket.wait(lambda now: now["game"]["turn"] == moved["turn"])["game"]
+        finally:
+            wired.resume(nats)
+    assert shown["turn_started_at"] > moved["turn_started_at"]
+    assert shown["deadline"] >= shown["turn_started_at"] + 300_000

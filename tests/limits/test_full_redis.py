@@ -1,3 +1,4 @@
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -12,6 +13,7 @@ from outflank_runtime.redis.restoring import BACKING_UP
 from tests.support import clocks
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES
+from outflank_runtime.redis.capacity import FRESH_SECONDS
 from tests.support.stored import games_held_in_redis, wait_until_archived
 from tests.support.waiting import until
 
@@ -35,6 +37,7 @@ def fill(stack):
     redis.config_set("maxmemory", 0)
     redis.delete("ballast")
     until(stack.is_ready)
+    time.sleep(FRESH_SECONDS)  # for which each service goes by its last reading
 
 
 def is_full(response):
@@ -45,9 +48,9 @@ def new_room(player):
     return player.http.post("/rooms", json={"mode": "local"})
 
 
-def age(redis, key, field, kind, time, days):
+def age(redis, key, field, kind, moment, days):
     stored = kind.FromString(redis.hget(key, field))
-    setattr(stored, time, getattr(stored, time) - days * DAY)
+    setattr(stored, moment, getattr(stored, moment) - days * DAY)
     redis.hset(key, field, stored.SerializeToString())
 
 

@@ -19,7 +19,7 @@ from outflank_runtime.redis import due, restoring, store
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game, start_ranked
 from tests.support.backups import back_up, outflank, restore, use_database
 from tests.support.clustered import Clustered
-from tests.support.data import ROOT, WIPE_OUT
+from tests.support.data import EDGE_GAMES, ROOT, WIPE_OUT
 from tests.support.populated import OPENING, Population, holds, populate, shown
 from tests.support.running import Running
 from tests.support.stored import record_of
@@ -315,14 +315,14 @@ def test_players_and_results_are_kept_out_while_a_restore_runs(second_site):
     until(lambda: ann.me()["games_played"] == 1)
 
 
-def play_on(site, made, mode):
+def play_on(site, made, mode, ending):
     """Finish a running game, or against the computer play a move and get its reply."""
     room = {"id": made.rooms[mode]}
     everyone = [site.player(made.tokens[who]) for who in ("Ann", "Bob", "API")]
     everyone += [site.player(made.tokens[who]) for who in ("guest", "other guest")]
     room = everyone[0].get(room)
     if mode != "computer":
-        room = play(room, everyone, ENDING)
+        room = play(room, everyone, ending)
         rewards(everyone[0], room)
         return room
     guest, before = everyone[3], len(room["game"]["moves"])
@@ -367,9 +367,10 @@ def test_the_snapshot_of_format_1_opens_whole_and_can_be_played_on(
         ok(empty.player(made.tokens["Bob"]).http.post("/queue"))["room"]["id"]
         == made.rooms["ranked"]
     )
+    ending = EDGE_GAMES["shortest"]["moves"][8:]
     for mode in ("ranked", "online", "teams", "local"):
-        assert play_on(empty, made, mode)["game"]["result"]["winner"] == "black"
-    play_on(empty, made, "computer")
+        assert play_on(empty, made, mode, ending)["game"]["result"]["winner"] == "black"
+    play_on(empty, made, "computer", "")
     assert ann.me()["ranked_games"] == 2
     assert len(ann.do({"id": made.rooms["lobby"]}, "join")["members"]) == 2
     assert ok(ann.http.post("/recover", json=recovery))["player"]["id"] == made.ids["Bob"]

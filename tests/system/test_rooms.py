@@ -5,6 +5,9 @@ from tests.support.waiting import until
 
 DEFAULTS = {
     "turn_seconds": 30,
+    "clock": None,
+    "days": None,
+    "opening": None,
     "player_limit": 2,
     "min_level": None,
     "allow_guests": True,

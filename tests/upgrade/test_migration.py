@@ -9,7 +9,8 @@ from outflank_contracts import ids
 from outflank_profile.store import games, players
 from outflank_runtime.redis.restoring import BACKING_UP
 from tests.support.api import play, rewards, start_game
-from tests.support.populated import OPENING, SHORTEST, holds, populate, shown
+from tests.support.data import WIPE_OUT
+from tests.support.populated import OPENING, holds, populate, shown
 from tests.support.running import Running
 from tests.support.served import Served
 from tests.support.stored import has_let_go
@@ -40,7 +41,7 @@ def test_a_data_folder_of_format_1_is_served_while_it_moves_and_through_kills(tm
     data, random = tmp_path / "data", Random(1)
     with Served(data, program=RELEASED_PYTHON.with_name("outflank")) as old:
         made, pair = populate(old), (old.player(), old.player())
-        rewards(pair[0], room := play(start_game(*pair), pair, SHORTEST))
+        rewards(pair[0], room := play(start_game(*pair), pair, WIPE_OUT))
         copies, before = multiply(old, room["game"]["id"], COPIES), shown(old.url, made)
         old.redis.set(BACKING_UP, "a test")  # which keeps the move from starting
 
@@ -50,7 +51,7 @@ def test_a_data_folder_of_format_1_is_served_while_it_moves_and_through_kills(tm
         reader, history = everyone[0], players.keys(pair[0].id).games
         for mode in ("ranked", "online", "teams", "local"):
             room = reader.get({"id": made.rooms[mode]})
-            rewards(reader, play(room, everyone, SHORTEST.removeprefix(OPENING)))
+            rewards(reader, play(room, everyone, WIPE_OUT.removeprefix(OPENING)))
         before = shown(site.url, made)
 
         def left():

@@ -24,12 +24,12 @@ def problem(status: int, code: str, detail: str) -> Problem:
 
 
 def problem_of(error: Refused | AioRpcError) -> Problem:
-    refusal = _refusal(error)
+    refusal = refusal_of(error)
     return problem(refusal.grounds.http, refusal.code, refusal.reason)
 
 
 def response_to(error: Refused | AioRpcError) -> Response:
-    refusal = _refusal(error)
+    refusal = refusal_of(error)
     headers = {}
     if refusal.grounds in (Grounds.TOO_MANY, Grounds.UNAVAILABLE):
         headers["Retry-After"] = str(refusal.retry_after)
@@ -98,7 +98,7 @@ def _methods(app: FastAPI, path: str) -> list[str]:
     return sorted({method.upper() for methods in matching for method in methods}) or ["GET"]
 
 
-def _refusal(error: Refused | AioRpcError) -> Refused:
+def refusal_of(error: Refused | AioRpcError) -> Refused:
     return refusal_in(error) if isinstance(error, AioRpcError) else error
 
 

@@ -43,12 +43,11 @@ def grant(progress: Progress, finished: GameFinished, player_id: str) -> Reward:
         # From the player's own latest rating, so that no result that was held up is overwritten.
         after = ratings.after_game(own, game.contestants[1 - place].rating, score, game.result.at)
         if bars_gain and after.value > own.value:
-            reward.withheld = Withheld.ValueType(bars_gain)
-        else:
-            reward.rating.CopyFrom(_change(own, after))
-            ratings.keep(progress, terms.pool, after)
-            for tally in tallies:
-                ratings.count_game(tally, terms.pool)
+            after, reward.withheld = own, Withheld.ValueType(bars_gain)
+        reward.rating.CopyFrom(_change(own, after))
+        ratings.keep(progress, terms.pool, after)
+        for tally in tallies:
+            ratings.count_game(tally, terms.pool)
     if not _earns(game, place):
         return reward
     if withheld:

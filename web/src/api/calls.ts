@@ -1,4 +1,12 @@
-import type { BoardId, Difficulty, GameFilter, NewRoom, Period, Schemas } from "../model/types";
+import type {
+  BoardId,
+  Difficulty,
+  GameFilter,
+  NewRoom,
+  Period,
+  Pool,
+  Schemas,
+} from "../model/types";
 import { client, dataOf, within } from "./http";
 import { withKnownWords } from "./newer";
 
@@ -19,6 +27,12 @@ export const api = {
     ask(POST("/rooms/{room_id}/hint", { ...room(id), body: { turn } })),
   resign: (id: string, gameId: string) =>
     ask(POST("/rooms/{room_id}/resign", { ...room(id), body: { type: "resign", game: gameId } })),
+
+  pools: () => ask(GET("/pools")),
+  place: (pool: Pool) => ask(GET("/queue", { params: { query: { pool } } })),
+  seek: (pool: Pool, rated: boolean) => ask(POST("/queue", { body: { pool, rated } })),
+  stopSeeking: (pool: Pool) => ask(DELETE("/queue", { params: { query: { pool } } })),
+  houseGame: (body: Schemas["HouseGame"]) => ask(POST("/queue/bot", { body })),
 
   session: (body: Schemas["Opening"]) => ask(POST("/session", { body })),
   me: () => ask(GET("/me")),

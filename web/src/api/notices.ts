@@ -112,7 +112,8 @@ function tellSeeker(frame: Frame): void {
   }
   if (frame.type === "paired") seeker.onPaired(frame.room);
   else if (frame.type === "queue") seeker.onWaiting(frame.waiting);
-  else if (frame.type === "refusal") seeker.onRefusal(new Refused(frame.problem));
+  else if (frame.type === "refusal")
+    seeker.onRefusal(new Refused(frame.problem, frame.retry_after ?? 0));
 }
 
 function openOrClose(): void {

@@ -16,7 +16,7 @@ import { Header } from "./Header";
 const firstPath = location.pathname;
 
 const RoomPage = onDemand(async () => (await import("../features/room/RoomPage")).RoomPage);
-const RankedPage = onDemand(async () => (await import("../features/ranked/RankedPage")).RankedPage);
+const SeekPage = onDemand(async () => (await import("../features/seek/SeekPage")).SeekPage);
 const ReplayPage = onDemand(async () => (await import("../features/review/ReplayPage")).ReplayPage);
 const GuidePage = onDemand(async () => (await import("../features/guide/GuidePage")).GuidePage);
 const LineReviewPage = onDemand(
@@ -73,7 +73,8 @@ export function App() {
           <Router onRouteChange={arrive}>
             <Route path="/" component={HomePage} />
             <Route path="/r/:id" component={RoomPage} />
-            <Route path="/ranked" component={RankedPage} />
+            <Route path="/seek" component={SeekPage} />
+            <Route path="/ranked" component={ToSeekPage} />
             <Route path="/g/:id" component={ReplayPage} />
             <Route path="/how-to-play" component={GuidePage} />
             <Route path="/analysis" component={AnalysisPage} />
@@ -127,6 +128,12 @@ function CatchErrors({ children }: { children: ComponentChildren }) {
   // Preact calls it as a method, which the browser refuses.
   const error: unknown = useErrorBoundary((caught) => reportError(caught))[0];
   return error ? <Broken /> : <>{children}</>;
+}
+
+function ToSeekPage() {
+  const { route } = useLocation();
+  useEffect(() => route("/seek", true), [route]);
+  return null;
 }
 
 function NotFound() {

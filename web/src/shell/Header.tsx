@@ -9,6 +9,7 @@ import { text } from "../text";
 import { IconButton } from "../shared/ui/Button";
 import { Icon } from "../shared/ui/Icon";
 import { PlayerName } from "../shared/players/PlayerName";
+import { SearchPill } from "../shared/pairing/SearchPill";
 import { soundOn } from "../shared/ui/sound";
 import { Challenges } from "./Challenges";
 import icon from "./icon.svg";
@@ -32,6 +33,7 @@ export function Header() {
           </a>
         ))}
       </nav>
+      <SearchPill />
       <IconButton
         icon={soundOn.value ? "sound" : "muted"}
         label={text.site.sound}

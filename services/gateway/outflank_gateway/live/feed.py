@@ -7,6 +7,7 @@ from typing import TypeVar
 from nats.aio.msg import Msg
 
 from outflank.player.v1.player_pb2 import Player
+from outflank.room.v1.command_pb2 import Move
 from outflank.room.v1.state_pb2 import Room
 from outflank_contracts.refusal import Refused
 from outflank_gateway.clock import Clock
@@ -29,8 +30,10 @@ class Feed:
         "_spreading",
         "connected",
         "id",
+        "stuck",
         "subscription",
         "text",
+        "turn",
         "version",
         "viewers",
     )
@@ -41,7 +44,10 @@ class Feed:
         self.id = room_id
         self._clock = clock
         self.version = 0
+        self.turn = 0
         self.text = ""
+        # The last move that the site failed to take, which keeps its time when it is sent again.
+        self.stuck: tuple[str, Move] | None = None
         # For each member's id, whether the room believes them to be connected.
         self.connected: dict[str, bool] = {}
         self.viewers: set[Viewer] = set()
@@ -62,7 +68,7 @@ class Feed:
             return
         if not is_new:
             return
-        self.version = room.version
+        self.version, self.turn = room.version, room.game.turn
         self.connected = {member.player.id: not member.gone_at for member in room.members}
         for viewer in self.viewers:
             if viewer.player and viewer.player.id in self.connected:

@@ -13,6 +13,7 @@ from outflank.room.v1 import room_pb2 as pb
 from outflank.room.v1.command_pb2 import Command
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_contracts import banks, ids
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.subjects import room_subject
 from outflank_gateway.clock import Clock
 from outflank_gateway.live.attendance import Attendance
@@ -51,8 +52,16 @@ class Feeds:
 
     async def act(self, feed: Feed, viewer: Viewer, player: Player, command: Command) -> int:
         """Returns the room's version, once the command is stored."""
+        is_move, stuck = command.HasField("move"), feed.stuck
+        if is_move and stuck and (stuck[0], stuck[1].turn) == (player.id, command.move.turn):
+            command.move.arrived_at = stuck[1].arrived_at
         request = pb.ActRequest(room_id=feed.id, visitor=self._visitor(player), command=command)
-        room = (await self._act(request)).room
+        try:
+            room = (await self._act(request)).room
+        except Refused as refusal:
+            if is_move and refusal.grounds is Grounds.UNAVAILABLE:
+                feed.stuck = player.id, command.move
+            raise
         feed.offer(room)
         feed.show(viewer)
         return room.version
@@ -122,16 +131,17 @@ class Feeds:
                 for viewer in feed.viewers:
                     viewer.notify(text)
 
-    async def _fetch(self, feed: Feed, player: Player | None) -> None:
-        request = pb.GetRoomRequest(room_id=feed.id, visitor=self._visitor(player))
+    async def _fetch(self, feed: Feed, player: Player | None, missed: pb.Missed | None = None) -> None:
+        request = pb.GetRoomRequest(room_id=feed.id, visitor=self._visitor(player), missed=missed)
         room = (await self._rooms.GetRoom(request)).room
         feed.offer(room, is_for_newcomer=banks.time_left(room.game, 0) is not None)
 
     async def _await_version(self, feed: Feed, version: int) -> None:
         await asyncio.sleep(IN_FLIGHT_SECONDS)
         if feed.version < version:
-            await self._catch_up(feed, None)
+            missed = pb.Missed(last_turn_shown=feed.turn, player_ids=feed.members_here())
+            await self._catch_up(feed, None, missed)
 
-    async def _catch_up(self, feed: Feed, player: Player | None) -> None:
+    async def _catch_up(self, feed: Feed, player: Player | None, missed: pb.Missed | None = None) -> None:
         with suppress(AioRpcError):  # the next recheck tries again
-            await self._fetch(feed, player)
+            await self._fetch(feed, player, missed)

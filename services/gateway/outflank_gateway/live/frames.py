@@ -52,6 +52,8 @@ class Refusal(Shape):
     type: Literal["refusal"] = "refusal"
     command_id: str | None
     problem: Problem
+    retry_after: int | None = None
+    """For a seek that is refused with 429: how many seconds remain."""
 
 
 class ClientFrame(RootModel[Annotated[AnyCommand | Ping, Field(discriminator="type")]]):

@@ -7,7 +7,7 @@ from grpc.aio import AioRpcError
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.room_pb2 import SeekRequest, SeekResponse
-from outflank_contracts.refusal import Refused
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway import problems
 from outflank_gateway.backend import Services
 from outflank_gateway.callers import require
@@ -51,7 +51,10 @@ class Seeking:
             try:
                 self._report(await self._ask())
             except (Refused, AioRpcError) as error:
-                tell(self._viewer, Refusal(command_id=None, problem=problems.problem_of(error)))
+                refusal = problems.refusal_of(error)
+                wait = refusal.retry_after if refusal.grounds is Grounds.TOO_MANY else None
+                problem = problems.problem_of(refusal)
+                tell(self._viewer, Refusal(command_id=None, problem=problem, retry_after=wait))
             if self._wish:
                 self._viewer.line.probe()
                 with suppress(TimeoutError):

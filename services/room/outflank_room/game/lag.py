@@ -9,8 +9,8 @@ FIRST_QUOTA = 3
 FULL_QUOTA = 7
 # So that a flag is down within two seconds of zero.
 LONGEST_GRACE = 1800
-# A longer delay of the site's own is an outage, and is made good as one.
-LONGEST_HOLD = 2 * SECOND
+# A blip of two seconds, and one to send the move again. More is an outage, and is made good as one.
+LONGEST_HOLD = 3 * SECOND
 
 
 def gain(control: Clock) -> int:

@@ -85,6 +85,14 @@ def question(room: Room, event: Event) -> PlayRequest | None:
     return PlayRequest(position=room.game.position, square=move.square)
 
 
+def is_turn_unknown(room: Room, event: Event) -> bool:
+    """Whether the site has so far failed to show the mover that it is their turn."""
+    if not (isinstance(event, GetRoomRequest) and roster.is_running(room)):
+        return False
+    is_there = roster.active(room.game).player.id in event.missed.player_ids
+    return is_there and room.game.turn > event.missed.last_turn_shown
+
+
 def step(before: Room, event: Event, facts: Facts, pause: int = 0) -> Outcome:
     """`pause` is the least time that the computer takes over a move."""
     if before.version and owed.has_expired(before, facts.now):

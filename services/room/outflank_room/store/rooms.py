@@ -200,6 +200,8 @@ class Rooms:
     async def _gather(self, loaded: Loaded, event: machine.Event) -> Facts:
         leases = _leases_after(loaded, event)
         resumed_at, site_is_down, leases, downtime = await self._downtime(loaded.now, leases)
+        if machine.is_turn_unknown(loaded.room, event):
+            resumed_at = loaded.now  # for this room, that was an outage
         question = machine.question(loaded.room, event)
         is_blocked = (
             isinstance(event, ActRequest)

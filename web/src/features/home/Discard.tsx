@@ -15,7 +15,7 @@ export function Discard({ room: { id, game }, onDone }: { room: Room; onDone: ()
   const words = text.home;
   const question = {
     title: words.discardTitle,
-    detail: game.moves.length < 2 ? text.game.resignDetail.void() : words.discardDetail,
+    detail: game.too_early ? text.game.resignDetail.void() : words.discardDetail,
     yes: words.discard,
   };
   const resign = () =>

@@ -2,7 +2,6 @@ import "../../shared/ui/page.css";
 import "./home.css";
 
 import { useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 
 import { isBetweenPeople, runningGame } from "../../shared/players/people";
 import { Language } from "../../shared/ui/Language";
@@ -12,6 +11,8 @@ import { useTitle } from "../../shared/ui/title";
 import { ComputerDialog } from "../../shared/setup/ComputerDialog";
 import { LocalDialog } from "../../shared/setup/LocalDialog";
 import { useNewRoom } from "../../shared/setup/newRoom";
+import { Correspondence, isOwed } from "./Correspondence";
+import { QuickPairing } from "./QuickPairing";
 import { Practice } from "./Practice";
 import { PublicRooms, Shelf } from "./RoomLists";
 import { Showcase } from "./Showcase";
@@ -20,13 +21,14 @@ import { MY_ROOMS, useListing } from "./useListing";
 export function HomePage() {
   const [dialog, setDialog] = useState<"computer" | "local" | null>(null);
   const { create, creating } = useNewRoom();
-  const { route } = useLocation();
   const close = () => setDialog(null);
   const words = text.home;
   useTitle(null);
 
   const [listing, reload] = useListing(MY_ROOMS);
-  const mine = typeof listing === "string" ? [] : listing;
+  const all = typeof listing === "string" ? [] : listing;
+  const slow = all.filter((room) => runningGame(room)?.terms.days);
+  const mine = all.filter((room) => !slow.includes(room));
   // A game against people is forfeited by staying away, so it comes before everything else.
   const awaited = mine.some((room) => isBetweenPeople(room) && runningGame(room));
   const myRooms = <Shelf title={words.mine} rooms={mine} onDiscarded={reload} />;
@@ -34,6 +36,7 @@ export function HomePage() {
   return (
     <div class="page home">
       {awaited && myRooms}
+      {slow.some(isOwed) && <Correspondence rooms={slow} />}
       <div class="hero">
         <div class="hero-words">
           <h1>
@@ -43,6 +46,7 @@ export function HomePage() {
         </div>
         <Showcase />
         <div class="ways" role="group" aria-label={words.ways} aria-busy={creating}>
+          <QuickPairing />
           <Way
             icon="people"
             title={words.friend}
@@ -54,12 +58,6 @@ export function HomePage() {
             title={words.computer}
             detail={words.computerDetail}
             onPress={() => setDialog("computer")}
-          />
-          <Way
-            icon="podium"
-            title={words.ranked}
-            detail={words.rankedDetail}
-            onPress={() => route("/ranked")}
           />
           <Way
             icon="screen"
@@ -75,6 +73,7 @@ export function HomePage() {
           </a>
         </div>
       </div>
+      {!slow.some(isOwed) && <Correspondence rooms={slow} />}
       {!awaited && myRooms}
       <Practice />
       <PublicRooms onOpenOne={() => create({ mode: "online", listed: true })} />

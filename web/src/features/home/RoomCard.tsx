@@ -13,6 +13,7 @@ import {
   stillPlaying,
 } from "../../shared/players/people";
 import { COLOURS, START } from "../../model/reversi";
+import { openingName, spanName, timeName } from "../../shared/terms/wording";
 import { text } from "../../text";
 import { Named } from "../../shared/players/Named";
 import { PlayerName } from "../../shared/players/PlayerName";
@@ -21,12 +22,13 @@ const words = text.home;
 
 export function RoomCard({ room }: { room: Room }) {
   const game = runningGame(room);
-  const { turn_seconds, player_limit } = room.settings;
+  const { opening, player_limit } = room.settings;
   const seated = seatOf(room, me.value?.id);
   const forVisitor = !game && hasFreeSeat(room) && !objection(room) ? words.join : words.watch;
   const forMember = game && seated && stillPlaying(game, seated.id) ? words.resume : words.open;
   const myTurn = room.mode !== "local" && seated && game?.active_player === seated.id;
-  const timer = turn_seconds ? text.settings.perTurn(turn_seconds) : text.settings.noTimer;
+  const seats = text.lobby.seats(room.members.length, player_limit);
+  const offer = [seats, timeName(room.settings), openingName(opening), ...limits(room)];
 
   return (
     <a class="room-card" href={`/r/${room.id}`}>
@@ -39,24 +41,26 @@ export function RoomCard({ room }: { room: Room }) {
             <strong>
               <Named words={words.roomOf(hostName(room))} people={room.members} oneLine />
             </strong>{" "}
-            <small>
-              {[text.lobby.seats(room.members.length, player_limit), timer, ...limits(room)].join(
-                " · ",
-              )}
-            </small>
+            <small>{offer.filter(Boolean).join(" · ")}</small>
           </>
         )}{" "}
         <span class="room-card-foot">
           <span class={myTurn ? "tag" : "room-card-action"}>
             {myTurn ? text.game.yourTurn : seated ? forMember : forVisitor}
           </span>{" "}
-          {game && (
-            <small>{words.progress(game.discs.black, game.discs.white, game.moves.length)}</small>
-          )}
+          {game && <small>{standing(game)}</small>}
         </span>
       </span>
     </a>
   );
+}
+
+function standing({ discs, moves, terms, clocks, to_move }: Game): string {
+  const progress = words.progress(discs.black, discs.white, moves.length);
+  if (terms.days && clocks && to_move) {
+    return `${progress} · ${text.game.leftIs(spanName(clocks[to_move]))}`;
+  }
+  return terms.clock ? `${progress} · ${timeName(terms)}` : progress;
 }
 
 function Side({ room, game, colour }: { room: Room; game: Game; colour: Colour }) {

@@ -73,7 +73,7 @@ function CasualRooms({ listing, onOpenOne }: { listing: Listing; onOpenOne: () =
   );
 }
 
-function Cards({ rooms, onDiscarded }: Props) {
+export function Cards({ rooms, onDiscarded }: Props) {
   return (
     <ul>
       {rooms.map((room) => (

@@ -26,9 +26,11 @@ export function rematchNote(visit: Visit): string | null {
   );
   if (decliner) return text.outcome.declinedRematch(nameOf(decliner));
   if (names(true).length === 0) return null;
-  return seatOf(room, viewer)?.wants_rematch
+  const note = seatOf(room, viewer)?.wants_rematch
     ? text.outcome.awaitingRematch(names(false))
     : text.outcome.wantRematch(names(true));
+  const isKept = room.members.some((member) => member.wants_rematch && member.keeps_opening);
+  return isKept ? `${note} ${text.outcome.withSameOpening}` : note;
 }
 
 export function RematchButtons({ visit }: { visit: Visit }) {
@@ -50,6 +52,11 @@ export function RematchButtons({ visit }: { visit: Visit }) {
       >
         {asked ? words.withdrawRematch : offered ? accept : offer}
       </Button>
+      {room.game?.terms.xot && room.settings.opening === "xot" && !asked && !offered && (
+        <Button single onPress={() => act({ type: "rematch", keep_opening: true })}>
+          {words.sameOpening}
+        </Button>
+      )}
       {offered && (
         <Button onPress={() => act({ type: "rematch", wanted: false })}>{text.game.decline}</Button>
       )}

@@ -9,7 +9,7 @@ import { text } from "../../text";
 import { useKeptFocus } from "../../shared/ui/focus";
 import { Loading, Notice } from "../../shared/ui/Notice";
 import { isBarred } from "../../shared/players/admission";
-import { contestant, present } from "../../shared/players/people";
+import { contestant, hasHost, present } from "../../shared/players/people";
 import { Trouble } from "./Trouble";
 import { useVisit, type Visit } from "./visit";
 
@@ -33,10 +33,10 @@ function LiveRoom({ id }: { id: string }) {
 }
 
 function BoardOrLobby({ visit }: { visit: Visit }) {
-  const { game, mode } = visit.room;
+  const { game } = visit.room;
   // The finished game that the viewer has put away. Someone who arrives after it starts so.
   const [putAway, setPutAway] = useState(() =>
-    mode === "online" && game?.result && !contestant(game, visit.viewer) ? game.id : null,
+    hasHost(visit.room) && game?.result && !contestant(game, visit.viewer) ? game.id : null,
   );
   useLapses(visit.room);
   useKeptFocus(FOCUS_HEIRS);

@@ -12,6 +12,7 @@ const TO_FIRST_PASS = "f5 f6 d3 g5 h5 h4 g7";
 function room(moves: string, changes: Partial<Game> = {}): Room {
   const start: Partial<Game> = {
     id: "game",
+    terms: { source: "room" } as Game["terms"],
     moves: [],
     automatic: [],
     up_next: [],
@@ -21,7 +22,10 @@ function room(moves: string, changes: Partial<Game> = {}): Room {
     deadline: null,
     result: null,
   };
-  const game = { ...moves.split(" ").reduce(predict, start as Game), ...changes };
+  const game = {
+    ...moves.split(" ").reduce((before, square) => predict(before, square), start as Game),
+    ...changes,
+  };
   const members: Room["members"] = [];
   return { mode: "online", members, game } as Room;
 }

@@ -9,10 +9,17 @@ import {
   takebackLine,
   verdict,
 } from "../../shared/game/wording";
-import { replay } from "../../model/reversi";
+import { replay, startOf } from "../../model/reversi";
 import { text } from "../../text";
 import type { Sound } from "../../shared/ui/sound";
-import { contestant, isWinner, nameOf, seatOf, stillPlaying } from "../../shared/players/people";
+import {
+  contestant,
+  hasHost,
+  isWinner,
+  nameOf,
+  seatOf,
+  stillPlaying,
+} from "../../shared/players/people";
 
 export interface Item {
   words: string;
@@ -46,7 +53,7 @@ function seatNews(before: Room, after: Room, viewer: string): Item[] {
       items.push({ words: text.outcome.declinedRematch(name) });
     }
   }
-  const promoted = after.mode === "online" && after.host === viewer && before.host !== viewer;
+  const promoted = hasHost(after) && after.host === viewer && before.host !== viewer;
   for (const member of before.members) {
     if (seatOf(after, member.id) || (promoted && member.id === before.host)) continue;
     const [own, other] = after.removals.some(({ player }) => player === member.id)
@@ -68,6 +75,7 @@ function openingNews(room: Room, game: Game, viewer: string, justStarted: boolea
   return [
     ...(justStarted ? [{ words: text.game.started, sound: "attention" as const }] : []),
     ...(mine ? [{ words: text.game.youPlay(mine.colour) }] : []),
+    ...(game.given ? [{ words: text.terms.givenMoves(game.moves.slice(0, game.given)) }] : []),
     standing(room, game, viewer),
   ];
 }
@@ -100,7 +108,7 @@ function moveNews(before: Game, game: Game): Item[] {
   const fork = before.moves.findIndex((square, i) => square !== game.moves[i]);
   const kept = fork < 0 ? before.moves.length : fork;
   const undone = before.moves.length - kept;
-  const played = replay(game.moves).flatMap((ply, i): Item[] => {
+  const played = replay(game.moves, startOf(game)).flatMap((ply, i): Item[] => {
     if (i < kept) return [];
     const words = [text.game.played(ply.colour, ply.square, ply.flips), ...moveNotes(game, ply, i)];
     return [{ words: words.join(" "), sound: ply.passed ? "pass" : undefined }];

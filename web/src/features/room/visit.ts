@@ -6,7 +6,7 @@ import { me } from "../../api/session";
 import { type Connection, RoomSocket } from "../../api/socket";
 import type { Command, Room } from "../../model/types";
 import { toast } from "../../shared/ui/Messages";
-import { isBetweenPeople, seatOf, stillPlaying } from "../../shared/players/people";
+import { isLive, seatOf, stillPlaying } from "../../shared/players/people";
 import { tell } from "./tell";
 
 /** One player's stay in a room: what every part of the room's page is given. */
@@ -47,7 +47,7 @@ export function useVisit(roomId: string): Following {
   }, [roomId]);
 
   const viewer = me.value?.id;
-  const isPlaying = room?.game && isBetweenPeople(room) && stillPlaying(room.game, viewer ?? "");
+  const isPlaying = room?.game && isLive(room) && stillPlaying(room.game, viewer ?? "");
   useEffect(() => socket.pings.setEager(Boolean(isPlaying)), [socket, isPlaying]);
   const isBusy = Boolean(isPlaying) && room?.game?.terms.days === null;
   useEffect(() => {
@@ -57,7 +57,9 @@ export function useVisit(roomId: string): Following {
 
   const hasOffered = useRef(false);
   useEffect(() => {
-    hasOffered.current = Boolean(room && seatOf(room, viewer)?.wants_rematch);
+    hasOffered.current = Boolean(
+      room && !room.settings.days && seatOf(room, viewer)?.wants_rematch,
+    );
   });
   useEffect(() => {
     socket.open();

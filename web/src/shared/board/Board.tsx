@@ -21,6 +21,8 @@ interface Props {
   hint?: string | undefined;
   /** What the ring of `hint` stands for, if not a hint. */
   hintLabel?: string;
+  /** A move that is chosen ahead of its turn. */
+  ahead?: { square: string; colour: Colour } | undefined;
   /** Written on their squares. The best is first. */
   values?: readonly Value[] | undefined;
   /** Any square may be picked, so that the caller can say why one is no move. */
@@ -30,6 +32,7 @@ interface Props {
 /** A board to play on, by pointer, keyboard or screen reader. It knows no rules. */
 export function Board(props: Props) {
   const { cells, last, lastWasAutomatic, legal = [], mover, hint, values = [], onPick } = props;
+  const { ahead } = props;
   const lastWas = props.lastIsUnsent ? "unsent" : lastWasAutomatic ? "automatic" : null;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState("d4");
@@ -52,6 +55,7 @@ export function Board(props: Props) {
       value && text.study.worth(value),
       isBest && text.study.bestMove,
       square === hint && (props.hintLabel ?? text.board.hint),
+      square === ahead?.square && text.board.ahead,
       square === last && text.board.last,
       square === last && lastWas && text.board[lastWas],
     ].filter((fact) => typeof fact === "string");
@@ -72,6 +76,7 @@ export function Board(props: Props) {
         onKeyDown={(event) => moveCursor(event, square)}
       >
         {colour && <Disc square={square} colour={colour} origin={last} />}
+        {square === ahead?.square && !colour && <span class="ahead" data-colour={ahead.colour} />}
         {value && (
           <span class="value" data-exact={value.exact || undefined} data-best={isBest || undefined}>
             {text.study.score(value.score)}

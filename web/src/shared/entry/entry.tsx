@@ -1,7 +1,7 @@
 import { api } from "../../api/calls";
 import { explain } from "../../api/http";
 import { changeIdentity, me } from "../../api/session";
-import { isBetweenPeople, stillPlaying } from "../players/people";
+import { isLive, stillPlaying } from "../players/people";
 import { text } from "../../text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
@@ -20,10 +20,10 @@ export function openEntry(step: Step): void {
 /** Asks first if that would leave an opponent waiting for a forfeit. */
 export async function signOut(everywhere: boolean): Promise<void> {
   const { rooms } = await api.myRooms().catch(() => ({ rooms: [] }));
-  const isLive = rooms.some(
-    (room) => isBetweenPeople(room) && room.game && stillPlaying(room.game, me.value?.id ?? ""),
+  const isAwaited = rooms.some(
+    (room) => isLive(room) && room.game && stillPlaying(room.game, me.value?.id ?? ""),
   );
-  if (!isLive) return endSession(everywhere);
+  if (!isAwaited) return endSession(everywhere);
   entryDialog.value = (
     <Confirm
       question={text.entry.signOutInGame}

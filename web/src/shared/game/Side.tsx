@@ -44,7 +44,7 @@ export function Side({ colour, discs, toMove, player, name, linked, facts }: Pro
 }
 
 /** The middle of the score bar, while no timer runs. */
-export function Dial({ label, value }: { label: string; value: number }) {
+export function Dial({ label, value }: { label: string; value: number | string }) {
   return (
     <p class="dial">
       <small>{label}</small> <strong>{value}</strong>

@@ -66,7 +66,7 @@ export function moveNotes(game: Pick<Game, "automatic">, ply: Ply, index: number
 
 /** Says so when running out of time would put the mover out, rather than have a move played. */
 export function forfeitWarning({ settings }: Room, game: Game, viewer: string): string | null {
-  if (game.deadline === null) return null;
+  if (game.deadline === null || game.clocks) return null;
   const mine = game.active_player === viewer;
   const mover = contestant(game, game.active_player);
   if (!mover) return null;
@@ -95,6 +95,7 @@ export function whyNoExperience(room: Room, game: Game, player: Contestant): str
   const reasons = text.earned.none;
   if (room.mode === "local") return reasons.local;
   if (game.assisted) return reasons.assisted;
+  if (player.reward?.withheld) return text.earned.withheld[player.reward.withheld];
   return player.out ? reasons.out : reasons.short;
 }
 
@@ -115,6 +116,7 @@ export function rewardSummary(room: Room, game: Game, player: Contestant, reward
   return [
     rating && text.earned.ratingIs(rating.after, rating.after - rating.before),
     experience > 0 ? text.earned.gained(experience) : whyNoExperience(room, game, player),
+    experience > 0 && reward.withheld && text.earned.withheld[reward.withheld],
     unlocked.length > 0 && text.earned.unlocked(unlocked),
   ]
     .filter(Boolean)

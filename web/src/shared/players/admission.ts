@@ -5,9 +5,10 @@ import { me } from "../../api/session";
 import type { Room } from "../../model/types";
 import { text } from "../../text";
 
-/** An empty room admits anyone. */
+/** An empty room admits anyone, unless it is for correspondence. */
 export function needsAccount({ settings, members }: Room): boolean {
-  return !settings.allow_guests && members.length > 0 && Boolean(me.value?.guest);
+  const barsGuests = settings.days !== null || (!settings.allow_guests && members.length > 0);
+  return barsGuests && Boolean(me.value?.guest);
 }
 
 export function isBarred({ removals, members }: Room): boolean {

@@ -16,6 +16,16 @@ export function isBetweenPeople({ mode }: Room): boolean {
   return mode === "online" || mode === "ranked";
 }
 
+/** Whether someone is waiting for the viewer's moves, so that staying away forfeits. */
+export function isLive(room: Room): boolean {
+  return isBetweenPeople(room) && !room.game?.terms.days;
+}
+
+/** Otherwise its players were brought together, and there is no lobby. */
+export function hasHost({ mode, game }: Room): boolean {
+  return mode === "online" && (game?.terms.source ?? "room") === "room";
+}
+
 export function runningGame({ game }: Room): Game | null {
   return game?.result ? null : game;
 }
@@ -30,7 +40,7 @@ export function hostName(room: Room): string | undefined {
 }
 
 export function hasFreeSeat(room: Room): boolean {
-  return room.mode === "online" && room.members.length < room.settings.player_limit;
+  return hasHost(room) && room.members.length < room.settings.player_limit;
 }
 
 /** The members whom a new game would wait for. */
@@ -78,8 +88,8 @@ export function faceOf(game: Game, colour: Colour, viewer?: string): Contestant 
   return find(game.active_player) ?? find(viewer) ?? playing[0] ?? all[0];
 }
 
-export function plainName({ id, name, guest, deleted }: Person): string {
-  if (id === COMPUTER) return text.game.computer;
+export function plainName({ id, name, guest, bot, deleted }: Person): string {
+  if (id === COMPUTER) return bot ? text.game.houseBot : text.game.computer;
   if (deleted) return text.player.deleted;
   return guest ? text.player.guestName(name) : name;
 }

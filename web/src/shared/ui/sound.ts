@@ -25,6 +25,7 @@ const SOUNDS = {
   turn: chime([784], 0, 0.35),
   pass: chime([587, 440], 0.14, 0.3),
   remark: chime([988], 0, 0.2),
+  low: chime([932, 932, 932], 0.11, 0.12),
   tick: knock(880, 0, 0.1),
   refused: knock(130, 0, 0.25),
   won: chime([523, 659, 784, 1047], 0.12, 0.9),

@@ -3,6 +3,7 @@
 import { accounts } from "./accounts";
 import { colour, level } from "./grammar";
 import { learning } from "./learning";
+import { pairing } from "./pairing";
 import { play } from "./play";
 import { progress } from "./progress";
 import { refusal } from "./refusals";
@@ -17,6 +18,7 @@ export const en = {
   ...progress,
   ...learning,
   terms,
+  pairing,
   colour,
   level,
   refusal,

@@ -1,5 +1,5 @@
 import type { Colour, Phrase, Reason, Settings } from "../../model/types";
-import { colour, count, list } from "./grammar";
+import { colour, count, list, moment } from "./grammar";
 
 export const play = {
   board: {
@@ -12,6 +12,7 @@ export const play = {
     automatic: "played automatically",
     unsent: "not sent yet",
     hint: "hint",
+    ahead: "your next move",
   },
 
   game: {
@@ -19,11 +20,29 @@ export const play = {
     score: "Score",
     discs: (side: Colour, n: number) => `${colour[side]}: ${count(n, "disc")}`,
     computer: "Computer",
+    houseBot: "House bot",
     you: "You",
     teamOf: (n: number) => `Team of ${n}`,
     toMove: "To move",
     clockStopped: "The clock is stopped",
     secondsLeft: (n: number) => `${count(n, "second")} left`,
+    clockOf: (side: Colour, minutes: number, seconds: number) =>
+      `${colour[side]}: ${minutes ? `${count(minutes, "minute")} ` : ""}${count(seconds, "second")}`,
+    left: "Left",
+    leftIs: (span: string) => `${span} left`,
+    span: {
+      days: (n: number) => `${n}d`,
+      hours: (n: number) => `${n}h`,
+      minutes: (n: number) => `${n}m`,
+    },
+    moveBy: (at: number) => `Move by ${moment(at)}.`,
+    movesBy: (at: number) => `They have until ${moment(at)}.`,
+    firstMove: (seconds: number) => `Move within ${seconds} s, or the game is called off.`,
+    theirFirstMove: (seconds: number) => `Clocks start once both have moved. ${seconds} s left.`,
+    ahead: (square: string) => `${square} will be played next, if it is legal.`,
+    aheadDropped: (square: string) => `${square} is not legal now, so it was not played.`,
+    aheadCancelled: "No move is chosen ahead.",
+    nextGame: "Next game",
     moveNumber: "Move",
     moves: "Moves",
     noMoves: "Moves will appear here",
@@ -36,7 +55,6 @@ export const play = {
     counting: "Counting the discs…",
     youPlay: (side: Colour) => `You play ${colour[side]}.`,
     pickADot: "Place a disc on a dotted square.",
-    youPlayRanked: (side: Colour) => `A ranked game. You play ${colour[side]}.`,
     youAreNext: (side: Colour) => `You have ${colour[side]}’s next turn.`,
     isNext: (name: string, side: Colour) => `${name} has ${colour[side]}’s next turn.`,
     upNext: "Next",
@@ -146,6 +164,8 @@ export const play = {
     acceptUnrated: "Accept (unrated)",
     newOpponent: "New opponent",
     acceptRematch: "Accept rematch",
+    sameOpening: "Same opening",
+    withSameOpening: "It would have the same opening.",
     withdrawRematch: "Cancel rematch",
     wantRematch: (names: string[]) =>
       `${list(names)} ${names.length === 1 ? "wants" : "want"} a rematch.`,
@@ -266,15 +286,8 @@ export const play = {
     title: "Settings",
     hostOnly: "Chosen by the host",
     locked: "Locked during a game",
-    timer: "Turn timer",
-    quick: "Quick",
-    normal: "Normal",
-    relaxed: "Relaxed",
-    noTimer: "No timer",
     custom: "Seconds per turn",
     customDetail: "Any whole number from 3 to 120",
-    seconds: (n: number) => `${n} s`,
-    perTurn: (n: number) => `${n} s a turn`,
     colours: "Colours",
     coloursChoice: {
       random: "Random",

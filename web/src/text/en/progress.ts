@@ -34,29 +34,6 @@ export const progress = {
       "A question mark shows a provisional rating, which needs more games to settle.",
   },
 
-  ranked: {
-    searching: "Looking for an opponent",
-    rules: "One against one · 30 s a turn · no takebacks",
-    waited: "Waiting",
-    clock: (s: number) => `${Math.floor(s / 60)}:${String(s % 60).padStart(2, "0")}`,
-    yours: "Your rating",
-    window: "Opponents",
-    range: (low: number, high: number) => `${low}–${high}`,
-    anyRating: "Any rating",
-    widens: "The range widens as you wait.",
-    others: (n: number) => `${count(n, "other player")} waiting.`,
-    empty: "Nobody else is waiting right now.",
-    computer: "Play the computer (unrated)",
-    pausedTitle: "You are not in the queue",
-    pausedDetail: "A ranked game starts as soon as an opponent is found.",
-    inLiveGame: "Finish your live game first: you can’t play two clocks at once.",
-    seek: "Find an opponent",
-    leavesQueue: "A computer game takes you out of the queue.",
-    inviteTitle: "Ranked games need an account",
-    inviteDetail:
-      "Get a rating, meet opponents of your own strength and climb the leaderboard. It takes a name and a password, and your games as a guest are kept.",
-  },
-
   earned: {
     label: "Rewards",
     pending: "Adding up your rewards…",

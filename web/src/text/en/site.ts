@@ -39,8 +39,6 @@ export const site = {
     ways: "Ways to play",
     friend: "Play a friend",
     friendDetail: "Get a link to share. Up to eight can play.",
-    ranked: "Play ranked",
-    rankedDetail: "Meet your match, and get a rating.",
     live: "Live ranked games",
     computer: "Play the computer",
     computerDetail: "Five levels, from Beginner to Expert.",

@@ -26,6 +26,7 @@ export const terms = {
   presets: { 15: "Quick", 30: "Normal", 60: "Relaxed" },
   seconds: (n: number) => `${n} s`,
   minutes: (n: number) => `${n} min`,
+  inDays: (n: number) => count(n, "day"),
   clock: "Clock",
   initial: "Time for each side",
   increment: "Added for each move",
@@ -41,4 +42,5 @@ export const terms = {
   fromPosition: "From a position",
   toChoose: "To start from any position, set it up on the analysis board.",
   given: "given",
+  givenMoves: (squares: string[]) => `The game begins after ${squares.join(" ")}.`,
 };

@@ -4,6 +4,7 @@ import type { Catalogue } from "..";
 import { accounts } from "./accounts";
 import { colour, level } from "./grammar";
 import { learning } from "./learning";
+import { pairing } from "./pairing";
 import { play } from "./play";
 import { progress } from "./progress";
 import { refusal } from "./refusals";
@@ -18,6 +19,7 @@ export const ja: Catalogue = {
   ...progress,
   ...learning,
   terms,
+  pairing,
   colour,
   level,
   refusal,

@@ -1,5 +1,5 @@
 import type { play as english } from "../en/play";
-import { colour, list } from "./grammar";
+import { colour, list, moment } from "./grammar";
 
 export const play: typeof english = {
   board: {
@@ -12,6 +12,7 @@ export const play: typeof english = {
     automatic: "自動で着手",
     unsent: "未送信",
     hint: "ヒント",
+    ahead: "予約した手",
   },
 
   game: {
@@ -19,11 +20,25 @@ export const play: typeof english = {
     score: "石数",
     discs: (side, n) => `${colour[side]}：${n}石`,
     computer: "コンピューター",
+    houseBot: "サイトのボット",
     you: "あなた",
     teamOf: (n) => `${n}人チーム`,
     toMove: "手番",
     clockStopped: "時計は止まっています",
     secondsLeft: (n) => `残り${n}秒`,
+    clockOf: (side, minutes, seconds) =>
+      `${colour[side]}：${minutes ? `${minutes}分` : ""}${seconds}秒`,
+    left: "残り",
+    leftIs: (span) => `残り${span}`,
+    span: { days: (n) => `${n}日`, hours: (n) => `${n}時間`, minutes: (n) => `${n}分` },
+    moveBy: (at) => `${moment(at)}までに打ってください。`,
+    movesBy: (at) => `期限は${moment(at)}です。`,
+    firstMove: (seconds) => `${seconds}秒以内に打たないと、対局は無効になります。`,
+    theirFirstMove: (seconds) => `両者が打つと時計が動きます。あと${seconds}秒。`,
+    ahead: (square) => `${square}を予約しました。打てる場合は自動で打ちます。`,
+    aheadDropped: (square) => `${square}には打てないため、予約を取り消しました。`,
+    aheadCancelled: "予約を取り消しました。",
+    nextGame: "次の対局",
     moveNumber: "手数",
     moves: "棋譜",
     noMoves: "ここに棋譜が表示されます",
@@ -36,7 +51,6 @@ export const play: typeof english = {
     counting: "石を数えています…",
     youPlay: (side) => `あなたは${colour[side]}です。`,
     pickADot: "点のあるマスに石を置きましょう。",
-    youPlayRanked: (side) => `レート対局です。あなたは${colour[side]}です。`,
     youAreNext: (side) => `${colour[side]}の次の手番はあなたです。`,
     isNext: (name, side) => `${colour[side]}の次の手番は${name}さんです。`,
     upNext: "次",
@@ -143,6 +157,8 @@ export const play: typeof english = {
     acceptUnrated: "フリー再戦を受ける",
     newOpponent: "別の相手と",
     acceptRematch: "再戦を受ける",
+    sameOpening: "同じ序盤で",
+    withSameOpening: "序盤は同じです。",
     withdrawRematch: "再戦を取り消す",
     wantRematch: (names) => `${list(names)}が再戦を希望しています。`,
     declinedRematch: (name) => `${name}さんが再戦を断りました。`,
@@ -261,15 +277,8 @@ export const play: typeof english = {
     title: "設定",
     hostOnly: "ホストが決めます",
     locked: "対局中は変更できません",
-    timer: "1手の制限時間",
-    quick: "早打ち",
-    normal: "ふつう",
-    relaxed: "ゆっくり",
-    noTimer: "無制限",
     custom: "1手の秒数",
     customDetail: "3から120までの整数",
-    seconds: (n) => `${n}秒`,
-    perTurn: (n) => `1手${n}秒`,
     colours: "色の決め方",
     coloursChoice: { random: "ランダム", alternate: "交互", fixed: "固定", unknown: "その他" },
     playerLimit: "定員",

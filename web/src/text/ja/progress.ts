@@ -31,29 +31,6 @@ export const progress: typeof english = {
     provisionalNote: "「?」は暫定レートの印です。対局を重ねると確定します。",
   },
 
-  ranked: {
-    searching: "対戦相手を探しています",
-    rules: "1対1 · 1手30秒 · 待ったなし",
-    waited: "待ち時間",
-    clock: (s) => `${Math.floor(s / 60)}:${String(s % 60).padStart(2, "0")}`,
-    yours: "あなたのレート",
-    window: "相手の範囲",
-    range: (low, high) => `${low}〜${high}`,
-    anyRating: "制限なし",
-    widens: "待つほど範囲が広がります。",
-    others: (n) => `ほかに${number(n)}人が待っています。`,
-    empty: "いま待っている人はほかにいません。",
-    computer: "コンピューターと対局（レートなし）",
-    pausedTitle: "対戦待ちをしていません",
-    pausedDetail: "相手が見つかり次第、レート対局が始まります。",
-    inLiveGame: "対人戦の最中です。先にその対局を終えてください。",
-    seek: "対戦相手を探す",
-    leavesQueue: "コンピューターと対局すると、対戦待ちは取り消されます。",
-    inviteTitle: "レート対局にはアカウントが必要です",
-    inviteDetail:
-      "レートを手に入れて、実力の近い相手と打ち、ランキングを駆け上がりましょう。必要なのは名前とパスワードだけで、ゲストとしての対局も引き継がれます。",
-  },
-
   earned: {
     label: "報酬",
     pending: "報酬を集計しています…",

@@ -39,8 +39,6 @@ export const site: typeof english = {
     ways: "遊び方を選ぶ",
     friend: "友だちと対局",
     friendDetail: "リンクを送るだけ。最大8人で遊べます。",
-    ranked: "レート対局",
-    rankedDetail: "実力の近い相手と打って、レートを上げよう。",
     live: "進行中のレート対局",
     computer: "コンピューターと対局",
     computerDetail: "入門から達人まで、5段階。",

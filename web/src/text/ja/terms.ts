@@ -2,7 +2,7 @@ import type { terms as english } from "../en/terms";
 
 export const terms: typeof english = {
   pool: {
-    turn: "1手30秒",
+    turn: "秒読み",
     bullet: "超早打ち",
     blitz: "早打ち",
     rapid: "じっくり",
@@ -24,6 +24,7 @@ export const terms: typeof english = {
   presets: { 15: "早打ち", 30: "ふつう", 60: "ゆっくり" },
   seconds: (n) => `${n}秒`,
   minutes: (n) => `${n}分`,
+  inDays: (n) => `${n}日`,
   clock: "持ち時間（分）＋加算（秒）",
   initial: "持ち時間",
   increment: "1手ごとの加算",
@@ -39,4 +40,5 @@ export const terms: typeof english = {
   fromPosition: "指定局面から",
   toChoose: "好きな局面から始めるには、検討盤で局面を作ってください。",
   given: "指定",
+  givenMoves: (squares) => `${squares.join(" ")} の後から始まります。`,
 };

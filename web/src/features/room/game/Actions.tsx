@@ -1,9 +1,17 @@
+import { useLocation } from "preact-iso";
+
+import { api } from "../../../api/calls";
+import type { LiveWish } from "../../../api/notices";
+import { livePoolOf, wantsRated } from "../../../shared/pairing/pools";
+import { addressOf } from "../../../shared/pairing/search";
 import type { Contestant, Game } from "../../../model/types";
 import { RoomSheet } from "../lobby/RoomSheet";
 import { Chat } from "../Chat";
 import {
+  COMPUTER,
   contestant,
   hasFreeSeat,
+  hasHost,
   isBetweenPeople,
   seatOf,
   stillPlaying,
@@ -32,10 +40,11 @@ export function Actions(props: Props) {
   const { visit, game, cardShown, onLobby } = props;
   const { room, viewer } = visit;
   const mine = stillPlaying(game, viewer);
-  const online = room.mode === "online";
+  const online = hasHost(room);
   return (
     <div class="actions" role="group" aria-label={text.game.actions}>
       {mine && <PlayerActions {...props} mine={mine} />}
+      {mine && game.terms.days && <NextLetter roomId={room.id} viewer={viewer} />}
       {!cardShown && <NextGame visit={visit} />}
       {isBetweenPeople(room) && <Chat visit={visit} />}
       {(!cardShown || seeksOpponents(visit)) && <ReviewLink game={game} />}
@@ -55,17 +64,38 @@ export function Actions(props: Props) {
   );
 }
 
-/** Whether the viewer has just finished a ranked game here. */
-export function seeksOpponents({ room: { mode, game }, viewer }: Visit): boolean {
-  return mode === "ranked" && Boolean(game?.result && contestant(game, viewer));
+/** What the viewer asked of a queue, if they have just finished the live game that it gave them. */
+export function seeksOpponents({ room: { game }, viewer }: Visit): LiveWish | null {
+  if (!game?.result || !contestant(game, viewer)) return null;
+  const isHouseGame = game.players.some(({ id, bot }) => id === COMPUTER && bot);
+  const pool = (isHouseGame || game.terms.source === "pairing") && livePoolOf(game.terms);
+  return pool ? { pool, rated: isHouseGame ? wantsRated() : game.terms.pool !== null } : null;
+}
+
+/** To the next correspondence game in which it is the viewer's turn, or else to the list. */
+function NextLetter({ roomId, viewer }: { roomId: string; viewer: string }) {
+  const { route } = useLocation();
+  const go = async () => {
+    const { rooms } = await api.myRooms().catch(() => ({ rooms: [] }));
+    const next = rooms.find(
+      ({ id, game }) => id !== roomId && game?.terms.days && game.active_player === viewer,
+    );
+    route(next ? `/r/${next.id}` : "/");
+  };
+  return (
+    <Button icon="next" onPress={go}>
+      {text.game.nextGame}
+    </Button>
+  );
 }
 
 /** The viewer's ways into the next game, if they have any. */
 export function NextGame({ visit }: { visit: Visit }) {
+  const wish = seeksOpponents(visit);
   return (
     <>
-      {seeksOpponents(visit) && (
-        <a class={owesAnswer(visit) ? "button" : "button primary"} href="/ranked">
+      {wish && (
+        <a class={owesAnswer(visit) ? "button" : "button primary"} href={addressOf(wish)}>
           <Icon name="podium" />
           {text.outcome.newOpponent}
         </a>
@@ -91,7 +121,9 @@ function PlayerActions({ visit, game, plies, askHint, mine }: Props & { mine: Co
   const words = text.game;
   // A command sent now would wait for the link, and could land on a very different board.
   const offline = connection !== "open";
-  const hasMoved = plies.some(({ colour }) => room.mode === "local" || colour === mine.colour);
+  const hasMoved = plies
+    .slice(game.given)
+    .some(({ colour }) => room.mode === "local" || colour === mine.colour);
   const rewardsAtStake = room.mode === "computer" && !game.assisted;
   const warning = (yes: string) =>
     rewardsAtStake

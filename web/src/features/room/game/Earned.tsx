@@ -22,7 +22,9 @@ export function Earned({ room, game, mine }: { room: Room; game: Game; mine: Con
   return (
     <div class="earned" role="group" aria-label={words.label}>
       {reward ? <Gains reward={reward} /> : <small class="earned-pending">{words.pending}</small>}
-      {reward?.experience === 0 && <small>{whyNoExperience(room, game, mine)}</small>}
+      {(reward?.experience === 0 || reward?.withheld) && (
+        <small>{whyNoExperience(room, game, mine)}</small>
+      )}
     </div>
   );
 }

@@ -5,10 +5,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { Game } from "../../../model/types";
 import { Board, focusBoard } from "../../../shared/board/Board";
-import { isProvisional, isWinner } from "../../../shared/players/people";
+import { isProvisional, isWinner, stillPlaying } from "../../../shared/players/people";
 import { Trouble } from "../Trouble";
 import type { Visit } from "../visit";
-import { replay } from "../../../model/reversi";
+import { replay, startOf } from "../../../model/reversi";
 import { text } from "../../../text";
 import { useTitle } from "../../../shared/ui/title";
 import { Actions } from "./Actions";
@@ -29,8 +29,10 @@ interface Props {
 }
 
 export function GameView({ visit, game: stored, onLobby }: Props) {
-  const { game, unsent, pick, hint, askHint } = usePlay(visit, stored);
-  const plies = useMemo(() => replay(game.moves), [game.moves]);
+  const { game, unsent, ahead, pick, hint, askHint } = usePlay(visit, stored);
+  const { moves, start } = game;
+  const own = stillPlaying(game, visit.viewer)?.colour;
+  const plies = useMemo(() => replay(moves, startOf({ start })), [moves, start]);
   const [cardClosed, setCardClosed] = useState(false);
   const cardResult = cardClosed ? null : game.result;
   const closeCard = () => {
@@ -59,6 +61,7 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
             legal={game.active_player === visit.viewer ? game.legal : []}
             mover={game.to_move}
             hint={hint}
+            ahead={ahead && own ? { square: ahead, colour: own } : undefined}
             onPick={pick}
           />
           {isWinner(game, visit.viewer) && <Confetti />}
@@ -67,7 +70,14 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
           {cardResult ? (
             <Outcome visit={visit} game={game} result={cardResult} onClose={closeCard} />
           ) : (
-            <Status visit={visit} game={game} plies={plies} hint={hint} unsent={unsent} />
+            <Status
+              visit={visit}
+              game={game}
+              plies={plies}
+              hint={hint}
+              unsent={unsent}
+              ahead={ahead}
+            />
           )}
           <Prompts visit={visit} game={game} />
           <Actions
@@ -80,7 +90,7 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
           />
           <div class="moves-slot">
             {(plies.length > 0 || !game.result) && (
-              <MoveList plies={plies} automatic={game.automatic} />
+              <MoveList plies={plies} automatic={game.automatic} given={game.given} />
             )}
             {isProvisional(game) && <small class="footnote">{text.rating.provisionalNote}</small>}
           </div>

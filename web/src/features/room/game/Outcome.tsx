@@ -54,7 +54,7 @@ export function Outcome({ visit, game, result, onClose }: Props) {
           <NextGame visit={visit} />
           {!seeksOpponents(visit) && <ReviewLink game={game} />}
           {counts && !owesAnswer(visit) && (
-            <div class="outcome-share" data-brief={seeksOpponents(visit) || undefined}>
+            <div class="outcome-share" data-brief={seeksOpponents(visit) ? true : undefined}>
               <ShareButton gameId={game.id} />
             </div>
           )}

@@ -9,6 +9,7 @@ import {
 } from "../../../shared/players/people";
 import type { Visit } from "../visit";
 import { text } from "../../../text";
+import { Clocks, DaysLeft } from "./Clocks";
 import { Countdown } from "./Countdown";
 import { Dial, Side } from "../../../shared/game/Side";
 
@@ -18,25 +19,27 @@ interface Props {
 }
 
 export function ScoreBar({ visit, game }: Props) {
-  const { room, viewer } = visit;
-  const turnSeconds = isBetweenPeople(room) ? room.settings.turn_seconds : null;
-  const timed = !game.result && (turnSeconds !== null || game.deadline !== null);
   return (
     <div class="score-bar" role="group" aria-label={text.game.score}>
       <LiveSide visit={visit} game={game} colour="black" />
-      {timed ? (
-        <Countdown
-          game={game}
-          turnSeconds={turnSeconds}
-          mine={game.active_player === viewer}
-          connection={visit.connection}
-        />
-      ) : (
-        <Dial label={text.game.moveNumber} value={game.moves.length} />
-      )}
+      <Time visit={visit} game={game} />
       <LiveSide visit={visit} game={game} colour="white" />
     </div>
   );
+}
+
+function Time({ visit: { viewer, connection }, game }: Props) {
+  const { turn_seconds, clock, days } = game.terms;
+  if (clock) {
+    const own = stillPlaying(game, viewer)?.colour;
+    return <Clocks game={game} clock={clock} own={own} connection={connection} />;
+  }
+  if (days && game.deadline) return <DaysLeft deadline={game.deadline} />;
+  if (game.result || (turn_seconds === null && game.deadline === null)) {
+    return <Dial label={text.game.moveNumber} value={game.moves.length} />;
+  }
+  const mine = game.active_player === viewer;
+  return <Countdown game={game} turnSeconds={turn_seconds} mine={mine} connection={connection} />;
 }
 
 function LiveSide({ visit: { room, viewer }, game, colour }: Props & { colour: Colour }) {

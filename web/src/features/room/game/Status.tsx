@@ -18,7 +18,8 @@ import type { Ply } from "../../../model/reversi";
 import { text } from "../../../text";
 import { announce } from "../../../shared/ui/Messages";
 import { Named } from "../../../shared/players/Named";
-import { useTimeLeft } from "./useTimeLeft";
+import { termsLine } from "../../../shared/terms/wording";
+import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
 import { forfeitWarning, headline, moveNotes, verdict } from "../../../shared/game/wording";
 
 /** Longer than Expert takes even when it is busy, or than a job takes to reach another worker. */
@@ -30,13 +31,16 @@ interface Props {
   plies: Ply[];
   hint: string | undefined;
   unsent: string | null;
+  ahead: string | null;
 }
 
 /** Whose turn it is, and the one thing most worth knowing besides. */
-export function Status({ visit, game, plies, hint, unsent }: Props) {
+export function Status({ visit, game, plies, hint, unsent, ahead }: Props) {
   const last = plies.at(-1);
-  const notes = last ? moveNotes(game, last, plies.length - 1).join(" ") : "";
+  const notes =
+    last && plies.length > game.given ? moveNotes(game, last, plies.length - 1).join(" ") : "";
   const apology = useApology(visit);
+  const firstMove = useFirstMove(visit, game);
   const warning = forfeitWarning(visit.room, game, visit.viewer);
   const clockRuns = game.deadline !== null && visit.connection !== "paused";
   const stuck = unsent && (clockRuns ? text.game.unsentOnTheClock : text.game.unsentDetail);
@@ -45,7 +49,8 @@ export function Status({ visit, game, plies, hint, unsent }: Props) {
   useEffect(() => {
     if (stuck && isOpen) announce(`${title} ${stuck}`);
   }, [title, stuck, isOpen]);
-  const news = stuck ?? apology ?? warning ?? (hint ? text.game.hintIs(hint) : notes);
+  const chosen = ahead ? text.game.ahead(ahead) : hint ? text.game.hintIs(hint) : null;
+  const news = stuck ?? apology ?? warning ?? chosen ?? firstMove ?? notes;
   const urgent = game.result ? rematchNote(visit) : news;
   const colour = game.result ? game.result.winner : game.to_move;
   return (
@@ -64,7 +69,7 @@ export function Status({ visit, game, plies, hint, unsent }: Props) {
 /** For when the computer has owed a move for so long that its workers must be away or swamped. */
 function useApology({ room: { game }, connection }: Visit): string | null {
   const thinks = game?.active_player === COMPUTER;
-  const owedSince = thinks ? game.turn_started_at : game?.deadline;
+  const owedSince = thinks ? game.turn_started_at : game?.terms.turn_seconds && game.deadline;
   const left = useTimeLeft(connection === "open" && owedSince ? owedSince + LATE_MS : null);
   const words = thinks ? text.trouble.slowComputer : text.trouble.slowAutomatic;
   const apology = left === 0 ? words : null;
@@ -72,6 +77,15 @@ function useApology({ room: { game }, connection }: Visit): string | null {
     if (apology) announce(apology);
   }, [apology]);
   return apology;
+}
+
+/** Under a clock, the banks stand still until both sides have moved, and this runs instead. */
+function useFirstMove({ viewer, connection }: Visit, game: Game): string | null {
+  const runs = game.terms.clock && game.too_early && connection !== "paused";
+  const left = useTimeLeft(runs ? game.deadline : null);
+  if (left === null) return null;
+  const words = game.active_player === viewer ? text.game.firstMove : text.game.theirFirstMove;
+  return words(wholeSeconds(left));
 }
 
 function background({ room, viewer }: Visit, game: Game): string {
@@ -88,6 +102,11 @@ function background({ room, viewer }: Visit, game: Game): string {
   if (next?.id === viewer) return text.game.youAreNext(mine.colour);
   if (next) return text.game.isNext(nameOf(next), mine.colour);
   if (game.assisted) return text.game.assisted;
-  if (room.mode === "ranked") return text.game.youPlayRanked(mine.colour);
-  return room.mode === "local" ? text.game.pickADot : text.game.youPlay(mine.colour);
+  if (room.mode === "local") return text.game.pickADot;
+  const youPlay = text.game.youPlay(mine.colour);
+  if (game.terms.days && game.deadline) {
+    const words = game.active_player === viewer ? text.game.moveBy : text.game.movesBy;
+    return `${youPlay} ${words(game.deadline)}`;
+  }
+  return game.terms.clock || game.terms.pool ? `${youPlay} ${termsLine(game.terms)}` : youPlay;
 }

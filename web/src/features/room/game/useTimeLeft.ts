@@ -2,24 +2,22 @@ import { useEffect, useState } from "preact/hooks";
 
 import { serverClock } from "../../../model/clock";
 
-const TICK_MS = 200;
-
 /**
  * Milliseconds until an instant on the server's clock, never below zero; null while either is
  * unknown. Ticks only cause a fresh look at the clock, so a tab that misses some loses nothing.
  */
-export function useTimeLeft(instant: number | null): number | null {
+export function useTimeLeft(instant: number | null, tickMs = 200): number | null {
   const [, redraw] = useState(0);
   useEffect(() => {
     if (instant === null) return;
     const tick = () => redraw((ticks) => ticks + 1);
-    const timer = setInterval(tick, TICK_MS);
+    const timer = setInterval(tick, tickMs);
     addEventListener("visibilitychange", tick);
     return () => {
       clearInterval(timer);
       removeEventListener("visibilitychange", tick);
     };
-  }, [instant]);
+  }, [instant, tickMs]);
   const now = serverClock.now();
   return instant === null || now === null ? null : Math.max(0, instant - now);
 }

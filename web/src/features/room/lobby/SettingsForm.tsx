@@ -1,14 +1,11 @@
 import { text } from "../../../text";
+import { OpeningChoice } from "../../../shared/terms/OpeningChoice";
+import { TimeChoice } from "../../../shared/terms/TimeChoice";
 import { Choice, Field, Switch } from "../../../shared/ui/fields";
 import { useId } from "../../../shared/ui/id";
 import { Heading } from "./Heading";
-import type { Draft, NumberSetting } from "./useDraft";
+import type { Change, Draft, NumberSetting } from "./useDraft";
 
-const PRESETS = [
-  ["quick", 15],
-  ["normal", 30],
-  ["relaxed", 60],
-] as const;
 const COLOUR_RULES = ["random", "alternate", "fixed"] as const;
 const PLAYER_LIMITS = [2, 3, 4, 5, 6, 7, 8];
 
@@ -20,25 +17,15 @@ export function SettingsForm({ draft }: { draft: Draft }) {
   return (
     <>
       <Heading title={words.title} />
-      <Choice
-        legend={words.timer}
-        options={[
-          ...PRESETS.map(([name, value]) => ({
-            value,
-            label: words[name],
-            detail: words.seconds(value),
-          })),
-          { value: null, label: words.noTimer },
-        ]}
-        value={settings.turn_seconds}
-        onChange={(turn_seconds) => change({ turn_seconds })}
-      />
-      <NumberField
-        label={words.custom}
-        detail={words.customDetail}
-        draft={draft}
-        setting="turn_seconds"
-      />
+      <TimeChoice value={settings} onChange={(time) => change(time as Change)}>
+        <NumberField
+          label={words.custom}
+          detail={words.customDetail}
+          draft={draft}
+          setting="turn_seconds"
+        />
+      </TimeChoice>
+      <OpeningChoice value={settings.opening} onChange={(opening) => change({ opening })} />
       <Choice
         legend={words.colours}
         options={COLOUR_RULES.map((value) => ({ value, label: words.coloursChoice[value] }))}
@@ -62,11 +49,13 @@ export function SettingsForm({ draft }: { draft: Draft }) {
         on={settings.allow_guests}
         onChange={(allow_guests) => change({ allow_guests })}
       />
-      <Switch
-        label={words.forfeit}
-        on={settings.forfeit_on_timeouts}
-        onChange={(forfeit_on_timeouts) => change({ forfeit_on_timeouts })}
-      />
+      {settings.turn_seconds && (
+        <Switch
+          label={words.forfeit}
+          on={settings.forfeit_on_timeouts}
+          onChange={(forfeit_on_timeouts) => change({ forfeit_on_timeouts })}
+        />
+      )}
       <Switch label={words.listed} on={settings.listed} onChange={(listed) => change({ listed })} />
     </>
   );

@@ -1,4 +1,6 @@
 import type { Settings } from "../../../model/types";
+import { OpeningNote } from "../../../shared/terms/OpeningChoice";
+import { openingName, timeName } from "../../../shared/terms/wording";
 import { text } from "../../../text";
 import { Heading } from "./Heading";
 
@@ -6,12 +8,13 @@ export function SettingsSummary({ settings, note }: { settings: Settings; note: 
   const words = text.settings;
   const yesNo = (on: boolean) => (on ? words.yes : words.no);
   const rows = [
-    [words.timer, settings.turn_seconds ? words.seconds(settings.turn_seconds) : words.noTimer],
+    [text.terms.time, settings.clock ? text.terms.spelt(settings.clock) : timeName(settings)],
+    [text.terms.opening, openingName(settings.opening) ?? text.terms.standard],
     [words.colours, words.coloursChoice[settings.colours]],
     [words.playerLimit, settings.player_limit],
     [words.minLevel, settings.min_level ?? words.none],
     [words.guests, yesNo(settings.allow_guests)],
-    [words.forfeit, yesNo(settings.forfeit_on_timeouts)],
+    ...(settings.turn_seconds ? [[words.forfeit, yesNo(settings.forfeit_on_timeouts)]] : []),
     [words.listed, yesNo(settings.listed)],
   ];
   return (
@@ -25,6 +28,7 @@ export function SettingsSummary({ settings, note }: { settings: Settings; note: 
           </div>
         ))}
       </dl>
+      <OpeningNote opening={settings.opening} />
     </>
   );
 }

@@ -5,5 +5,6 @@ import { guide } from "./guide";
 import { learning } from "./learning";
 import { pools } from "./pools";
 import { push } from "./push";
+import { seek } from "./seek";
 
-export const enPages = { challenge, friends, pools, push, ...analysis, ...learning, guide };
+export const enPages = { challenge, friends, pools, push, seek, ...analysis, ...learning, guide };

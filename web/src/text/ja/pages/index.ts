@@ -6,6 +6,7 @@ import { guide } from "./guide";
 import { learning } from "./learning";
 import { pools } from "./pools";
 import { push } from "./push";
+import { seek } from "./seek";
 
 export const jaPages: PageCatalogue = {
   challenge,
@@ -14,5 +15,6 @@ export const jaPages: PageCatalogue = {
   push,
   ...analysis,
   ...learning,
+  seek,
   guide,
 };
