@@ -53,7 +53,9 @@ def test_a_move_chosen_ahead_is_played_if_it_is_legal_and_can_be_cancelled(visit
     me, room = tab.host(rival, clock=HOUR)
 
     def reply(square):
-        return rival.move(rival.wait(room, lambda r: r["game"]["active_player"] == rival.id), square)
+        return rival.move(
+            rival.wait(room, lambda r: r["game"]["active_player"] == rival.id), square
+        )
 
     tab.play("f5")
     expect(tab.moves).to_have_count(1)

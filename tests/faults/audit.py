@@ -116,12 +116,16 @@ def _audit_player(ledger, player):
         compare(f"wins against {level}", profile["computer_wins"].get(level, 0), wins)
         compare(f"score against {level}", _score(player, f"wins_{level}"), wins)
 
-    compare("ranked games", profile["ranked_games"], sum(it.mode == "ranked" for it in games.values()))
+    compare(
+        "ranked games", profile["ranked_games"], sum(it.mode == "ranked" for it in games.values())
+    )
     for pool, board in (("turn", "rating"), ("xot", "rating_xot")):
         ranked = sum(told.terms["pool"] == pool for told in games.values())
         in_pool = (each for each in reversed(history) if each["game"]["terms"]["pool"] == pool)
         changes = [each["reward"]["rating"] for each in in_pool]
-        compare(f"games in {pool}", (profile["pools"][pool]["games"], len(changes)), (ranked, ranked))
+        compare(
+            f"games in {pool}", (profile["pools"][pool]["games"], len(changes)), (ranked, ranked)
+        )
         ratings = [1500, *(each["after"] for each in changes)]
         steps = [(each["before"], each["after"]) for each in changes]
         compare("changes of rating", steps, list(pairwise(ratings)))
@@ -161,7 +165,9 @@ def _score(player, board):
 def _earned(progression, told, player_id):
     """By the published table, from the game as it was shown."""
     by_hand = told.movers.count(player_id)
-    if player_id in (told.resigned, told.sleeper) or (told.result["reason"] != "board" and by_hand < 5):
+    if player_id in (told.resigned, told.sleeper) or (
+        told.result["reason"] != "board" and by_hand < 5
+    ):
         return 0
     (row,) = (
         row

@@ -61,7 +61,9 @@ class Bot:
             if (game := seat.game)["result"]:
                 break
             # Its first turn as Black, or another after a pass, owes nothing to the opponent.
-            self.progress += (made := len(game["moves"])) > game["given"] and made not in game["passes"]
+            self.progress += (made := len(game["moves"])) > game["given"] and made not in game[
+                "passes"
+            ]
             self.awaits = f"an answer in {name}"
             await asyncio.sleep(self.random.uniform(*THINKING))
             if len(game["moves"]) - game["given"] >= resigns_from:
@@ -174,7 +176,9 @@ class Crowd:
     async def _ranked(self, bot, pool):
         while True:
             leaving = self.closing
-            asking = bot.ask("DELETE", "/queue") if leaving else bot.ask("POST", "/queue", pool=pool)
+            asking = (
+                bot.ask("DELETE", "/queue") if leaving else bot.ask("POST", "/queue", pool=pool)
+            )
             if room := (await asking)["room"]:
                 async with Seat(bot, room) as seat:
                     await bot.play(seat, wait_for_reward=True)

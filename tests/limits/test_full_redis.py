@@ -9,11 +9,11 @@ from outflank_profile.store import players
 from outflank_room.store.records import room_key
 from outflank_room.uptime import downtime, pulse
 from outflank_runtime.redis import due, store
+from outflank_runtime.redis.capacity import FRESH_SECONDS
 from outflank_runtime.redis.restoring import BACKING_UP
 from tests.support import clocks
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES
-from outflank_runtime.redis.capacity import FRESH_SECONDS
 from tests.support.stored import games_held_in_redis, wait_until_archived
 from tests.support.waiting import until
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from outflank.room.v1 import terms_pb2 as pb
+from outflank.rules.v1 import rules_pb2
 from outflank_contracts.refusal import Refused
 
 
@@ -193,11 +194,11 @@ def message_of(terms: Terms) -> pb.Terms:
     return message
 
 
-def opening_message(opening: Opening) -> pb.Given:
-    return pb.Given(**asdict(opening))
+def opening_message(opening: Opening) -> rules_pb2.Given:
+    return rules_pb2.Given(**asdict(opening))
 
 
-def opening_in(message: pb.Given) -> Opening:
+def opening_in(message: rules_pb2.Given) -> Opening:
     return Given(message.start, message.moves, message.xot) if message.ByteSize() else Standard()
 
 

@@ -53,7 +53,9 @@ def test_ten_full_games_on_each_of_two_evenings_lose_nothing_and_more_give_nothi
     results = [result(FULL)] * 23
     given, _ = granted([*results, result(FULL, loser="cat"), result(FULL, days_later=1)])
     assert [each.experience for each in given] == [50] * 20 + [0] * 3 + [50, 50]
-    assert [each.rating.after > each.rating.before for each in given] == [True] * 20 + [False] * 3 + [True] * 2
+    assert [each.rating.after > each.rating.before for each in given] == [True] * 20 + [
+        False
+    ] * 3 + [True] * 2
     assert WITHHELD.word(given[20].withheld) == "same_opponent"
     lost, _ = granted(results, ids.of_key("bob"))
     assert all(each.rating.after < each.rating.before for each in lost)

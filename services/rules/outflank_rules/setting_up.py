@@ -3,9 +3,8 @@
 import random
 from itertools import pairwise
 
-from outflank.room.v1.terms_pb2 import Given
 from outflank.rules.v1.records_pb2 import Record
-from outflank.rules.v1.rules_pb2 import SetUpResponse
+from outflank.rules.v1.rules_pb2 import Given, SetUpResponse
 from outflank_contracts import squares
 from outflank_contracts.positions import message_of
 from outflank_contracts.refusal import Grounds, Refused

@@ -131,7 +131,9 @@ class Feeds:
                 for viewer in feed.viewers:
                     viewer.notify(text)
 
-    async def _fetch(self, feed: Feed, player: Player | None, missed: pb.Missed | None = None) -> None:
+    async def _fetch(
+        self, feed: Feed, player: Player | None, missed: pb.Missed | None = None
+    ) -> None:
         request = pb.GetRoomRequest(room_id=feed.id, visitor=self._visitor(player), missed=missed)
         room = (await self._rooms.GetRoom(request)).room
         feed.offer(room, is_for_newcomer=banks.time_left(room.game, 0) is not None)
@@ -142,6 +144,8 @@ class Feeds:
             missed = pb.Missed(last_turn_shown=feed.turn, player_ids=feed.members_here())
             await self._catch_up(feed, None, missed)
 
-    async def _catch_up(self, feed: Feed, player: Player | None, missed: pb.Missed | None = None) -> None:
+    async def _catch_up(
+        self, feed: Feed, player: Player | None, missed: pb.Missed | None = None
+    ) -> None:
         with suppress(AioRpcError):  # the next recheck tries again
             await self._fetch(feed, player, missed)

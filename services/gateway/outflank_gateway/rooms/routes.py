@@ -9,8 +9,8 @@ from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import command_pb2, state_pb2
 from outflank.room.v1 import room_pb2 as pb
-from outflank.room.v1.terms_pb2 import Given
 from outflank.rules.v1.records_pb2 import Record, ReplayRequest
+from outflank.rules.v1.rules_pb2 import Given
 from outflank_contracts import squares
 from outflank_contracts.refusal import Grounds
 from outflank_gateway.backend import Backend, Services

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from outflank.room.v1 import state_pb2, terms_pb2
+from outflank.rules.v1.rules_pb2 import Given
 from outflank_contracts import room_settings as limits
 from outflank_contracts import squares
 from outflank_gateway.wire.bodies import Body, Line, Square, explained
@@ -75,16 +76,16 @@ def chosen(given: TimeAndOpening) -> state_pb2.Settings:
     return settings
 
 
-def opening_view(opening: terms_pb2.Given) -> ShownOpening:
+def opening_view(opening: Given) -> ShownOpening:
     if opening.xot:
         return "xot"
     moves = squares.split(opening.moves)
     return Position(start=opening.start, moves=moves) if opening.start else moves or None
 
 
-def _opening_of(opening: Opening) -> terms_pb2.Given:
+def _opening_of(opening: Opening) -> Given:
     if isinstance(opening, Line):
-        return terms_pb2.Given(start=opening.start or "", moves="".join(opening.moves))
+        return Given(start=opening.start or "", moves="".join(opening.moves))
     if isinstance(opening, list):
-        return terms_pb2.Given(moves="".join(opening))
-    return terms_pb2.Given(xot=opening == "xot")
+        return Given(moves="".join(opening))
+    return Given(xot=opening == "xot")
