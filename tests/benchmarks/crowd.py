@@ -2,10 +2,11 @@
 
     .venv/bin/python -m tests.benchmarks.crowd [SCENARIO ...]
 
-Run it on an otherwise idle machine. All of them take about a quarter of an hour.
+Run it on an otherwise idle machine. All of them take about half an hour.
 """
 
 import json
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -69,6 +70,20 @@ def timeouts():
     measure("--games 2000 --mix timeouts --pace 30 --seconds 60")
 
 
+def flags():
+    measure("--games 2000 --mix clocks=3,flags=1 --pace 10 --seconds 60")
+
+
+def clocked():
+    """In turn, and both ways round, because the machine's speed drifts."""
+    costs = {"people": [], "clocks": []}
+    for kind in ("people", "clocks", "clocks", "people") * 2:
+        run = measure(f"--games 200 --mix {kind} --pace 0 --seconds 10")
+        costs[kind].append(run["cpu_ms"] / run["moves"])
+    timed, under_clock = map(statistics.median, costs.values())
+    print(f"CPU ms a move: timed {timed:.3f}, clocked {under_clock:.3f}")
+
+
 def watchers():
     for count in (100, 1000):
         measure(f"--games 1 --watchers {count} --pace 0.25 --seconds 20")
@@ -81,7 +96,7 @@ def idle():
 
 
 if __name__ == "__main__":
-    scenarios = (busy, paced, fewer, timeouts, watchers, idle)
+    scenarios = (busy, paced, fewer, timeouts, flags, clocked, watchers, idle)
     by_name = {each.__name__: each for each in scenarios}
     for name in sys.argv[1:] or by_name:
         by_name[name]()

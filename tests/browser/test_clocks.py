@@ -26,8 +26,8 @@ def test_a_host_chooses_a_clock_and_xot_and_the_loser_on_time_gets_the_same_open
     host.page.get_by_label("Time for each side").select_option(label="60 min")
     host.page.get_by_label("Added for each move").select_option(label="7 s")
     host.page.get_by_role("radio", name="XOT").check()
-    expect(guest.page.get_by_role("main")).to_contain_text("60+7")
-    host.press("Start game")
+    expect(guest.page.get_by_role("main")).to_contain_text("60 minutes each, and 7 seconds")
+    host.press("Start the game")
 
     room = ann.wait(room, lambda room: room["game"])
     opening = room["game"]["moves"]
@@ -41,7 +41,7 @@ def test_a_host_chooses_a_clock_and_xot_and_the_loser_on_time_gets_the_same_open
 
     clocks.time_out(site, ann.get(room))
     expect(host.result).to_contain_text("ran out of time")
-    expect(guest.result).to_contain_text("You won")
+    expect(guest.result).to_contain_text("You win")
     host.press("Same opening")
     guest.result.get_by_role("button", name=re.compile("rematch", re.I)).first.click()
     again = ann.wait(room, lambda now: now["game"]["id"] != room["game"]["id"])["game"]

@@ -35,7 +35,7 @@ def test_the_search_goes_on_during_a_game_against_the_computer(visitor, site):
     tab.page.goto("/")
     tile(tab, "XOT").click()
     tab.press("The computer")
-    tab.confirm("Start game")
+    tab.confirm("Start the game")
     expect(tab.page).to_have_url(IN_A_ROOM)
     expect(tab.button("Stop looking")).to_be_visible()
     room = until(lambda: rival.seek(pool="xot", rated=False)["room"])

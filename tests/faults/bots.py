@@ -91,7 +91,7 @@ class Bot:
 
 
 class Crowd:
-    """Ranked games, a casual one under each time control, and one against each level of the computer."""
+    """Ranked games, a casual one of each time control, and one against each computer level."""
 
     def __init__(self, stack, ledger, seed, lengths=(6, 12, 24, 64, 64), sleeper=False):
         """Each bot resigns once a game has one of the `lengths`, drawn for that game.

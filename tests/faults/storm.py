@@ -45,8 +45,8 @@ class Storm:
         )
         over, flags = sorted(self.ledger.overcharges), sum(bool(it.sleeper) for it in games)
         yield (
-            f"{flags} clocks were left to run out. {len(over)} moves on a running clock were charged"
-            f" beyond their thought by, in ms: median {statistics.median(over):.0f},"
+            f"{flags} clocks were left to run out. {len(over)} moves on a running clock were"
+            f" charged beyond their thought by, in ms: median {statistics.median(over):.0f},"
             f" p99 {over[len(over) * 99 // 100]}, most {over[-1]}"
         )
         yield "Seconds from a part's being started, continued or reconnected until every player"

@@ -54,7 +54,7 @@ def test_a_mixed_crowd_is_reported_with_each_parts_cpu_and_leaves_no_game_runnin
             tally.end = time.monotonic()
 
     before, kinds = running(), {"move", "watcher", "timeout", "easy"}
-    flags = "--games 5 --mix people=2,easy,timeouts,idle --watchers 3 --pace 0.2 --json"
+    flags = "--games 5 --mix people,clocks,easy,timeouts,idle --watchers 3 --pace 0.2 --json"
     ended = load(doubled.url, flags, end_once_each_kind_was_timed)
     run = json.loads(ended.stdout)
     assert (ended.exit_code, run["errors"], run["sockets"]) == (0, {}, 11)

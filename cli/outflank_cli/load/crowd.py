@@ -8,6 +8,7 @@ from contextlib import aclosing, suppress
 
 from outflank_cli.load import report, usage
 from outflank_cli.load.client import Site, Trouble
+from outflank_cli.load.clocked import Clocked, Flags
 from outflank_cli.load.plan import Plan
 from outflank_cli.load.progress import Bar
 from outflank_cli.load.tables import Lobby, People, Solo, Table, Timeouts
@@ -67,6 +68,10 @@ class Crowd:
         match kind:
             case "people":
                 return People(*shared, watchers=watchers)
+            case "clocks":
+                return Clocked(*shared, watchers=0)
+            case "flags":
+                return Flags(*shared)
             case "timeouts":
                 return Timeouts(*shared)
             case "idle":

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from outflank_engine import Level
 
 LEVELS = tuple(level.value for level in Level)
-KINDS = ("people", *LEVELS, "timeouts", "idle")
+DUELS = ("people", "clocks", "timeouts", "flags")
+KINDS = (*DUELS, *LEVELS, "idle")
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Plan:
 
     @property
     def sockets(self) -> int:
-        return sum(self.rooms.values()) + sum(map(self.of, ("people", "timeouts"))) + self.watchers
+        return sum(self.rooms.values()) + sum(map(self.of, DUELS)) + self.watchers
 
     def of(self, kind: str) -> int:
         return self.rooms.get(kind, 0)

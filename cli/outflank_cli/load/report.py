@@ -15,6 +15,7 @@ _TITLES = {
     "move": "A move, to the opponent",
     "watcher": "A move, to a watcher",
     "timeout": "A timeout's automatic move",
+    "flag": "A loss on time",
     **{level: f"{level.title()}'s reply" for level in LEVELS},
 }
 

@@ -146,13 +146,20 @@ class People(Table):
         self._sent_at: dict[int, float] = {}
 
     async def set_up(self) -> None:
-        await self._start_duel(turn_seconds=min(30 + round(1.5 * self._plan.pace), 120))
+        await self._start_duel(**self._time_control())
         # Rooms grow as a game goes on, and games end, so they must not all be at their start.
         is_replacement = self._tally.start < math.inf
         for _ in range(0 if is_replacement else random.randrange(LONGEST_HEAD_START)):
             await self._move(-1)
         for _ in range(self._watchers):
             await self._connect("", self._on_watched)
+
+    def _time_control(self) -> Json:
+        return {"turn_seconds": min(30 + round(1.5 * self._plan.pace), 120)}
+
+    def _claims(self, mover: Socket) -> Json:
+        """What a move says besides its square."""
+        return {}
 
     async def idle(self, all_seated: asyncio.Event) -> None:
         while not all_seated.is_set():
@@ -180,7 +187,8 @@ class People(Table):
         if self._watchers:
             self._sent_at[turn + 1] = due
         with self._waiting("move", due, opponent):
-            await mover.send("move", square=random.choice(game["legal"]), turn=turn)
+            square = random.choice(game["legal"])
+            await mover.send("move", square=square, turn=turn, **self._claims(mover))
             await self._after(game, opponent)
 
     def _on_watched(self, socket: Socket) -> None:

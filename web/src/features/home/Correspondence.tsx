@@ -29,7 +29,9 @@ export function Correspondence({ rooms }: { rooms: Room[] }) {
           {text.pairing.showAll(rooms.length)}
         </Button>
       )}
-      <PushSwitch />
+      <div class="rooms-push">
+        <PushSwitch />
+      </div>
     </section>
   );
 }

@@ -1,0 +1,45 @@
+"""Rooms with a clock."""
+
+import asyncio
+import random
+import time
+
+from outflank_cli.load.client import Json, Socket
+from outflank_cli.load.tables import People, Table
+
+# The longest there is, which an increment of 4 s or more earns.
+GRACE_SECONDS = 1.8
+
+
+class Clocked(People):
+    """They have time enough for any pace, and say how long they thought, as the page does."""
+
+    def _time_control(self) -> Json:
+        return {"clock": {"initial": 3600, "increment": 60}}
+
+    def _claims(self, mover: Socket) -> Json:
+        return {"think_ms": round(1000 * (time.monotonic() - mover.arrived))}
+
+
+class Flags(Table):
+    """Two guests who start the clock, and then let it run out."""
+
+    async def set_up(self) -> None:
+        await self._start_duel(clock={"initial": random.randint(30, 60), "increment": 4})
+
+    async def idle(self, all_seated: asyncio.Event) -> None:
+        """A first move can't wait for the others."""
+
+    async def play(self) -> None:
+        seat = next(iter(self._seats.values()))
+        while True:
+            game = await self._running_game()
+            while game["too_early"]:
+                mover = self._seats[game["active_player"]]
+                await mover.send("move", square=game["legal"][0], turn=game["turn"])
+                game = await self._after(game, seat)
+            due = self._site.when(game["deadline"]) + GRACE_SECONDS
+            if due >= self._tally.end:
+                return
+            with self._waiting("flag", due, seat):
+                await seat.until(lambda room: room["game"]["result"])
