@@ -16,7 +16,16 @@ from outflank_cli.backup import revival, save
 from outflank_profile.history import handover
 from outflank_profile.store import games, players
 from outflank_runtime.redis import due, restoring, store
-from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game, start_ranked
+from tests.support.api import (
+    PASSWORD,
+    ok,
+    play,
+    refusal,
+    rewards,
+    start_challenge,
+    start_game,
+    start_ranked,
+)
 from tests.support.backups import back_up, outflank, restore, use_database
 from tests.support.clustered import Clustered
 from tests.support.data import EDGE_GAMES, ROOT, WIPE_OUT
@@ -128,6 +137,37 @@ def test_a_busy_site_is_backed_up_and_goes_on_in_an_empty_one(empty, doubled):
     played = [each["game"]["id"] for each in finished]
     agreed = [(count, played[:count]) for count in range(at_least, len(played) + 1)]
     until(lambda: counted(pair[0]) == counted(pair[1]) in agreed)
+
+
+def test_games_by_days_clocks_pools_and_ties_are_restored(empty, doubled, tmp_path):
+    ann, bob, cy = (doubled.player().sign_up() for _ in range(3))
+    room, *sides = start_ranked(ann, bob, pool="blitz")
+    rewards(ann, play(room, sides, WIPE_OUT))
+    letters = play(start_challenge(ann, bob, days=3, rated=True)[0], (ann, bob), OPENING)
+    xot = start_game(bob, cy, clock={"initial": 3600}, opening="xot")
+    for mover in (bob, cy, bob):
+        xot = mover.move(xot, xot["game"]["legal"][0])
+    ann.tie(bob, "follow"), bob.tie(ann, "follow"), ann.tie(cy, "block")
+    ok(cy.challenge(bob, days=7))
+    cy.seek(pool="correspondence")
+    asked = (ann, "/me"), (bob, "/challenges"), (cy, "/leaderboards/rating_blitz")
+    before = [who.fetch(path) for who, path in asked]
+    restore(empty, back_up(doubled, tmp_path / "backup"))
+    cy.http.delete("/queue")
+
+    assert [empty.player(who.token).fetch(path) for who, path in asked] == before
+    ann, bob, cy = (empty.player(each.token) for each in (ann, bob, cy))
+    circle = ann.fetch("/me/friends")
+    assert [(each["id"], each["friend"]) for each in circle["following"]] == [(bob.id, True)]
+    assert [each["id"] for each in circle["blocked"]] == [cy.id]
+    assert cy.fetch("/queue", pool="correspondence")["waiting"]
+    assert [each["id"] for each in cy.fetch("/players", name=ann.name)["players"]] == [ann.id]
+    found = cy.get(xot)["game"]
+    assert (found["moves"], found["given"]) == (xot["game"]["moves"], 8)
+    assert found["clocks"]["black"] == xot["game"]["clocks"]["black"]
+    assert letters["id"] in [each["id"] for each in ann.fetch("/me/rooms")["rooms"]]
+    assert ann.get(letters)["game"]["deadline"] > letters["game"]["deadline"]
+    assert rewards(ann, play(letters, (ann, bob), ENDING))["black"]["rating"]["after"] > 1500
 
 
 def delete(site, player):

@@ -6,7 +6,7 @@ import secrets
 import httpx
 import pytest
 
-from tests.support.api import ok, play, rewards, start_game, start_ranked
+from tests.support.api import ok, play, rewards, start_challenge, start_game, start_ranked
 from tests.support.data import EDGE_GAMES, WIPE_OUT, squares
 from tests.support.waiting import until
 from tests.surface import http_api
@@ -114,6 +114,19 @@ def test_a_game_lasts_through_an_upgrade_and_a_rollback(tmp_path):
         site.roll_back(*site.replaceable)
         go_on(len(moves))
         assert_recorded(room, black, white)
+
+
+def test_a_game_by_days_waits_out_a_rollback_untouched(started):
+    started.upgrade(*started.replaceable)
+    room, *pair = start_challenge(*(started.player().sign_up() for _ in "ab"), days=3, rated=True)
+    room = play(room, pair, WIPE_OUT[:8])
+    started.roll_back(*started.replaceable)
+    assert pair[0].send(room, "resign").status_code == 503
+    started.upgrade(*started.replaceable)
+    for count, square in enumerate(squares(WIPE_OUT[8:])):
+        room = until_stored(pair[count % 2], room, square)
+    assert_recorded(room, *pair)
+    assert pair[0].me()["pools"]["correspondence"]["value"] > 1500
 
 
 def until_stored(player, room, square):

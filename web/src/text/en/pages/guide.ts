@@ -107,10 +107,12 @@ export const guide = {
       `${square} touches White, but no black disc closes the line at its far end. Try a dot.`,
   } satisfies Record<Illegal, (square: string) => string>,
   timer: {
-    title: "The timer",
+    title: "Timers and clocks",
     points: [
-      "Against people, each move has its own 30 seconds. A room’s host can choose 3 to 120, or no timer.",
+      "In a room, each move has its own 30 seconds. The host can choose 3 to 120, or no timer.",
       "If time runs out, the computer plays that one move for you. Run out on your very next turn too, and you forfeit, unless the host has turned that off.",
+      "A clock such as 3+2 gives each side 3 minutes for the whole game, and adds 2 seconds for each move. Run out and you lose. On the other side’s turn, you can choose your move ahead.",
+      "In correspondence, each move has 1 to 14 days, and you can play many games at once.",
       "Games against the computer, or on one screen, have no timer.",
     ],
   },
