@@ -126,6 +126,17 @@ def test_a_correspondence_game_leaves_its_maker_where_they_are_even_in_a_queue(v
     until(lambda: not me.fetch("/queue")["waiting"])
 
 
+def test_a_small_header_holds_a_search_and_a_challenge(phone, site):
+    tab = phone()
+    me = tab.player().sign_up()
+    ok(site.player().sign_up().challenge(me, days=3))
+    tab.page.goto("/seek?pool=rapid")
+    tab.page.get_by_role("main").get_by_role("link", name="Puzzles").click()
+    expect(heading(tab)).to_have_text("Puzzles")
+    expect(tab.header.locator("a[href='/seek?pool=rapid']")).to_be_visible()
+    expect_finished(inbox(tab))
+
+
 def test_each_ending_is_worded_and_closing_the_tab_withdraws(visitor, site):
     tab, bob = visitor(refusals=True), site.player()
     ok(bob.answer(challenge_from_profile(tab, bob), "decline"))

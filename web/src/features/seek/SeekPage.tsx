@@ -17,8 +17,8 @@ import { Searching } from "./Searching";
 const words = pageText.seek;
 const LIVE_POOLS = POOLS.filter((pool) => pool !== "correspondence");
 
-export function SeekPage() {
-  const { query } = useLocation();
+/** The route's own query: while the next page's code loads, the location is already that page's. */
+export function SeekPage({ query = {} }: { query?: Record<string, string> }) {
   const pool = LIVE_POOLS.find((each) => each === query.pool) ?? "turn";
   const wish = { pool, rated: !("casual" in query) };
   return <Seek key={addressOf(wish)} wish={wish} />;
