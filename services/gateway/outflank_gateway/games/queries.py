@@ -4,16 +4,15 @@ from calendar import timegm
 from datetime import date
 
 from outflank.profile.v1 import profile_pb2 as pb
+from outflank_contracts.banks import DAY_MS
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.backend import Services
 from outflank_gateway.games import schema
 from outflank_gateway.wire.enums import COLOUR, OUTCOME
 
-_DAY = 24 * 3600 * 1000
-
 
 def query_of(player_id: str, wanted: schema.Filter) -> pb.ListGamesRequest:
-    since, until = _instant(wanted.since, 0), _instant(wanted.until, _DAY)
+    since, until = _instant(wanted.since, 0), _instant(wanted.until, DAY_MS)
     if since is not None and until is not None and until <= since:
         raise Refused(Grounds.INVALID, "malformed", "'until' must not come before 'since'.")
     only = pb.GameFilter(

@@ -11,6 +11,7 @@ from outflank.room.v1.room_pb2 import USE_PUZZLE
 from outflank.rules.v1.records_pb2 import Record
 from outflank.rules.v1.rules_pb2 import COLOUR_UNSPECIFIED, Colour
 from outflank_contracts import squares
+from outflank_contracts.banks import DAY_MS
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Caller
@@ -21,14 +22,13 @@ from outflank_gateway.wire.enums import DIFFICULTY
 
 router = APIRouter(tags=["learning"])
 
-_DAY = 24 * 3600 * 1000
 _ID = re.compile(r"(?:(?P<game>[a-z2-7]{16})-)?(?P<number>[0-9]{1,6})")
 
 
 @router.get("/puzzles/daily")
 async def get_daily_puzzle(backend: Backend) -> schema.Puzzle:
     """The same for everyone. It changes at midnight UTC."""
-    request = pb.GetPuzzleRequest(day=backend.clock.now() // _DAY)
+    request = pb.GetPuzzleRequest(day=backend.clock.now() // DAY_MS)
     return puzzle_view((await backend.puzzles.GetPuzzle(request)).puzzle)
 
 

@@ -88,7 +88,8 @@ function SlowPool({ rated, others }: { rated: boolean; others: number }) {
     if (isBusy) return;
     if (!account) {
       toast(text.terms.daysNeedAccount);
-      return openEntry("signUp");
+      openEntry("signUp");
+      return;
     }
     setBusy(true);
     try {

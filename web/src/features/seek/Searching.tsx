@@ -56,6 +56,11 @@ export function Searching({
     );
   };
 
+  const chooseLevel = () => {
+    onMeanwhile();
+    setChoosing(true);
+  };
+
   return (
     <div class="search">
       <div class="search-art">
@@ -97,7 +102,7 @@ export function Searching({
           <Icon name="target" />
           {text.puzzles.title}
         </a>
-        <Button kind="quiet" icon="chip" onPress={() => (onMeanwhile(), setChoosing(true))}>
+        <Button kind="quiet" icon="chip" onPress={chooseLevel}>
           {words.computer}
         </Button>
       </div>

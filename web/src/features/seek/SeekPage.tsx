@@ -38,7 +38,9 @@ function Seek({ wish }: { wish: LiveWish }) {
   const isCarried = useRef(isOwn);
   useEffect(() => {
     history.replaceState({ ...history.state, queued: true }, "");
-    return () => void (!isCarried.current && search.peek() && stopSearch());
+    return () => {
+      if (!isCarried.current && search.peek()) stopSearch();
+    };
   }, []);
 
   // Someone who has just signed up is still saving their recovery code.
