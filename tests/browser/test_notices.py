@@ -96,7 +96,7 @@ def test_a_search_during_a_live_game_leads_to_that_game_and_does_not_begin_after
 def test_a_sign_in_in_another_tab_starts_no_search(visitor, site):
     tab, account = visitor(), site.player().sign_up()
     tab.page.goto("/seek")
-    expect(tab.page.get_by_text("Ranked games need an account")).to_be_visible()
+    expect(tab.page.get_by_text("Rated games need an account")).to_be_visible()
     other = tab.another()
     other.page.goto("/")
     other.menu().get_by_role("button", name="Sign in").click()

@@ -129,7 +129,7 @@ def test_a_ranked_game_is_listed_and_its_rematch_is_unrated(visitor, site):
     play(room, pair, "f5f6")
     until(lambda: room["id"] in me.http.get("/rooms").text)
     watcher.page.goto("/")
-    live = watcher.page.get_by_role("region", name="Live ranked games")
+    live = watcher.page.get_by_role("region", name="Live rated games")
     expect(live.get_by_role("link", name=me.name)).to_contain_text(f"{rival.name} 1500?")
     expect(live).to_contain_text("A question mark shows a provisional rating")
 

@@ -43,6 +43,24 @@ def test_the_search_goes_on_during_a_game_against_the_computer(visitor, site):
     tab.expect_board(room)
     expect(tab.button("Stop looking")).to_have_count(0)
 
+    tab.page.go_back()
+    expect(tab.link("Your live game")).to_have_attribute("href", f"/r/{room['id']}")
+    rival.do(room, "resign")
+    expect(tab.link("Your live game")).to_have_count(0)
+
+
+def test_a_search_on_a_second_device_ends_the_first(visitor):
+    first, second = visitor(), visitor()
+    me = first.player()
+    second.page.context.add_cookies(first.page.context.cookies())
+    for tab, pool in ((first, "blitz"), (second, "rapid")):
+        tab.page.goto(f"/seek?pool={pool}&casual")
+        expect(tab.searching).to_be_visible()
+    expect(first.toast).to_contain_text("another device")
+    expect(first.button("Find an opponent")).to_be_visible()
+    assert me.fetch("/queue")["waiting"]["pool"] == "rapid"
+    second.cancel_search()
+
 
 def test_the_house_bot_is_offered_after_a_wait_says_what_it_is_and_ends_the_search(phone):
     tab = phone()

@@ -75,7 +75,9 @@ class RoomApi(RoomServiceServicer):
 
     async def Seek(self, request: pb.SeekRequest, context: Context) -> pb.SeekResponse:
         if not request.cancel:
-            return await self._seeking.seek(request.player, Queue(pools.TURN, rated=True))
+            return await self._seeking.seek(
+                request.player, Queue(pools.TURN, rated=True), request.renews
+            )
         if request.everywhere:
             await self._seeking.leave(request.player.id, is_live=False)
         return await self._seeking.leave(request.player.id, is_live=True)
@@ -91,7 +93,7 @@ class RoomApi(RoomServiceServicer):
         elif request.seek.cancel:
             status = await self._seeking.leave(player.id, queue.is_live)
         else:
-            status = await self._seeking.seek(player, queue)
+            status = await self._seeking.seek(player, queue, request.seek.renews)
         return pb.SeekInPoolResponse(status=status)
 
     async def GetCrowd(self, request: pb.GetCrowdRequest, context: Context) -> pb.GetCrowdResponse:

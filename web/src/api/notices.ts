@@ -30,6 +30,8 @@ const REST_MS = 1000;
 
 /** The page shows a live game of theirs against people, which nothing may interrupt. */
 export const inLiveGame = signal(false);
+/** The room of the last such game that this tab showed, until it is known to be over. */
+export const lastLiveRoom = signal<string | null>(null);
 
 const listeners = new Set<(frame: Frame) => void>();
 /** One who has stopped stays until the server agrees, since a game may have begun just then. */
@@ -106,7 +108,8 @@ function tellSeeker(frame: Frame): void {
   if (!seeking || (frame.type === "paired" && frame.correspondence)) return;
   const { seeker, stopped } = seeking;
   const isOut = frame.type === "refusal" || (frame.type === "queue" && !frame.waiting);
-  if (frame.type === "paired" || (stopped && isOut)) {
+  const isReplaced = frame.type === "refusal" && frame.problem.code === "seeking_elsewhere";
+  if (frame.type === "paired" || isReplaced || (stopped && isOut)) {
     seeking = null;
     openOrClose();
   }

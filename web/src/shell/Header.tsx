@@ -9,6 +9,7 @@ import { text } from "../text";
 import { IconButton } from "../shared/ui/Button";
 import { Icon } from "../shared/ui/Icon";
 import { PlayerName } from "../shared/players/PlayerName";
+import { GamePill } from "../shared/pairing/GamePill";
 import { SearchPill } from "../shared/pairing/SearchPill";
 import { soundOn } from "../shared/ui/sound";
 import { Challenges } from "./Challenges";
@@ -34,6 +35,7 @@ export function Header() {
         ))}
       </nav>
       <SearchPill />
+      <GamePill />
       <IconButton
         icon={soundOn.value ? "sound" : "muted"}
         label={text.site.sound}

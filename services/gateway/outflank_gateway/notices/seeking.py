@@ -27,6 +27,8 @@ class Seeking:
         self._viewer = viewer
         self._backend = backend
         self._wish: frames.Seek | None = None
+        # The last wish that got a place.
+        self._granted: frames.Seek | None = None
         self._changed = asyncio.Event()
         # It is never cancelled: a call that was on its way could then land after the one to leave.
         self._asking: asyncio.Task[None] | None = None
@@ -52,6 +54,8 @@ class Seeking:
                 self._report(await self._ask())
             except (Refused, AioRpcError) as error:
                 refusal = problems.refusal_of(error)
+                if refusal.code == "seeking_elsewhere" and self._wish is self._granted:
+                    self._wish = None
                 wait = refusal.retry_after if refusal.grounds is Grounds.TOO_MANY else None
                 problem = problems.problem_of(refusal)
                 tell(self._viewer, Refusal(command_id=None, problem=problem, retry_after=wait))
@@ -65,7 +69,10 @@ class Seeking:
         if (wish := self._wish) and not self._viewer.line.is_silent:
             self._viewer.trusted_until = 0  # they are paired by their latest rating
             player = require(await self._backend.identities.identify(self._viewer))
-            return await asking.seek(self._backend, player, wish.pool, wish.rated)
+            renews = wish is self._granted
+            status = await asking.seek(self._backend, player, wish.pool, wish.rated, renews)
+            self._granted = wish
+            return status
         return await self._backend.rooms.Seek(SeekRequest(player=self._player, cancel=True))
 
     def _report(self, status: SeekResponse) -> None:

@@ -7,11 +7,13 @@ from outflank_gateway.backend import Services
 from outflank_gateway.players.lookup import one_player
 
 
-async def seek(backend: Services, player: Player, pool: str, rated: bool) -> SeekResponse:
+async def seek(
+    backend: Services, player: Player, pool: str, rated: bool, renews: bool = False
+) -> SeekResponse:
     """`player` is as they were just identified, and so has their latest `turn` rating."""
     if pool != TURN and not player.guest:
         player = await one_player(backend, player.id, pool)
-    request = SeekRequest(player=player)
+    request = SeekRequest(player=player, renews=renews)
     if pool == TURN and rated:
         return await backend.rooms.Seek(request)
     in_pool = SeekInPoolRequest(seek=request, pool=pool, casual=not rated)

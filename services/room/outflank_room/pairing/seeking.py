@@ -12,6 +12,7 @@ from outflank.room.v1.social_pb2 import TIE_BLOCK
 from outflank.room.v1.state_pb2 import Room
 from outflank_contracts import pools
 from outflank_contracts.modes import terms_of
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.terms import Terms
 from outflank_room.game import roster
 from outflank_room.game.facts import MINUTE
@@ -50,10 +51,10 @@ class Seeking:
         self._dequeue = store.script(redis, __package__, "dequeue")
         self._change = store.script(redis, __package__, "change_seekers")
 
-    async def seek(self, player: Player, queue: Queue) -> SeekResponse:
+    async def seek(self, player: Player, queue: Queue, renews: bool) -> SeekResponse:
         roster.require_accounts(queue.terms, [player])
         while not (room := await self._paired_game(player.id, queue.is_live)):
-            if (seeker := await self._enter(player, queue)) is None:
+            if (seeker := await self._enter(player, queue, renews)) is None:
                 continue
             line = await self._waves.run(queue)
             if player.id not in line.seekers:
@@ -116,7 +117,7 @@ class Seeking:
             raise in_live_game()
         return room
 
-    async def _enter(self, player: Player, queue: Queue) -> Seeker | None:
+    async def _enter(self, player: Player, queue: Queue, renews: bool) -> Seeker | None:
         """None if they have just been given a game."""
         if not await self._capacity.is_below(FOR_ROOMS):
             await self._step_out(player.id, queue.is_live)
@@ -140,8 +141,12 @@ class Seeking:
             player.id,
             seeker.SerializeToString(),
             queue.patience + MINUTE,
+            int(renews),
         ]
-        return seeker if await self._enqueue(keys, args) else None
+        if (outcome := await self._enqueue(keys, args)) < 0:
+            reason = "You have begun another search, perhaps on another device, so this one ended."
+            raise Refused(Grounds.CONFLICT, "seeking_elsewhere", reason)
+        return seeker if outcome else None
 
     async def _step_out(self, player_id: str, is_live: bool) -> None:
         await self._dequeue([each.key for each in lane(is_live)], [player_id])

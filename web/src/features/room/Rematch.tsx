@@ -33,7 +33,13 @@ export function rematchNote(visit: Visit): string | null {
   return isKept ? `${note} ${text.outcome.withSameOpening}` : note;
 }
 
-export function RematchButtons({ visit }: { visit: Visit }) {
+export function RematchButtons({
+  visit,
+  isSecondChoice,
+}: {
+  visit: Visit;
+  isSecondChoice?: boolean;
+}) {
   const { room, viewer, act } = visit;
   const asked = seatOf(room, viewer)?.wants_rematch;
   const offered = owesAnswer(visit);
@@ -45,7 +51,7 @@ export function RematchButtons({ visit }: { visit: Visit }) {
   return (
     <>
       <Button
-        kind={asked || (ranked && !offered) ? "plain" : "primary"}
+        kind={asked || (isSecondChoice && !offered) ? "plain" : "primary"}
         icon="repeat"
         single
         onPress={() => act({ type: "rematch", wanted: !asked })}

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { explain } from "../../api/http";
-import { inLiveGame } from "../../api/notices";
+import { inLiveGame, lastLiveRoom } from "../../api/notices";
 import { me } from "../../api/session";
 import { type Connection, RoomSocket } from "../../api/socket";
 import type { Command, Room } from "../../model/types";
@@ -54,6 +54,10 @@ export function useVisit(roomId: string): Following {
     inLiveGame.value = isBusy;
     return () => void (inLiveGame.value = false);
   }, [isBusy]);
+  useEffect(() => {
+    if (isBusy) lastLiveRoom.value = roomId;
+    else if (lastLiveRoom.peek() === roomId) lastLiveRoom.value = null;
+  }, [isBusy, roomId]);
 
   const hasOffered = useRef(false);
   useEffect(() => {

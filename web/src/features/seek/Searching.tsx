@@ -67,7 +67,7 @@ export function Searching({
         <span class="spinner" />
       </div>
       <div>
-        <h1>{text.pairing.searching}</h1>
+        <h1>{penalty ? words.held : text.pairing.searching}</h1>
         <p class="muted">{terms.join(" · ")}</p>
       </div>
       <dl class="card">

@@ -36,7 +36,8 @@ export function victor(game: Lineup, { winner, reason }: Result): string {
   const words = text.outcome;
   if (reason === "void") return words.void;
   if (!winner) return words.draw;
-  if (team(game, winner)[0]?.id === COMPUTER) return words.computerWins;
+  const [first] = team(game, winner);
+  if (first?.id === COMPUTER && !first.bot) return words.computerWins;
   return words.wins(sideName(game, winner));
 }
 
@@ -96,6 +97,8 @@ export function whyNoExperience(room: Room, game: Game, player: Contestant): str
   if (room.mode === "local") return reasons.local;
   if (game.assisted) return reasons.assisted;
   if (player.reward?.withheld) return text.earned.withheld[player.reward.withheld];
+  const isChosen = (game.given > 0 || game.start !== null) && !game.terms.xot;
+  if (isChosen) return text.earned.withheld.chosen_position;
   return player.out ? reasons.out : reasons.short;
 }
 

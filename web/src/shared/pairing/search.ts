@@ -6,6 +6,7 @@ import { explain, isRefusal, type Refused } from "../../api/http";
 import { type LiveWish, seek } from "../../api/notices";
 import { ended, hasEnded, me } from "../../api/session";
 import type { Waiting } from "../../model/types";
+import { toast } from "../ui/Messages";
 import { playSound } from "../ui/sound";
 
 export interface Search {
@@ -44,6 +45,9 @@ export function startSearch(wish: LiveWish, listener: Listener): void {
     else if (isRefusal(refusal, "in_live_game") && end === finish) {
       finish();
       listener.onLiveGame();
+    } else if (isRefusal(refusal, "seeking_elsewhere") && end === finish) {
+      finish();
+      toast(explain(refusal));
     } else if (!hasEnded(refusal)) show({ problem: explain(refusal) });
   };
   const leave = seek(wish, {

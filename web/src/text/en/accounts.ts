@@ -85,7 +85,7 @@ export const accounts = {
     guestLead: (name: string) => `You are playing as a guest, ${name}.`,
     inviteTitle: "Make it yours",
     inviteDetail:
-      "An account keeps your progress on every device, and opens ranked games and the leaderboards. It takes a name and a password, and no email.",
+      "An account keeps your progress on every device, and opens rated games and the leaderboards. It takes a name and a password, and no email.",
     security: "Signing in",
     currentPassword: "Current password",
     passwordDetail: "Changing it signs you out on your other devices.",
@@ -114,7 +114,7 @@ export const accounts = {
     tokensDetail: "Let a program play as this account.",
     newToken: "Make a token",
     botWarning:
-      "A token turns this account into a bot for good. It will be labelled as one, leave the leaderboards, and meet only bots in ranked games. To keep playing yourself, make another account for your bot.",
+      "A token turns this account into a bot for good. It will be labelled as one, leave the leaderboards, and meet only bots in rated games. To keep playing yourself, make another account for your bot.",
     botConsent: "Make this account a bot for good",
     tokenLabel: "What the token is for",
     tokenMade: (at: number) => `Made ${date(at)}`,

@@ -5,6 +5,7 @@ export const pairing = {
   online: (n: number) => `${number(n)} online`,
   waiting: (n: number) => `${number(n)} waiting`,
   searching: "Looking for an opponent",
+  backToGame: "Your live game",
   stop: "Stop looking",
   slowJoined: "Your game starts as soon as someone else asks for one. You can leave the site.",
   slowWaiting: "Tap to stop waiting",

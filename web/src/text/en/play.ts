@@ -43,6 +43,7 @@ export const play = {
     aheadDropped: (square: string) => `${square} is not legal now, so it was not played.`,
     aheadCancelled: "No move is chosen ahead.",
     nextGame: "Next game",
+    noNextGame: "It is not your turn in any other game.",
     moveNumber: "Move",
     moves: "Moves",
     noMoves: "Moves will appear here",
@@ -96,6 +97,7 @@ export const play = {
       team: () => "Your team will play on without you.",
       void: () => "Both sides haven’t moved yet, so the game won’t count.",
     },
+    dodgeWarning: " Calling off games again and again makes you wait to be paired.",
     keepPlaying: "Keep playing",
 
     takeback: "Take back",

@@ -9,7 +9,7 @@ const achievement: Record<Achievement, { name: string; detail: string }> = {
 };
 
 const MODES = {
-  ranked: "Ranked",
+  ranked: "Rated",
   online: "Casual",
   computer: "Computer",
   local: "On one screen",
@@ -70,7 +70,7 @@ export const progress = {
     player: "Player",
     empty: "Nobody is here yet",
     emptyDetail: {
-      rating: "One ranked game puts you at the top.",
+      rating: "One rated game puts you at the top.",
       experience: "Finish any game to put your name here.",
       wins: "Beat this level with no undo and no hint to be the first.",
     },
@@ -111,16 +111,16 @@ export const progress = {
     joined: (at: number) => `Joined ${date(at)}`,
     unrated: "Unrated",
     established: "Established",
-    rankedGames: (n: number) => count(n, "ranked game"),
+    rankedGames: (n: number) => count(n, "rated game"),
     played: "Games played",
     accountLevel: "Account level",
     reversiLevel: "Reversi level",
     toNext: (n: number, next: number) => `${number(n)} XP to level ${next}`,
     chart: "Rating over time",
     chartSummary: (games: number, low: number, high: number, last: number) =>
-      `Over ${count(games, "ranked game")}, between ${low} and ${high}, and now ${last}.`,
+      `Over ${count(games, "rated game")}, between ${low} and ${high}, and now ${last}.`,
     chartPoint: (rating: number, at: number) => `${rating} on ${date(at)}`,
-    noChart: "No ranked games yet",
+    noChart: "No rated games yet",
     noChartDetail: "The rating is drawn here after the first.",
     achievements: "Achievements",
     earned: "Earned",

@@ -39,7 +39,7 @@ export const site = {
     ways: "Ways to play",
     friend: "Play a friend",
     friendDetail: "Get a link to share. Up to eight can play.",
-    live: "Live ranked games",
+    live: "Live rated games",
     computer: "Play the computer",
     computerDetail: "Five levels, from Beginner to Expert.",
     local: "Two on one screen",

@@ -6,6 +6,7 @@ export const pairing: typeof english = {
   online: (n) => `${number(n)}人がオンライン`,
   waiting: (n) => `${number(n)}人待ち`,
   searching: "対戦相手を探しています",
+  backToGame: "対局に戻る",
   stop: "探すのをやめる",
   slowJoined: "相手が見つかり次第、対局が始まります。サイトを離れてもかまいません。",
   slowWaiting: "待機中（取り消す）",

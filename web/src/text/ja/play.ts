@@ -39,6 +39,7 @@ export const play: typeof english = {
     aheadDropped: (square) => `${square}には打てないため、予約を取り消しました。`,
     aheadCancelled: "予約を取り消しました。",
     nextGame: "次の対局",
+    noNextGame: "ほかにあなたの番の対局はありません。",
     moveNumber: "手数",
     moves: "棋譜",
     noMoves: "ここに棋譜が表示されます",
@@ -90,6 +91,7 @@ export const play: typeof english = {
       team: () => "チームはあなた抜きで対局を続けます。",
       void: () => "まだ両者が打っていないので、この対局は無効になります。",
     },
+    dodgeWarning: "繰り返すと、次の対戦まで待ち時間がかかります。",
     keepPlaying: "対局を続ける",
 
     takeback: "待った",

@@ -1,6 +1,8 @@
 import { useLocation } from "preact-iso";
 
 import { api } from "../../../api/calls";
+import { explain } from "../../../api/http";
+import { toast } from "../../../shared/ui/Messages";
 import type { LiveWish } from "../../../api/notices";
 import { livePoolOf, wantsRated } from "../../../shared/pairing/pools";
 import { addressOf } from "../../../shared/pairing/search";
@@ -72,18 +74,22 @@ export function seeksOpponents({ room: { game }, viewer }: Visit): LiveWish | nu
   return pool ? { pool, rated: isHouseGame ? wantsRated() : game.terms.pool !== null } : null;
 }
 
-/** To the next correspondence game in which it is the viewer's turn, or else to the list. */
+/** To the next correspondence game in which it is the viewer's turn. */
 function NextLetter({ roomId, viewer }: { roomId: string; viewer: string }) {
   const { route } = useLocation();
   const go = async () => {
-    const { rooms } = await api.myRooms().catch(() => ({ rooms: [] }));
+    const { rooms } = await api.myRooms();
     const next = rooms.find(
       ({ id, game }) => id !== roomId && game?.terms.days && game.active_player === viewer,
     );
-    route(next ? `/r/${next.id}` : "/");
+    if (next) route(`/r/${next.id}`);
+    else toast(text.game.noNextGame);
   };
   return (
-    <Button icon="next" onPress={go}>
+    <Button
+      icon="next"
+      onPress={() => go().catch((error: unknown) => toast(explain(error), "problem"))}
+    >
       {text.game.nextGame}
     </Button>
   );
@@ -100,7 +106,7 @@ export function NextGame({ visit }: { visit: Visit }) {
           {text.outcome.newOpponent}
         </a>
       )}
-      {canRematch(visit) && <RematchButtons visit={visit} />}
+      {canRematch(visit) && <RematchButtons visit={visit} isSecondChoice={wish !== null} />}
       {!seatOf(visit.room, visit.viewer) && hasFreeSeat(visit.room) && <Sit visit={visit} />}
     </>
   );
@@ -158,7 +164,11 @@ function PlayerActions({ visit, game, plies, askHint, mine }: Props & { mine: Co
         unavailable={offline}
         question={{
           title: words.resignTitle,
-          detail: words.resignDetail[stakeOf(game, mine)](mine.colour),
+          detail:
+            words.resignDetail[stakeOf(game, mine)](mine.colour) +
+            (stakeOf(game, mine) === "void" && game.terms.source === "pairing"
+              ? words.dodgeWarning
+              : ""),
           yes: words.resign,
           no: words.keepPlaying,
         }}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { discAt } from "../../../model/reversi";
 import type { Game } from "../../../model/types";
 import { stillPlaying } from "../../../shared/players/people";
-import { announce } from "../../../shared/ui/Messages";
+import { announce, toast } from "../../../shared/ui/Messages";
 import { text } from "../../../text";
 
 /** Under a clock, one move can be chosen ahead. It is played when the turn comes, if it is legal. */
@@ -23,7 +23,7 @@ export function useAhead(
     } else if (stored.active_player === viewer && stored.moves.length >= after) {
       setAhead(null);
       if (stored.legal.includes(square)) play(square);
-      else announce(text.game.aheadDropped(square));
+      else toast(text.game.aheadDropped(square));
     }
   }, [ahead, stored, viewer, play]);
 

@@ -2,6 +2,7 @@ import { count } from "../grammar";
 
 export const seek = {
   waited: "Waiting",
+  held: "You must wait a little",
   startsIn: "Search starts in",
   yours: "Your rating",
   window: "Opponents",
@@ -20,7 +21,7 @@ export const seek = {
   inLiveGame: "Finish your live game first: you can’t play two clocks at once.",
   toGame: "Go to your game",
   seek: "Find an opponent",
-  inviteTitle: "Ranked games need an account",
+  inviteTitle: "Rated games need an account",
   inviteDetail:
     "Get a rating, meet opponents of your own strength and climb the leaderboard. It takes a name and a password, and your games as a guest are kept.",
   casual: "Play unrated",

@@ -3,6 +3,7 @@ import { number } from "../grammar";
 
 export const seek: typeof english = {
   waited: "待ち時間",
+  held: "しばらくお待ちください",
   startsIn: "探し始めるまで",
   yours: "あなたのレート",
   window: "相手の範囲",
