@@ -20,7 +20,7 @@ def face(tab, colour):
 def test_a_host_chooses_a_clock_and_xot_and_the_loser_on_time_gets_the_same_opening(visitor, site):
     host, guest = visitor(), visitor()
     ann, bob = host.player(), guest.player()
-    room = bob.do(ann.create(colours="fixed"), "join")
+    room = bob.do(ann.create(colours="alternate"), "join")
     host.open(room), guest.open(room)
     host.page.get_by_role("radio", name="Clock", exact=True).check()
     host.page.get_by_label("Time for each side").select_option(label="60 min")
