@@ -25,6 +25,7 @@ def test_a_review_opens_past_the_given_moves_and_shows_times_and_clocks(phone, s
     expect_finished(page.locator(".times").get_by_text("took"))
 
     tab.link("Open in analysis").click()
+    expect(tab.link("Open in analysis")).to_have_count(0)  # both pages can export
     tab.press("Export")
     assert '[TimeControl "180+2"]\n[Given "3"]' in tab.field("Game record").input_value()
 

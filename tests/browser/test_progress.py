@@ -134,7 +134,7 @@ def test_a_ranked_game_is_listed_and_its_rematch_is_unrated(visitor, site):
     expect(live).to_contain_text("A question mark shows a provisional rating")
 
     rival.do(room, "resign")
-    expect(tab.open(room).result).to_contain_text("you made fewer than five moves")
+    expect(tab.open(room).result).to_contain_text("Very short games")
     tab.press("Unrated rematch")
     rival.do(room, "rematch")
     expect(tab.button("Take back")).to_be_visible()

@@ -39,7 +39,7 @@ def test_the_hosts_settings_reach_everyone(visitor):
     host.page.get_by_role("radio", name="Alternate").check()
     host.page.get_by_role("radio", name="4", exact=True).check()
     host.page.get_by_role("switch", name="Allow guests").uncheck()
-    shown = ["15 s", "Alternate", "4", "None", "No", "Yes", "No"]
+    shown = ["15 s a turn", "Standard", "Alternate", "4", "None", "No", "Yes", "No"]
     expect(guest.page.get_by_role("definition")).to_have_text(shown)
 
 
@@ -221,6 +221,7 @@ def test_the_host_returns_to_the_lobby_and_starts_a_new_game(visitor, site):
     rival.do(room, "resign")
     expect(tab.result).to_contain_text("Game called off")
     tab.press("Lobby")
+    tab.page.get_by_role("radio", name="Per turn").check()
     tab.page.get_by_role("radio", name="Relaxed").check()
     tab.press("Start the game")
     assert tab.seconds_left() > 35

@@ -134,7 +134,8 @@ async def test_a_game_that_reaches_its_players_one_by_one_is_in_each_history_onc
     await store(archive, half)
     assert list((await archive.GetHistory(asked, None)).games) == [whole]
     assert (await history(archive, ann)).score.games == 1
-    rated = await archive.ListRatings(pb.ListRatingsRequest(player_id=bob, count=9), None)
+    in_pool = pb.ListRatingsRequest(player_id=bob, pool="turn", count=9)
+    rated = await archive.ListRatings(in_pool, None)
     assert [(it.at, it.rating) for it in rated.ratings] == [
         (5, rewards_in(whole)[bob].rating.after)
     ]

@@ -32,7 +32,7 @@ def test_a_game_keeps_the_last_name_that_it_passed():
 
 
 def test_the_site_has_each_name_in_japanese():
-    catalogue = (ROOT / "web/src/text/ja/openings.ts").read_text()
+    catalogue = (ROOT / "web/src/text/ja/pages/openings.ts").read_text()
     assert re.findall(r'(?m)^  "?(.+?)"?: "', catalogue) == list(openings.LINES)
 
 

@@ -206,7 +206,10 @@ class AnyOrder(RuleBasedStateMachine):
         room, now, due = self.table.room, self.table.now, self.table.due
         if not (roster.is_running(room) or room.unconfirmed):
             return
-        assert due is not None
+        if due is None:  # a day without a sign of life, in which no tick came either
+            assert owed.has_expired(room, now)
+            assert not (room.unconfirmed or room.game.terms.HasField("days"))
+            return
         if room.unconfirmed or turns.awaits_computer(room):
             assert due <= now + owed.RESEND_EVERY
         if turns.awaits_computer(room):
