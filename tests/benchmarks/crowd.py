@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -71,17 +72,19 @@ def timeouts():
 
 
 def flags():
-    measure("--games 2000 --mix clocks=3,flags=1 --pace 10 --seconds 60")
+    measure("--games 2000 --mix clocks=3,flags=1 --pace 10 --seconds 75")
 
 
 def clocked():
-    """In turn, and both ways round, because the machine's speed drifts."""
-    costs = {"people": [], "clocks": []}
-    for kind in ("people", "clocks", "clocks", "people") * 2:
-        run = measure(f"--games 200 --mix {kind} --pace 0 --seconds 10")
-        costs[kind].append(run["cpu_ms"] / run["moves"])
-    timed, under_clock = map(statistics.median, costs.values())
-    print(f"CPU ms a move: timed {timed:.3f}, clocked {under_clock:.3f}")
+    """On two sites at once, because the machine's speed drifts by more than the difference."""
+    ratios = []
+    with fresh_site() as one, fresh_site() as other, ThreadPoolExecutor() as pool:
+        for sites in ((one, other), (other, one)) * 2:
+            flags = (f"--games 100 --mix {it} --pace 0 --seconds 10" for it in ("people", "clocks"))
+            timed, under_clock = (it["cpu_ms"] / it["moves"] for it in pool.map(load, sites, flags))
+            print(f"CPU ms a move: timed {timed:.3f}, clocked {under_clock:.3f}")
+            ratios.append(under_clock / timed)
+    print(f"a clocked move costs {statistics.mean(ratios):.3f} times as much")
 
 
 def watchers():

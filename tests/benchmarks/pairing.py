@@ -52,7 +52,7 @@ def wave(site, random, askers):
     """Returns the waves' seconds, the seconds until every room is made, and games by player."""
 
     def spent():
-        return metrics.total(site.data, "room", "outflank_pairing_wave_seconds_sum")
+        return metrics.total(site.data, "room", "outflank_pairing_wave_seconds_sum", pool="blitz")
 
     accounts = [site.player().sign_up() for _ in range(askers)]
     crowd_waits(site, random)

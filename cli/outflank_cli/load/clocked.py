@@ -9,6 +9,7 @@ from outflank_cli.load.tables import People, Table
 
 # The longest there is, which an increment of 4 s or more earns.
 GRACE_SECONDS = 1.8
+STAGGER_SECONDS = 10
 
 
 class Clocked(People):
@@ -25,12 +26,12 @@ class Flags(Table):
     """Two guests who start the clock, and then let it run out."""
 
     async def set_up(self) -> None:
-        await self._start_duel(clock={"initial": random.randint(30, 60), "increment": 4})
-
-    async def idle(self, all_seated: asyncio.Event) -> None:
-        """A first move can't wait for the others."""
+        await self._seat_duel(clock={"initial": random.randint(30, 60), "increment": 4})
 
     async def play(self) -> None:
+        # Not during the set-up, whose rush the site may make good as an outage.
+        await asyncio.sleep(random.uniform(0, STAGGER_SECONDS))
+        await self._start()
         seat = next(iter(self._seats.values()))
         while True:
             game = await self._running_game()

@@ -54,12 +54,18 @@ class Table(ABC):
         return await self._seat(guest)
 
     async def _start_duel(self, **settings: object) -> None:
+        await self._seat_duel(**settings)
+        await self._start()
+
+    async def _seat_duel(self, **settings: object) -> None:
         host = await self._create(mode="online", **settings)
         friend = await self._seat(await self._site.call("POST", "/guests"))
         await friend.send("join")
         await host.until(lambda room: len(room["members"]) == 2)
-        await host.send("start")
-        for seat in (host, friend):
+
+    async def _start(self) -> None:
+        await next(iter(self._seats.values())).send("start")
+        for seat in self._seats.values():
             await seat.until(lambda room: room["game"])
 
     async def _seat(self, guest: Json) -> Socket:

@@ -1,6 +1,7 @@
 """Who in a queue plays whom."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from outflank.room.v1.pairing_pb2 import Seeker
@@ -37,12 +38,13 @@ class _Place(NamedTuple):
     rating: float
     since: int
     window: int
+    blocks_someone: bool
     seeker: Seeker
 
 
 def pairs(seekers: Sequence[Seeker], now: int) -> Iterator[tuple[Seeker, Seeker]]:
     """The longest waiting choose first, and each takes the closest rating that suits both."""
-    line = sorted((_place(each, now) for each in seekers), key=lambda place: place.rating)
+    line = sorted((_place(each, now) for each in seekers), key=itemgetter(0))
     # Those who are left, as a list that is linked both ways. Both ends lead to its length.
     end = len(line)
     below, above = [end, *range(end)], [*range(1, end + 1), end]
@@ -55,7 +57,8 @@ def pairs(seekers: Sequence[Seeker], now: int) -> Iterator[tuple[Seeker, Seeker]
             other = line[other_at]
             if (gap := abs(other.rating - own.rating)) > own.window:
                 break
-            if gap <= other.window and may_meet(own.seeker, other.seeker):
+            is_in_doubt = own.blocks_someone or other.blocks_someone
+            if gap <= other.window and (not is_in_doubt or may_meet(own.seeker, other.seeker)):
                 return gap, other_at
         return None
 
@@ -74,4 +77,4 @@ def pairs(seekers: Sequence[Seeker], now: int) -> Iterator[tuple[Seeker, Seeker]
 def _place(seeker: Seeker, now: int) -> _Place:
     player, since = seeker.player, seeker.since
     rating = (player.rating.value or USUAL_RATING) + _GULF * player.bot
-    return _Place(rating, since, window(since, now), seeker)
+    return _Place(rating, since, window(since, now), bool(seeker.blocked), seeker)

@@ -21,6 +21,7 @@ PAIRS_AT_ONCE = 250
 WAVE_SECONDS = Histogram(
     "outflank_pairing_wave_seconds",
     "From reading a queue until its pairs hold their claims.",
+    ["pool"],
     buckets=(0.001, 0.005, 0.025, 0.1, 0.2, 0.5, 2.5),
 )
 
@@ -30,6 +31,17 @@ class Line(NamedTuple):
 
     now: int
     seekers: dict[str, Seeker]
+
+
+Claimed = tuple[Pairing, bytes]
+
+
+class _Lot(NamedTuple):
+    """One call of the script that pairs."""
+
+    keys: list[str]
+    args: list[str | bytes | int]
+    pairings: list[Claimed]
 
 
 class Waves:
@@ -49,7 +61,7 @@ class Waves:
         async with self._turns.setdefault(queue, asyncio.Lock()):
             if queue not in self._left or self._left[queue][0] <= asked_after:
                 number = self._begun[queue] = self._begun.get(queue, 0) + 1
-                with WAVE_SECONDS.time():
+                with WAVE_SECONDS.labels(queue.pool).time():
                     self._left[queue] = number, await self._wave(queue)
             return self._left[queue][1]
 
@@ -73,33 +85,43 @@ class Waves:
     async def _wave(self, queue: Queue) -> Line:
         (line,) = await self.lines([queue])
         found = list(matching.pairs(list(line.seekers.values()), line.now))
-        made: list[tuple[Pairing, bytes]] = []
+        claiming: list[asyncio.Task[list[Claimed]]] = []
         try:
             for start in range(0, len(found), PAIRS_AT_ONCE):
-                made += await self._claim(queue, line, found[start : start + PAIRS_AT_ONCE])
-        finally:
-            for pairing, stored in made:
-                self._claims.begin_opening(pairing, stored)
+                lot = _lot_of(queue, line, found[start : start + PAIRS_AT_ONCE])
+                await asyncio.gather(*claiming[-1:])
+                claiming.append(asyncio.create_task(self._claim(lot)))
+                # Two turns of the loop send it, and Redis works on it while the next is made.
+                await asyncio.sleep(0)
+                await asyncio.sleep(0)
+            await asyncio.gather(*claiming[-1:])
+        finally:  # what this misses, the sweep opens
+            for each in claiming:
+                if each.done() and not each.cancelled() and not each.exception():
+                    for pairing, stored in each.result():
+                        self._claims.begin_opening(pairing, stored)
         return line
 
-    async def _claim(
-        self, queue: Queue, line: Line, pairs: Sequence[tuple[Seeker, Seeker]]
-    ) -> list[tuple[Pairing, bytes]]:
-        terms, is_live = message_of(queue.terms), queue.is_live
-        keys, args, pairings = [queue.key, UNOPENED], list[str | bytes | int]([CLAIM_LIFE]), []
-        for one, other in pairs:
-            pairing = Pairing(room_id=ids.new_id(), at=line.now, terms=terms)
-            # Black goes to whoever is owed it more.
-            pairing.first_is_black = one.black_surplus != other.black_surplus
-            both = (one, other) if one.black_surplus <= other.black_surplus else (other, one)
-            for each in both:
-                player = each.player
-                pairing.players.append(player)
-                keys.append(claim_key(player.id, is_live))
-                args.append(player.id)
-                del line.seekers[player.id]
-            stored = pairing.SerializeToString()
-            args += [pairing.room_id, stored]
-            pairings.append((pairing, stored))
-        moved = await self._pair(keys, args)
-        return [each for each, is_moved in zip(pairings, moved, strict=True) if is_moved]
+    async def _claim(self, lot: _Lot) -> list[Claimed]:
+        moved = await self._pair(lot.keys, lot.args)
+        return [each for each, is_moved in zip(lot.pairings, moved, strict=True) if is_moved]
+
+
+def _lot_of(queue: Queue, line: Line, pairs: Sequence[tuple[Seeker, Seeker]]) -> _Lot:
+    terms, is_live = message_of(queue.terms), queue.is_live
+    keys, args, pairings = [queue.key, UNOPENED], list[str | bytes | int]([CLAIM_LIFE]), []
+    for one, other in pairs:
+        pairing = Pairing(room_id=ids.new_id(), at=line.now, terms=terms)
+        # Black goes to whoever is owed it more.
+        pairing.first_is_black = one.black_surplus != other.black_surplus
+        both = (one, other) if one.black_surplus <= other.black_surplus else (other, one)
+        for each in both:
+            player = each.player
+            pairing.players.append(player)
+            keys.append(claim_key(player.id, is_live))
+            args.append(player.id)
+            del line.seekers[player.id]
+        stored = pairing.SerializeToString()
+        args += [pairing.room_id, stored]
+        pairings.append((pairing, stored))
+    return _Lot(keys, args, pairings)
