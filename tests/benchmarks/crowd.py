@@ -72,7 +72,7 @@ def timeouts():
 
 
 def flags():
-    measure("--games 2000 --mix clocks=3,flags=1 --pace 10 --seconds 75")
+    measure("--games 2000 --mix clocks=3,flags=1 --pace 10 --seconds 80")
 
 
 def clocked():

@@ -9,7 +9,7 @@ from outflank_cli.load.tables import People, Table
 
 # The longest there is, which an increment of 4 s or more earns.
 GRACE_SECONDS = 1.8
-STAGGER_SECONDS = 10
+START_AFTER_SECONDS = (10, 20)
 
 
 class Clocked(People):
@@ -29,8 +29,8 @@ class Flags(Table):
         await self._seat_duel(clock={"initial": random.randint(30, 60), "increment": 4})
 
     async def play(self) -> None:
-        # Not during the set-up, whose rush the site may make good as an outage.
-        await asyncio.sleep(random.uniform(0, STAGGER_SECONDS))
+        # Well after the set-up, whose rush the site may make good as an outage.
+        await asyncio.sleep(random.uniform(*START_AFTER_SECONDS))
         await self._start()
         seat = next(iter(self._seats.values()))
         while True:

@@ -1,6 +1,7 @@
 """From a pairing to its game. Both players hold a claim first, so nobody is given two games."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import cast
 
@@ -28,6 +29,9 @@ CONDUCT_LIFE = 90 * DAY
 # A live pairing whose room was never made, because its replica died, is honoured for this long.
 PAIRING_LIFE = 30 * SECOND
 UNOPENED_SWEEP_SECONDS = 2
+
+# A pairing, and the bytes of it that both claims hold.
+Claimed = tuple[Pairing, bytes]
 
 
 def in_live_game() -> Refused:
@@ -80,7 +84,19 @@ class Claims:
         claims = (claim_key(player_id, is_live) for is_live in (True, False))
         await self._redis.delete(conduct_key(player_id), *claims)
 
-    def begin_opening(self, pairing: Pairing, stored: bytes) -> asyncio.Task[None]:
+    def open_all(self, made: Sequence[Claimed]) -> None:
+        """A few at a time. A player who asks before their turn has their room made at once."""
+        rest = iter(made[LOT:])
+
+        async def go_on(first: asyncio.Task[None]) -> None:
+            await first
+            for each in rest:
+                await self._begin_opening(*each)
+
+        for each in made[:LOT]:
+            self._spawn(go_on(self._begin_opening(*each)))
+
+    def _begin_opening(self, pairing: Pairing, stored: bytes) -> asyncio.Task[None]:
         room_id = pairing.room_id
         if room_id not in self._opening:
             task = self._opening[room_id] = self._spawn(self._try_to_open(pairing, stored))
@@ -103,7 +119,7 @@ class Claims:
         now = await store.now(self._redis)
         for stored in cast(list[bytes], await self._redis.hvals(UNOPENED)):
             if (pairing := Pairing.FromString(stored)).at < now - UNOPENED_SWEEP_SECONDS * SECOND:
-                await self.begin_opening(pairing, stored)
+                await self._begin_opening(pairing, stored)
 
     async def _try_to_open(self, pairing: Pairing, stored: bytes) -> None:
         async with self._slots:

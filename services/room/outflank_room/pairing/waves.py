@@ -11,7 +11,7 @@ from outflank.room.v1.pairing_pb2 import Pairing, Seeker
 from outflank_contracts import ids
 from outflank_contracts.terms import message_of
 from outflank_room.pairing import matching
-from outflank_room.pairing.claims import CLAIM_LIFE, Claims
+from outflank_room.pairing.claims import CLAIM_LIFE, Claimed, Claims
 from outflank_room.pairing.keys import UNOPENED, Queue, claim_key
 from outflank_runtime.redis import store
 
@@ -31,9 +31,6 @@ class Line(NamedTuple):
 
     now: int
     seekers: dict[str, Seeker]
-
-
-Claimed = tuple[Pairing, bytes]
 
 
 class _Lot(NamedTuple):
@@ -96,10 +93,8 @@ class Waves:
                 await asyncio.sleep(0)
             await asyncio.gather(*claiming[-1:])
         finally:  # what this misses, the sweep opens
-            for each in claiming:
-                if each.done() and not each.cancelled() and not each.exception():
-                    for pairing, stored in each.result():
-                        self._claims.begin_opening(pairing, stored)
+            done = [it for it in claiming if it.done() and not (it.cancelled() or it.exception())]
+            self._claims.open_all([each for made in done for each in made.result()])
         return line
 
     async def _claim(self, lot: _Lot) -> list[Claimed]:
