@@ -29,7 +29,7 @@ def test_the_script_finds_the_list_that_is_shipped():
 
 @pytest.mark.slow
 def test_they_are_level_at_a_depth_that_did_not_choose_them():
-    expert = Expert()  # an even depth, as theirs were: an odd one favours the side to move
+    expert = Expert()  # an even depth, as theirs were
     scores = [expert.think(end_of(each), max_depth=18)[0].score for each in xot.shipped()[::160]]
     assert sum(abs(score) <= 2 for score in scores) >= len(scores) - 1
     assert abs(expert.think(end_of("f5f6e6f4g5g6g7h8"), max_depth=18)[0].score) > 2

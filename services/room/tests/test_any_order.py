@@ -208,7 +208,8 @@ class AnyOrder(RuleBasedStateMachine):
             return
         if due is None:  # a day without a sign of life, in which no tick came either
             assert owed.has_expired(room, now)
-            assert not (room.unconfirmed or room.game.terms.HasField("days"))
+            assert not room.unconfirmed
+            assert not room.game.terms.HasField("days")
             return
         if room.unconfirmed or turns.awaits_computer(room):
             assert due <= now + owed.RESEND_EVERY
