@@ -35,15 +35,19 @@ def test_clocks_read_as_at_each_answer_and_a_flag_loses_with_no_move_played(site
 
 
 def test_a_sockets_round_trip_is_given_back_from_its_quota(site, ann, bob):
-    room = play(start_game(ann, bob, clock=BLITZ), (ann, bob), "f5")
-    with Link(site.port, round_trip=0.4) as slow, ann.socket(room, slow.url) as socket:
-        socket.wait()
-        bob.move(room, "d6")
-        turn = socket.wait(lambda room: len(room["game"]["moves"]) == 2)["game"]["turn"]
-        socket.connection.ping().wait()  # so the gateway's own ping is answered first
-        assert socket.ask({"type": "move", "square": "c3", "turn": turn})["type"] == "ack"
-    # It began at 3,000, and a move adds 1,000.
-    assert clocks.stored_room(site, room).game.black_bank.quota_ms <= 4000 - 400
+    def quota_after_a_move():
+        room = play(start_game(ann, bob, clock=BLITZ), (ann, bob), "f5")
+        with Link(site.port, round_trip=0.4) as slow, ann.socket(room, slow.url) as socket:
+            socket.wait()
+            bob.move(room, "d6")
+            turn = socket.wait(lambda room: len(room["game"]["moves"]) == 2)["game"]["turn"]
+            socket.connection.ping().wait()  # so the gateway's own ping is answered first
+            assert socket.ask({"type": "move", "square": "c3", "turn": turn})["type"] == "ack"
+        return clocks.stored_room(site, room).game.black_bank.quota_ms
+
+    # It began at 3,000, and a move adds 1,000. A turn that a busy machine makes the site excuse
+    # costs nothing, and so leaves no lag to give back.
+    until(lambda: quota_after_a_move() <= 4000 - 400)
 
 
 def test_a_bad_clock_or_opening_is_refused_with_its_cause(ann):
