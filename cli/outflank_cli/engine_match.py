@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterable
 from contextlib import closing
+from functools import partial
 from itertools import cycle, islice
 from random import Random
 
@@ -10,8 +11,9 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from outflank_engine import Level, Searcher, match
-from outflank_engine.opponent import Opponent, OpponentFailed
+from outflank_engine import Level, Position, Searcher, match
+from outflank_engine.opponent import Opponent
+from outflank_engine.program import Program, ProgramFailed
 
 PATIENCE_SECONDS = 300
 
@@ -39,16 +41,18 @@ def run_match(
         if not (arguments := shlex.split(command)):
             raise ValueError("The opponent's command is empty.")
         with (
-            closing(Opponent(arguments, depth, PATIENCE_SECONDS)) as opponent,
+            closing(Program(arguments, "opponent")) as program,
             Progress(console=Console(stderr=True), transient=True) as progress,
         ):
             task = progress.add_task("Playing", total=games)
-            opponent.wait_until_ready()
-            theirs = match.Timed(opponent)
+            opponent = Opponent(program, depth, PATIENCE_SECONDS)
+            theirs = match.Timed(
+                partial(opponent.choose, Position.start(), patience=PATIENCE_SECONDS)
+            )
             for lead in match.play_match(ours, theirs, openings):
                 tally.leads.append(lead)
                 progress.update(task, advance=1, description=f"Scoring {tally.score:.1%}")
-    except (OpponentFailed, ValueError) as failure:
+    except (ProgramFailed, ValueError) as failure:
         typer.echo(failure, err=True)
     finally:
         if tally.leads:

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from outflank_cli import admin, engine
+from outflank_cli.bot.command import bot
 from outflank_cli.folders import DEFAULT_DATA, running_site
 from outflank_cli.load.command import load
 from outflank_contracts import parts
@@ -23,6 +24,7 @@ app = typer.Typer(
 )
 app.add_typer(admin.app, name="admin")
 app.add_typer(engine.app, name="engine")
+app.command()(bot)
 app.command()(load)
 
 _SERVICES = {part.service: part.service for part in parts.PARTS.values()}

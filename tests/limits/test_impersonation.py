@@ -83,7 +83,7 @@ OWN += " list_collections search_collections delete_collection list_challenges g
 OWN += " follow unfollow block unblock get_push unsubscribe get_place play_house_bot"
 QUEUE = "seek stop_seeking"
 PUBLIC = """get_profile list_games get_game export_game get_review request_review get_leaderboard
-    list_pools find_players get_challenge
+    list_pools list_bots find_players get_challenge
     list_rooms get_room get_progression get_daily_puzzle get_random_puzzle get_puzzle get_time
     get_solution export_games"""
 OTHERS |= dict.fromkeys(f"{OWN} {QUEUE} {PUBLIC}".split(), (None, None))

@@ -39,6 +39,11 @@ class Player:
         self.name, self.recovery_code = answer["player"]["name"], answer["recovery_code"]
         return self
 
+    def become_bot(self):
+        body = {"password": PASSWORD, "label": "test", "become_bot": True}
+        self.use(ok(self.http.post("/me/tokens", json=body))["token"])
+        return self
+
     def fetch(self, path, **params):
         return ok(self.http.get(path, params=params))
 

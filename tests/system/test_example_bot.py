@@ -1,10 +1,13 @@
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
 from outflank_cli.stack import free_ports
+from tests.support.bots import accepted, play_out
 from tests.support.data import ROOT
+from tests.support.link import Link
 
 BOT = [sys.executable, ROOT / "examples/bot.py"]
 
@@ -33,3 +36,24 @@ def test_it_says_why_it_cannot_connect():
             assert "Connection refused" in bot.stderr.readline()
         finally:
             bot.kill()
+
+
+@contextmanager
+def running(link, player):
+    with subprocess.Popen([*BOT, link, player.token]) as bot:
+        try:
+            yield
+        finally:
+            bot.kill()
+
+
+def test_it_takes_challenges_and_rematches_through_a_lost_connection(site, ann, bob):
+    with Link(site.port) as link, running(link.url, bob.sign_up().become_bot()):
+        room = play_out(ann, accepted(ann, bob))
+        first = room["game"]["id"]
+        ann.do(room, "rematch")
+        room = ann.wait(room, lambda room: room["game"]["id"] != first)
+        link.cut()
+        link.mend()
+        play_out(ann, room)
+        play_out(ann, accepted(ann, bob, opening="xot"))

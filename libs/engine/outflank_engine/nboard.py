@@ -1,5 +1,6 @@
 """The engine's side of the NBoard protocol, version 2, which Reversi programs and GUIs speak."""
 
+import math
 import time
 from collections.abc import Iterator
 from random import Random
@@ -78,7 +79,8 @@ class Session:
             return
         started = time.perf_counter()
         if self._level is Level.EXPERT:
-            choice = self._expert.play(position, self._seconds, self._random, self._depth)
+            limit = min(self._seconds, _share_of_clock(self._good_game()))
+            choice = self._expert.play(position, limit, self._random, self._depth)
         else:
             choice = casual.choose(*sides(position), self._level, self._random)
         seconds = time.perf_counter() - started
@@ -107,6 +109,18 @@ class Session:
                 value = value if position.to_move is turn else 0 - value
             yield f"analysis {moves_made} {value:.2f}"
         yield "status"
+
+
+def _share_of_clock(game: Draft) -> float:
+    """The seconds that this move may take, if the rest are to take as long."""
+    if not game.time_control:
+        return math.inf
+    bank, increment = map(float, game.time_control.split("+"))
+    movers = [turn for position, turn in game.turns() if position.to_move is turn]
+    own = [made for made, turn in enumerate(movers[: len(game.moves)]) if turn is game.turn]
+    left = bank + sum(increment - game.times.get(made, 0) for made in own)
+    empties = 64 - (game.position.black | game.position.white).bit_count()
+    return max(0, left) / (empties / 2 + 2)
 
 
 def _search_line(choice: Choice, passing: bool) -> str:

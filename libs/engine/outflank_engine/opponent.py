@@ -1,86 +1,45 @@
 """Another program as a player: the GUI's side of the NBoard protocol."""
 
-import subprocess
 from collections.abc import Sequence
-from contextlib import suppress
-from queue import Empty, SimpleQueue
-from threading import Thread
 
 from outflank_engine.nboard import PASS
-from outflank_engine.rules import Colour, Move
+from outflank_engine.program import Program
+from outflank_engine.records import fields
+from outflank_engine.rules import Colour, Move, Position
 
-_START = "8 " + "-" * 27 + "O*------*O" + "-" * 27 + " *"
-
-
-class OpponentFailed(Exception):
-    """The other program did not start, stopped, fell silent or broke the rules."""
+GREETING = "nboard 2", "ping 1"
+AMPLE_SECONDS = 15 * 60
 
 
 class Opponent:
-    """A running NBoard engine. `patience` is how many seconds it may stay silent."""
+    """A running NBoard engine. Each `patience` is how many seconds an answer may take."""
 
-    def __init__(self, command: Sequence[str], depth: int, patience: float) -> None:
-        try:
-            self._process = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                encoding="utf-8",
-                errors="replace",
-            )
-        except OSError as error:
-            raise OpponentFailed(f"Cannot start {command[0]}: {error.strerror}.") from None
-        self._patience = patience
-        self._lines: SimpleQueue[str | None] = SimpleQueue()
-        Thread(target=self._listen, daemon=True).start()
-        self._send("nboard 2", f"set depth {depth}")
+    def __init__(self, program: Program, depth: int, patience: float) -> None:
+        """Waits until it is ready."""
+        self._program = program
+        program.send(GREETING[0], f"set depth {depth}", GREETING[1])
+        self._expect("pong", patience)
 
-    def wait_until_ready(self) -> None:
-        self._send("ping 1")
-        self._expect("pong")
+    def choose(
+        self, start: Position, game: Sequence[Move], patience: float, seconds: int = AMPLE_SECONDS
+    ) -> str:
+        """`seconds` are what it has for the rest of the game."""
+        self._program.send(f"set game {_ggf(start, game, seconds)}", "go")
+        return self._expect("===", patience).replace("/", " ").strip().partition(" ")[0]
 
-    def __call__(self, game: Sequence[Move]) -> str:
-        self._send(f"set game {_ggf(game)}", "go")
-        return self._expect("===").strip()[:2]
-
-    def close(self) -> None:
-        assert self._process.stdin
-        self._send("quit")
-        with suppress(BrokenPipeError):
-            self._process.stdin.close()
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=2)
-        self._process.kill()
-        self._process.wait()
-
-    def _listen(self) -> None:
-        assert self._process.stdout
-        with self._process.stdout as output:
-            for line in output:
-                self._lines.put(line)
-        self._lines.put(None)
-
-    def _send(self, *commands: str) -> None:
-        # A program that has gone is reported when its answer is missed.
-        with suppress(BrokenPipeError):
-            print(*commands, sep="\n", file=self._process.stdin, flush=True)
-
-    def _expect(self, prefix: str) -> str:
-        try:
-            while (line := self._lines.get(timeout=self._patience)) is not None:
-                if line.startswith(prefix):
-                    return line.removeprefix(prefix)
-        except Empty:
-            raise OpponentFailed(f"The opponent said nothing for {self._patience:g} s.") from None
-        raise OpponentFailed("The opponent stopped without answering.")
+    def _expect(self, prefix: str, patience: float) -> str:
+        # The protocol lets an engine answer on standard error.
+        line = self._program.expect(prefix, patience=patience, on_either_stream=True)
+        return line.removeprefix(prefix)
 
 
-def _ggf(game: Sequence[Move]) -> str:
+def _ggf(start: Position, game: Sequence[Move], seconds: int) -> str:
+    """No move has a time, so the clock that the game began with is also what is left on it."""
     tags = {Colour.BLACK: "B", Colour.WHITE: "W"}
     moves = "".join(
         f"{tags[move.colour]}[{move.square.upper()}]"
         + (f"{tags[move.colour.opponent]}[{PASS}]" if move.passed else "")
         for move in game
     )
-    return f"(;GM[Othello]PC[Outflank]PB[Black]PW[White]RE[?]TI[15:00]TY[8]BO[{_START}]{moves};)"
+    clock, board = f"{seconds // 60}:{seconds % 60:02}", fields.diagram(start, "*")
+    return f"(;GM[Othello]PC[Outflank]PB[Black]PW[White]RE[?]TI[{clock}]TY[8]BO[8 {board}]{moves};)"

@@ -1,6 +1,7 @@
 import pytest
 
 from outflank_engine import Level
+from outflank_engine.expert import Expert
 from outflank_engine.nboard import Session
 
 START = "BO[8 ---------------------------O*------*O--------------------------- *]"
@@ -93,3 +94,27 @@ def test_analyze_gives_the_final_score_of_a_finished_game():
     board = "-O" + "*" * 62
     replies = talk(f"set game (;GM[Othello]BO[8 {board} *]B[A1];)", "analyze")
     assert replies == ["analysis 1 -64.00", "analysis 0 64.00", "status"]
+
+
+@pytest.mark.parametrize(
+    ("clock", "moves", "seconds"),
+    [
+        ("", "", 60),
+        ("TI[5:20]", "", 10),
+        ("TI[1:00]", "B[F5//29]W[F6//50]", 1),
+        ("TI[0:40/0:31]", "B[F5//9]W[F6]", 2),
+        ("TI[0:10]", "B[F5//29]W[F6]", 0),
+    ],
+)
+def test_expert_takes_its_share_of_what_its_own_clock_has_left(monkeypatch, clock, moves, seconds):
+    limits, play = [], Expert.play
+
+    def note_limit(expert, position, limit, *rest):
+        limits.append(limit)
+        return play(expert, position, 0, *rest)
+
+    monkeypatch.setattr(Expert, "play", note_limit)
+    session = Session(Level.EXPERT, 60)
+    for command in game(clock + moves), "go":
+        list(session.answer(command))
+    assert limits == [seconds]

@@ -11,6 +11,7 @@ from outflank_gateway import callers, problems
 from outflank_gateway.accounts import routes as accounts
 from outflank_gateway.accounts import sessions
 from outflank_gateway.analysis import routes as analysis
+from outflank_gateway.bots import routes as bots
 from outflank_gateway.challenges import routes as challenges
 from outflank_gateway.collections import routes as collections
 from outflank_gateway.friends import routes as friends
@@ -81,7 +82,7 @@ def create_app() -> FastAPI:
     # Reviews are worth it. A room, and any answer with a secret in it, is smaller.
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
-    playing = sessions, accounts, players, games, rooms, queues, challenges, friends, push
+    playing = sessions, accounts, players, games, rooms, queues, challenges, friends, bots, push
     for subject in (*playing, analysis, puzzles, records, collections, status):
         api.include_router(subject.router)
     app.include_router(api, prefix=API)

@@ -17,6 +17,7 @@ from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.room.v1.social_pb2_grpc import SocialServiceStub
 from outflank.room.v1.state_pb2 import Room
 from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
+from outflank_gateway.bots.directory import BotDirectory
 from outflank_gateway.clock import Clock
 from outflank_gateway.identities import Identities
 from outflank_gateway.limits.tallies import Tallies
@@ -42,6 +43,7 @@ class Services:
     identities: Identities
     feeds: Feeds
     inboxes: Inboxes
+    bots: BotDirectory
     listing: Listing
     crowd: Crowd
     tallies: Tallies

@@ -20,6 +20,7 @@ from outflank_contracts.subjects import PLAYERS_SUBJECT
 from outflank_gateway import metrics, problems
 from outflank_gateway.app import create_app
 from outflank_gateway.backend import Services
+from outflank_gateway.bots.directory import BotDirectory
 from outflank_gateway.clock import SYNC_SECONDS, Clock
 from outflank_gateway.garbage import STEP_SECONDS, Garbage
 from outflank_gateway.identities import Identities
@@ -51,12 +52,13 @@ async def start(process: Process, settings: Settings) -> None:
         return [name for name, is_up in zip([*needed, "nats"], ready, strict=True) if not is_up]
 
     rooms, accounts = RoomServiceStub(channels["room"]), AccountServiceStub(channels["profile"])
+    social, profiles = SocialServiceStub(channels["room"]), ProfileServiceStub(channels["profile"])
     clock = Clock(TimerServiceStub(channels["timer"]))
     services = Services(
         rooms=rooms,
-        social=SocialServiceStub(channels["room"]),
+        social=social,
         accounts=accounts,
-        profiles=ProfileServiceStub(channels["profile"]),
+        profiles=profiles,
         push=PushServiceStub(channels["profile"]),
         engine=AiWorkerServiceStub(channels["ai-heavy"]),
         puzzles=PuzzleServiceStub(channels["ai-heavy"]),
@@ -65,6 +67,7 @@ async def start(process: Process, settings: Settings) -> None:
         identities=Identities(accounts, process.spawn),
         feeds=Feeds(rooms, bus, clock, process),
         inboxes=Inboxes(bus),
+        bots=BotDirectory(social, profiles),
         listing=Listing(rooms, clock),
         crowd=Crowd(rooms),
         tallies=Tallies(TallyServiceStub(channels["room"])),

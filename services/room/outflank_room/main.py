@@ -11,6 +11,7 @@ from outflank_room.limits.tally_api import TallyApi
 from outflank_room.pairing.claims import UNOPENED_SWEEP_SECONDS, Claims
 from outflank_room.pairing.seeking import SLOW_WAVE_SECONDS, Seeking
 from outflank_room.social.api import SocialApi
+from outflank_room.social.bots import Bots
 from outflank_room.social.challenges import SWEEP_SECONDS, Challenges
 from outflank_room.social.circles import Circles
 from outflank_room.social.gate import Gate
@@ -63,5 +64,6 @@ async def start(process: Process, settings: Settings) -> None:
         Admission(rates, capacity),
     )
     process.serve(add_RoomServiceServicer_to_server, api)
-    process.serve(add_SocialServiceServicer_to_server, SocialApi(challenges, circles, ties))
+    social = SocialApi(challenges, circles, ties, Bots(online, ties, directory))
+    process.serve(add_SocialServiceServicer_to_server, social)
     process.serve(add_TallyServiceServicer_to_server, TallyApi(redis))

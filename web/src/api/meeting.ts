@@ -44,6 +44,7 @@ export const meeting = {
   withdrawOnLeaving: (id: string) => navigator.sendBeacon(`${API}/challenges/${id}/withdraw`),
 
   find: (name: string) => dataOf(GET("/players", { params: { query: { name } } })),
+  bots: () => dataOf(GET("/bots")),
   circle: () => ask(() => GET("/me/friends")),
   chooseChallengers: (body: Schemas["WhoMayChallenge"]) =>
     ask(() => PATCH("/me/friends", { body })),

@@ -55,6 +55,7 @@ const AccountPage = onDemand(
 const ChallengePage = onDemand(
   async () => (await import("../features/challenges/ChallengePage")).ChallengePage,
 );
+const BotsPage = onDemand(async () => (await import("../features/bots/BotsPage")).BotsPage);
 const FriendsPage = onDemand(
   async () => (await import("../features/friends/FriendsPage")).FriendsPage,
 );
@@ -86,6 +87,7 @@ export function App() {
             <Route path="/p/:id" component={ProfilePage} />
             <Route path="/c/:id" component={ChallengePage} />
             <Route path="/friends" component={FriendsPage} />
+            <Route path="/bots" component={BotsPage} />
             <Route path="/leaderboards" component={LeaderboardPage} />
             <Route path="/rewards" component={RewardsPage} />
             <Route path="/equipment" component={EquipmentPage} />

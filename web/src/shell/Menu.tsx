@@ -22,6 +22,7 @@ export const PLACES: Place[] = [
   { href: "/puzzles", icon: "target", title: text.puzzles.title },
   { href: "/analysis", icon: "branch", title: text.analysis.title },
   { href: "/leaderboards", icon: "podium", title: text.leaderboard.title },
+  { href: "/bots", icon: "chip", title: text.account.bots },
 ];
 
 function ownPlaces(player: Me): Place[] {

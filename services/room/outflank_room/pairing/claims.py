@@ -7,12 +7,13 @@ from typing import cast
 
 from redis.asyncio import Redis
 
+from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.pairing_pb2 import Conduct, Pairing
 from outflank.room.v1.room_pb2 import CreateMatchRequest
 from outflank.room.v1.state_pb2 import Room
 from outflank_contracts.modes import RANKED, terms_of
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_contracts.terms import Terms, message_of, terms_in
+from outflank_contracts.terms import Source, Terms, message_of, terms_in
 from outflank_room.game import roster
 from outflank_room.game.facts import DAY, SECOND
 from outflank_room.pairing import conduct, matching
@@ -37,6 +38,11 @@ Claimed = tuple[Pairing, bytes]
 def in_live_game() -> Refused:
     reason = "Finish your live game first: you can't play two clocks at once."
     return Refused(Grounds.CONFLICT, "in_live_game", reason)
+
+
+def must_be_free(player: Player, terms: Terms) -> bool:
+    """For a live game. Only a bot can keep several clocks, and only a casual challenge adds one."""
+    return not player.bot or terms.rated or terms.source is not Source.CHALLENGE
 
 
 class Claims:
@@ -140,7 +146,7 @@ class Claims:
         await self._opened([UNOPENED, *claims], [pairing.room_id, stored, brief])
 
     async def _make_room(self, pairing: Pairing, terms: Terms) -> bool:
-        if terms.is_live and not await self._are_waiting(pairing):
+        if terms.is_live and not await self._are_waiting(pairing, terms):
             return bool((await self._stored.load(pairing.room_id)).room.version)
         match = CreateMatchRequest(
             key=pairing.room_id,
@@ -151,7 +157,8 @@ class Claims:
         await self._rooms.match(match)
         return True
 
-    async def _are_waiting(self, pairing: Pairing) -> bool:
+    async def _are_waiting(self, pairing: Pairing, terms: Terms) -> bool:
         """They may have begun another game since they last asked."""
-        busy = [await self._directory.live_games(each.id) for each in pairing.players]
+        bound = (each for each in pairing.players if must_be_free(each, terms))
+        busy = [await self._directory.live_games(each.id) for each in bound]
         return not any(busy) and await store.now(self._redis) < pairing.at + PAIRING_LIFE

@@ -2,6 +2,7 @@
 
 from outflank.room.v1 import social_pb2 as pb
 from outflank.room.v1.social_pb2_grpc import SocialServiceServicer
+from outflank_room.social.bots import Bots
 from outflank_room.social.challenges import Challenges
 from outflank_room.social.circles import Circles
 from outflank_room.store.ties import Ties
@@ -9,10 +10,11 @@ from outflank_runtime.rpc.calls import Context
 
 
 class SocialApi(SocialServiceServicer):
-    def __init__(self, challenges: Challenges, circles: Circles, ties: Ties) -> None:
+    def __init__(self, challenges: Challenges, circles: Circles, ties: Ties, bots: Bots) -> None:
         self._challenges = challenges
         self._circles = circles
         self._ties = ties
+        self._bots = bots
 
     async def CreateChallenge(
         self, request: pb.CreateChallengeRequest, context: Context
@@ -62,3 +64,6 @@ class SocialApi(SocialServiceServicer):
         self, request: pb.GetCircleRequest, context: Context
     ) -> pb.GetCircleResponse:
         return await self._circles.of(request.player_id)
+
+    async def ListBots(self, request: pb.ListBotsRequest, context: Context) -> pb.ListBotsResponse:
+        return pb.ListBotsResponse(bots=await self._bots.listed())

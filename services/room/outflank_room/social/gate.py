@@ -5,7 +5,7 @@ from outflank.room.v1.social_pb2 import TIE_BLOCK, TIE_FOLLOW, CreateChallengeRe
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.terms import Terms
 from outflank_room.game import rebuffs
-from outflank_room.pairing.claims import Claims, in_live_game
+from outflank_room.pairing.claims import Claims, in_live_game, must_be_free
 from outflank_room.social import offers
 from outflank_room.social.shelf import Shelf
 from outflank_room.store.directory import Directory
@@ -39,10 +39,10 @@ class Gate:
         await self._capacity.require_below(FOR_ROOMS, "games")
         if request.HasField("taker"):
             offers.require_match(terms, maker, request.taker)
-            await self._require_welcome(maker, request.taker.id)
+            await self._require_welcome(maker, request.taker)
         if terms.is_correspondence:
             await self._directory.require_room_for_correspondence(maker.id)
-        elif await self._is_busy(maker.id):
+        elif await self._is_busy(maker, terms):
             raise in_live_game()
         if request.address:
             await self._rates.spend(BY_PLAYER, maker.id)
@@ -54,14 +54,14 @@ class Gate:
             raise offers.not_accepting()
         if terms.is_correspondence:
             await self._directory.require_room_for_correspondence(maker.id, taker.id)
-        elif await self._is_busy(taker.id):
+        elif await self._is_busy(taker, terms):
             raise in_live_game()
-        elif await self._is_busy(maker.id):
+        elif await self._is_busy(maker, terms):
             reason = "The challenger has begun another game."
             raise Refused(Grounds.CONFLICT, "challenge_over", reason)
 
-    async def _require_welcome(self, maker: Player, taker_id: str) -> None:
-        has = self._ties.has
+    async def _require_welcome(self, maker: Player, taker: Player) -> None:
+        has, taker_id = self._ties.has, taker.id
         if await has(maker.id, taker_id, TIE_BLOCK):
             reason = "You have blocked this player. Unblock them first."
             raise Refused(Grounds.CONFLICT, "you_block_them", reason)
@@ -72,10 +72,13 @@ class Gate:
             and await has(maker.id, taker_id, TIE_FOLLOW),
         )
         offers.require_welcome(door, maker)
-        if await self._shelf.rebuffs(maker.id, taker_id) >= rebuffs.ENOUGH:
+        # A bot declines whenever it is busy or the terms don't suit it, and can't be pestered.
+        if not taker.bot and await self._shelf.rebuffs(maker.id, taker_id) >= rebuffs.ENOUGH:
             reason = "They have declined two challenges. Let them offer one, or wait an hour."
             raise Refused(Grounds.CONFLICT, "challenges_refused", reason)
 
-    async def _is_busy(self, player_id: str) -> bool:
-        claimed = await self._claims.game_of(player_id, is_live=True)
-        return bool(claimed or await self._directory.live_games(player_id))
+    async def _is_busy(self, player: Player, terms: Terms) -> bool:
+        if not must_be_free(player, terms):
+            return False
+        claimed = await self._claims.game_of(player.id, is_live=True)
+        return bool(claimed or await self._directory.live_games(player.id))

@@ -7,8 +7,9 @@ from redis.asyncio import Redis
 from outflank.room.v1.pairing_pb2 import Pairing
 from outflank.room.v1.social_pb2 import CHALLENGE_STATE_OPEN, Challenge
 from outflank_contracts import ids
+from outflank_contracts.terms import terms_in
 from outflank_room.game.facts import DAY, MINUTE
-from outflank_room.pairing.claims import CLAIM_LIFE
+from outflank_room.pairing.claims import CLAIM_LIFE, must_be_free
 from outflank_room.pairing.keys import UNOPENED, claim_key, lane
 from outflank_room.social import offers
 from outflank_runtime.redis import store
@@ -79,8 +80,10 @@ class Shelf:
             both = [each.id for each in pairing.players]
             keys.append(UNOPENED)
             args += [pairing.room_id, pairing.SerializeToString(), CLAIM_LIFE, *both]
-            if offers.is_live(challenge):
-                keys += [claim_key(each, is_live=True) for each in both]
+            if (terms := terms_in(challenge.terms)).is_live:
+                bound = [each.id for each in pairing.players if must_be_free(each, terms)]
+                args.append(len(bound))
+                keys += [claim_key(each, is_live=True) for each in bound]
                 keys += [queue.key for queue in lane(is_live=True)]
         return bool(await self._commit(keys, args))
 

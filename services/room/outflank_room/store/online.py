@@ -1,6 +1,7 @@
 """Who is on the site: anyone with a socket to it, or with a place in a queue."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from redis.asyncio import Redis
 
@@ -30,3 +31,8 @@ class Online:
 
     async def people(self, now: int) -> int:
         return await self._redis.zcount(KEYS[0], now - LAPSES_IN, "+inf")
+
+    async def bots(self) -> list[str]:
+        since = await store.now(self._redis) - LAPSES_IN
+        found = await self._redis.zrangebyscore(KEYS[1], since, "+inf")
+        return [each.decode() for each in cast(list[bytes], found)]

@@ -1,4 +1,5 @@
 import { analysis } from "./analysis";
+import { bots } from "./bots";
 import { challenge } from "./challenge";
 import { friends } from "./friends";
 import { guide } from "./guide";
@@ -7,4 +8,14 @@ import { pools } from "./pools";
 import { push } from "./push";
 import { seek } from "./seek";
 
-export const enPages = { challenge, friends, pools, push, seek, ...analysis, ...learning, guide };
+export const enPages = {
+  bots,
+  challenge,
+  friends,
+  pools,
+  push,
+  seek,
+  ...analysis,
+  ...learning,
+  guide,
+};

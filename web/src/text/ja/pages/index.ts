@@ -1,5 +1,6 @@
 import type { PageCatalogue } from "../../pages";
 import { analysis } from "./analysis";
+import { bots } from "./bots";
 import { challenge } from "./challenge";
 import { friends } from "./friends";
 import { guide } from "./guide";
@@ -9,6 +10,7 @@ import { push } from "./push";
 import { seek } from "./seek";
 
 export const jaPages: PageCatalogue = {
+  bots,
   challenge,
   friends,
   pools,
