@@ -43,22 +43,27 @@ def test_the_result_shows_all_that_was_earned_and_covers_nothing(visitor, site, 
         assert [part for part in kept_clear if overlap(card, part)] == [], (width, height)
 
 
-def test_a_result_with_four_buttons_has_two_rows_of_two_and_fits(visitor, site):
+@pytest.mark.parametrize(("moves", "unlocks"), [(4, 0), (14, 5)])
+def test_a_result_with_four_buttons_has_even_rows_and_fits(visitor, site, moves, unlocks):
     tab = visitor()
-    pair = [tab.player().sign_up(), site.player().sign_up()]
-    room, *_ = start_ranked(*pair, pool="xot")
-    while not (game := room["game"])["result"]:
-        mover = next(each for each in pair if each.id == game["active_player"])
-        room = mover.move(room, game["legal"][0])
+    me, rival = tab.player().sign_up(), site.player().sign_up()
+    room, *_ = start_ranked(me, rival, pool="xot")
+    for _ in range(moves):
+        mover = me if room["game"]["active_player"] == me.id else rival
+        room = mover.move(room, room["game"]["legal"][-1])
+    rewards(me, rival.do(room, "resign"))
     tab.open(room)
-    expect(tab.result.locator(".chip").first).to_be_visible()
-    buttons = tab.result.locator(".button")
+    expect(tab.result.locator("dl")).to_be_visible()
+    expect(tab.result.locator(".chip")).to_have_count(unlocks)
+    buttons = tab.result.locator(".button:visible")
     for width, height in SCREENS:
         tab.page.set_viewport_size({"width": width, "height": height})
+        rows = [3] * 3 if unlocks and height <= 620 else [2] * 4
+        expect(buttons).to_have_count(len(rows))
         for part in (*buttons.all(), tab.link("Review")):
             expect(part).to_be_in_viewport(ratio=0.99)
         tops = buttons.evaluate_all("all => all.map(it => it.getBoundingClientRect().top)")
-        assert [tops.count(top) for top in tops] == [2] * 4, (width, height)
+        assert [tops.count(top) for top in tops] == rows, (width, height)
 
 
 def test_a_name_of_twelve_wide_letters_is_whole_on_every_screen(visitor, site):
