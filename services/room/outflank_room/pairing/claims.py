@@ -92,15 +92,13 @@ class Claims:
 
     def open_all(self, made: Sequence[Claimed]) -> None:
         """A few at a time. A player who asks before their turn has their room made at once."""
-        rest = iter(made[LOT:])
+        if made:
+            self._spawn(self._open_in_turn(made))
 
-        async def go_on(first: asyncio.Task[None]) -> None:
-            await first
-            for each in rest:
-                await self._begin_opening(*each)
-
-        for each in made[:LOT]:
-            self._spawn(go_on(self._begin_opening(*each)))
+    async def _open_in_turn(self, made: Sequence[Claimed]) -> None:
+        for each in made:
+            await self._slots.acquire()
+            self._begin_opening(*each).add_done_callback(lambda _: self._slots.release())
 
     def _begin_opening(self, pairing: Pairing, stored: bytes) -> asyncio.Task[None]:
         room_id = pairing.room_id
@@ -128,9 +126,8 @@ class Claims:
                 await self._begin_opening(pairing, stored)
 
     async def _try_to_open(self, pairing: Pairing, stored: bytes) -> None:
-        async with self._slots:
-            with suppress(Refused, *OUTAGES):  # it stays among the unopened
-                await self._open(pairing, stored)
+        with suppress(Refused, *OUTAGES):  # it stays among the unopened
+            await self._open(pairing, stored)
 
     async def _open(self, pairing: Pairing, stored: bytes) -> None:
         terms = terms_in(pairing.terms) if pairing.HasField("terms") else RANKED
