@@ -5,7 +5,7 @@ import random
 import time
 
 from outflank_cli.load.client import Json, Socket
-from outflank_cli.load.tables import People, Table
+from outflank_cli.load.tables import Overdue, People
 
 # The longest there is, which an increment of 4 s or more earns.
 GRACE_SECONDS = 1.8
@@ -22,7 +22,7 @@ class Clocked(People):
         return {"think_ms": round(1000 * (time.monotonic() - mover.arrived))}
 
 
-class Flags(Table):
+class Flags(Overdue):
     """Two guests who start the clock, and then let it run out."""
 
     async def set_up(self) -> None:
@@ -32,15 +32,12 @@ class Flags(Table):
         # Well after the set-up, whose rush the site may make good as an outage.
         await asyncio.sleep(random.uniform(*START_AFTER_SECONDS))
         await self._start()
-        seat = next(iter(self._seats.values()))
-        while True:
-            game = await self._running_game()
-            while game["too_early"]:
-                mover = self._seats[game["active_player"]]
-                await mover.send("move", square=game["legal"][0], turn=game["turn"])
-                game = await self._after(game, seat)
-            due = self._site.when(game["deadline"]) + GRACE_SECONDS
-            if due >= self._tally.end:
-                return
-            with self._waiting("flag", due, seat):
-                await seat.until(lambda room: room["game"]["result"])
+        await self._miss_deadlines("flag", GRACE_SECONDS)
+
+    async def _timed_game(self, seat: Socket) -> Json:
+        game = await self._running_game()
+        while game["too_early"]:
+            mover = self._seats[game["active_player"]]
+            await mover.send("move", square=game["legal"][0], turn=game["turn"])
+            game = await self._after(game, seat)
+        return game

@@ -204,7 +204,25 @@ class People(Table):
             self._tally.waited("watcher", due, socket.arrived)
 
 
-class Timeouts(Table):
+class Overdue(Table):
+    """Guests who let their time run out again and again, to see how late the site acts on it."""
+
+    async def _miss_deadlines(self, what: str, grace_seconds: float) -> None:
+        seat = next(iter(self._seats.values()))
+        while True:
+            game = await self._timed_game(seat)
+            due = self._site.when(game["deadline"]) + grace_seconds
+            if due >= self._tally.end:
+                return
+            with self._waiting(what, due, seat):
+                await self._after(game, seat)
+
+    async def _timed_game(self, seat: Socket) -> Json:
+        """The game, once its deadline is the one to be missed."""
+        return await self._running_game()
+
+
+class Timeouts(Overdue):
     """Two guests who let every turn run out."""
 
     async def set_up(self) -> None:
@@ -213,14 +231,7 @@ class Timeouts(Table):
         )
 
     async def play(self) -> None:
-        seat = next(iter(self._seats.values()))
-        while True:
-            game = await self._running_game()
-            due = self._site.when(game["deadline"]) + GRACE_SECONDS
-            if due >= self._tally.end:
-                return
-            with self._waiting("timeout", due, seat):
-                await self._after(game, seat)
+        await self._miss_deadlines("timeout", GRACE_SECONDS)
 
 
 class Solo(Table):
