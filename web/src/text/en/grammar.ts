@@ -1,6 +1,6 @@
 import type { Colour, ShownLevel } from "../../model/types";
 
-const LOCALE = "en-GB";
+export const LOCALE = "en-GB";
 
 export const number = (n: number) => n.toLocaleString(LOCALE);
 export const signed = (n: number) => `${n < 0 ? "−" : "+"}${number(Math.abs(n))}`;
@@ -8,14 +8,6 @@ export const count = (n: number, noun: string) => `${number(n)} ${noun}${n === 1
 export const list = (names: string[]) => new Intl.ListFormat(LOCALE).format(names);
 export const date = (at: number) =>
   new Date(at).toLocaleDateString(LOCALE, { dateStyle: "medium" });
-export const moment = (at: number) =>
-  new Date(at).toLocaleString(LOCALE, {
-    month: "short",
-    day: "numeric",
-    weekday: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
 
 export const colour: Record<Colour, string> = { black: "Black", white: "White" };
 export const level: Record<ShownLevel, string> = {

@@ -1,7 +1,7 @@
 /** Every word on the site. Sentences are whole, never joined from parts, so they can be translated. */
 
 import { accounts } from "./accounts";
-import { colour, level } from "./grammar";
+import { colour, level, LOCALE } from "./grammar";
 import { learning } from "./learning";
 import { pairing } from "./pairing";
 import { play } from "./play";
@@ -21,5 +21,6 @@ export const en = {
   pairing,
   colour,
   level,
+  locale: LOCALE,
   refusal,
 };

@@ -1,5 +1,5 @@
 import type { Colour, Phrase, Reason, Settings } from "../../model/types";
-import { colour, count, list, moment } from "./grammar";
+import { colour, count, list } from "./grammar";
 
 export const play = {
   board: {
@@ -35,8 +35,8 @@ export const play = {
       hours: (n: number) => `${n}h`,
       minutes: (n: number) => `${n}m`,
     },
-    moveBy: (at: number) => `Move by ${moment(at)}.`,
-    movesBy: (at: number) => `They have until ${moment(at)}.`,
+    moveBy: (when: string) => `Move by ${when}.`,
+    movesBy: (when: string) => `They have until ${when}.`,
     firstMove: (seconds: number) => `Move within ${seconds} s, or the game is called off.`,
     theirFirstMove: (seconds: number) => `Clocks start once both have moved. ${seconds} s left.`,
     ahead: (square: string) => `${square} will be played next, if it is legal.`,

@@ -1,19 +1,11 @@
 import type { Colour, ShownLevel } from "../../model/types";
 
-const LOCALE = "ja-JP";
+export const LOCALE = "ja-JP";
 
 export const number = (n: number) => n.toLocaleString(LOCALE);
 export const signed = (n: number) => `${n < 0 ? "−" : "+"}${number(Math.abs(n))}`;
 export const list = (names: string[]) => new Intl.ListFormat(LOCALE).format(names);
 export const date = (at: number) => new Date(at).toLocaleDateString(LOCALE, { dateStyle: "long" });
-export const moment = (at: number) =>
-  new Date(at).toLocaleString(LOCALE, {
-    month: "short",
-    day: "numeric",
-    weekday: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
 
 export const colour: Record<Colour, string> = { black: "黒", white: "白" };
 export const level: Record<ShownLevel, string> = {

@@ -2,7 +2,7 @@
 
 import type { Catalogue } from "..";
 import { accounts } from "./accounts";
-import { colour, level } from "./grammar";
+import { colour, level, LOCALE } from "./grammar";
 import { learning } from "./learning";
 import { pairing } from "./pairing";
 import { play } from "./play";
@@ -22,5 +22,6 @@ export const ja: Catalogue = {
   pairing,
   colour,
   level,
+  locale: LOCALE,
   refusal,
 };

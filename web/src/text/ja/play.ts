@@ -1,5 +1,5 @@
 import type { play as english } from "../en/play";
-import { colour, list, moment } from "./grammar";
+import { colour, list } from "./grammar";
 
 export const play: typeof english = {
   board: {
@@ -31,8 +31,8 @@ export const play: typeof english = {
     left: "残り",
     leftIs: (span) => `残り${span}`,
     span: { days: (n) => `${n}日`, hours: (n) => `${n}時間`, minutes: (n) => `${n}分` },
-    moveBy: (at) => `${moment(at)}までに打ってください。`,
-    movesBy: (at) => `期限は${moment(at)}です。`,
+    moveBy: (when) => `${when}までに打ってください。`,
+    movesBy: (when) => `期限は${when}です。`,
     firstMove: (seconds) => `${seconds}秒以内に打たないと、対局は無効になります。`,
     theirFirstMove: (seconds) => `両者が打つと時計が動きます。あと${seconds}秒。`,
     ahead: (square) => `${square}を予約しました。打てる場合は自動で打ちます。`,

@@ -16,6 +16,7 @@ import { rematchNote } from "../Rematch";
 import type { Visit } from "../visit";
 import type { Ply } from "../../../model/reversi";
 import { text } from "../../../text";
+import { moment } from "../../../text/moment";
 import { announce } from "../../../shared/ui/Messages";
 import { Named } from "../../../shared/players/Named";
 import { termsLine } from "../../../shared/terms/wording";
@@ -106,7 +107,7 @@ function background({ room, viewer }: Visit, game: Game): string {
   const youPlay = text.game.youPlay(mine.colour);
   if (game.terms.days && game.deadline) {
     const words = game.active_player === viewer ? text.game.moveBy : text.game.movesBy;
-    return `${youPlay} ${words(game.deadline)}`;
+    return `${youPlay} ${words(moment(game.deadline))}`;
   }
   return game.terms.clock || game.terms.pool ? `${youPlay} ${termsLine(game.terms)}` : youPlay;
 }
