@@ -181,6 +181,25 @@ def test_each_choice_of_a_leaderboard_stays_marked_when_another_appears(visitor)
         expect(page.get_by_role("radio", name=name)).to_be_checked()
 
 
+def test_the_leaderboards_open_on_the_viewers_pool_or_else_on_one_with_players(visitor, site):
+    player, stranger = visitor(), visitor()
+    me = player.player().sign_up()
+    room, *sides = start_ranked(me, site.player().sign_up(), pool="bullet")
+    rewards(me, play(room, sides, WIPE_OUT))
+    player.page.goto("/leaderboards")
+    expect(player.page.get_by_role("radio", name="Bullet")).to_be_checked()
+    expect(player.page.get_by_role("row", name=me.name)).to_be_visible()
+
+    # Other tests have filled the site's other boards.
+    empty = {"places": [], "pages": 1, "me": None}
+    others = re.compile("/leaderboards/rating(?!_bullet)")
+    stranger.page.route(others, lambda request: request.fulfill(json=empty))
+    stranger.page.goto("/leaderboards")
+    expect(stranger.page.get_by_role("radio", name="Bullet")).to_be_checked()
+    stranger.page.get_by_role("radio", name="Rapid").click()
+    expect(stranger.page.locator(".standings .empty")).to_be_visible()
+
+
 def test_back_from_a_game_returns_to_its_place_in_the_history(visitor):
     tab = visitor(viewport={"width": 390, "height": 600})
     page, me = tab.page, tab.player()

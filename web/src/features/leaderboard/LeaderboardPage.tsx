@@ -12,7 +12,6 @@ import {
   LEVELS,
   type Period,
   type Place,
-  type Pool,
   POOLS,
 } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
@@ -23,11 +22,11 @@ import { Empty, Page, Pager, PendingPart } from "../../shared/ui/Page";
 import { PlayerName } from "../../shared/players/PlayerName";
 import { PoolChoice } from "../../shared/progress/PoolChoice";
 import { usePage } from "../../shared/ui/usePage";
+import { boardOf, firstRatingBoard } from "./boards";
 
 const words = text.leaderboard;
 const KINDS = ["rating", "experience", "wins"] as const;
 const PERIODS = ["all", "week"] as const;
-const boardOf = (pool: Pool): BoardId => (pool === "turn" ? "rating" : `rating_${pool}`);
 const BOARDS: BoardId[] = [
   ...POOLS.map(boardOf),
   "experience",
@@ -36,15 +35,22 @@ const BOARDS: BoardId[] = [
 
 type Kind = (typeof KINDS)[number];
 
+const FIRST_BOARDS = { rating: null, experience: "experience", wins: "wins_normal" } as const;
+
 const kindOf = (board: BoardId) => KINDS.find((kind) => board.startsWith(kind)) ?? "wins";
 
 export function LeaderboardPage() {
   const { path, query, route } = useLocation();
-  const board = BOARDS.find((id) => id === query.board) ?? "rating";
-  const pool = POOLS.find((id) => boardOf(id) === board);
+  const chosen = BOARDS.find((id) => id === query.board);
   const period = PERIODS.find((id) => id === query.period) ?? "all";
-  const show = (board: BoardId, period: Period) =>
-    route(`${path}?board=${board}&period=${period}`, true);
+  const first = useAnswer(
+    useCallback(async () => (chosen ? null : firstRatingBoard(period)), [chosen, period]),
+  );
+  const board = chosen ?? first.answer;
+  const kind = board ? kindOf(board) : "rating";
+  const pool = POOLS.find((id) => boardOf(id) === board);
+  const show = (board: BoardId | null, period: Period) =>
+    route(`${path}?${new URLSearchParams({ ...(board && { board }), period })}`, true);
   // Signing up, a new name and becoming a bot all change the viewer's place.
   const { id, name, guest, bot } = me.value ?? {};
   const viewer = [id, name, guest, bot].join();
@@ -54,8 +60,8 @@ export function LeaderboardPage() {
         <Choice
           legend={words.board}
           options={KINDS.map((value) => ({ value, label: words.kinds[value] }))}
-          value={kindOf(board)}
-          onChange={(kind) => show(kind === "wins" ? "wins_normal" : kind, period)}
+          value={kind}
+          onChange={(value) => show(FIRST_BOARDS[value], period)}
         />
         <Choice
           legend={words.period}
@@ -64,7 +70,7 @@ export function LeaderboardPage() {
           onChange={(value) => show(board, value)}
         />
         {pool && <PoolChoice value={pool} onChange={(value) => show(boardOf(value), period)} />}
-        {kindOf(board) === "wins" && (
+        {board && kind === "wins" && (
           <Choice<BoardId>
             legend={words.against}
             options={LEVELS.map((id) => ({ value: `wins_${id}`, label: text.level[id] }))}
@@ -73,7 +79,13 @@ export function LeaderboardPage() {
           />
         )}
       </div>
-      <Standings key={viewer} board={board} period={period} />
+      {board ? (
+        <Standings key={viewer} board={board} period={period} />
+      ) : (
+        <div class="card">
+          <PendingPart asked={first} />
+        </div>
+      )}
     </Page>
   );
 }

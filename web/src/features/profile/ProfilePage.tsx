@@ -11,11 +11,12 @@ import { Stone } from "../../shared/ui/Stone";
 import { Achievements } from "../../shared/progress/Achievements";
 import { LevelTiles, Tile } from "../../shared/progress/Levels";
 import { nameOf, plainName } from "../../shared/players/people";
+import { mostPlayed, ratingIn } from "../../shared/progress/played";
 import { text } from "../../text";
 import { Part, PendingPage } from "../../shared/ui/Page";
 import { useTitle } from "../../shared/ui/title";
 import { History } from "./History";
-import { mostPlayed, ratingIn, Ratings } from "./Ratings";
+import { Ratings } from "./Ratings";
 import { Ties } from "./Ties";
 
 const words = text.profile;

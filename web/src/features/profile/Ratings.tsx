@@ -3,6 +3,7 @@ import { useCallback } from "preact/hooks";
 import { api } from "../../api/calls";
 import { useAnswer } from "../../api/useAnswer";
 import { type Pool, POOLS, type Profile } from "../../model/types";
+import { ratingIn } from "../../shared/progress/played";
 import { PoolChoice } from "../../shared/progress/PoolChoice";
 import { Button } from "../../shared/ui/Button";
 import { Empty, Part, PendingPart } from "../../shared/ui/Page";
@@ -11,16 +12,6 @@ import { pageText } from "../../text/pages";
 import { RatingChart } from "./RatingChart";
 
 const words = text.profile;
-
-/** Null until they have played in the pool. */
-export function ratingIn({ pools }: Profile, pool: Pool) {
-  return pools[pool]?.games ? pools[pool] : null;
-}
-
-export function mostPlayed(player: Profile): Pool {
-  const games = (pool: Pool) => ratingIn(player, pool)?.games ?? 0;
-  return POOLS.reduce<Pool>((most, pool) => (games(pool) > games(most) ? pool : most), "turn");
-}
 
 export function Ratings(props: { player: Profile; pool: Pool; onChoose: (pool: Pool) => void }) {
   const { player, pool, onChoose } = props;
