@@ -34,7 +34,7 @@ export const challenge = {
   waiting: "Waiting for an opponent",
   waitingFor: (name: string) => `Waiting for ${name}`,
   keptWhileHere:
-    "Look around the site meanwhile: you will be taken to the game. Closing this tab withdraws the challenge.",
+    "Look around the site meanwhile: you will be taken to the game. Closing or reloading this tab withdraws the challenge.",
   keptWhileSending:
     "You will be taken to the game from any page. If you leave to send the link, come back within five minutes.",
   keptForDays: "You needn’t wait here. The challenge stays open for two weeks.",
