@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import expect_finished
@@ -47,6 +48,78 @@ def test_the_search_goes_on_during_a_game_against_the_computer(visitor, site):
     expect(tab.link("Your live game")).to_have_attribute("href", f"/r/{room['id']}")
     rival.do(room, "resign")
     expect(tab.link("Your live game")).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", ["/seek", "/puzzles"])
+def test_a_search_goes_on_after_a_reload(visitor, site, path):
+    tab, rival = visitor(), site.player()
+    tab.page.goto("/seek?pool=rapid&casual")
+    sign = tab.searching
+    if path == "/puzzles":
+        tab.page.get_by_role("main").get_by_role("link", name="Puzzles").click()
+        sign = tab.button("Stop looking")
+    for _ in range(2):
+        expect(sign).to_be_visible()
+        tab.page.reload()
+    expect(sign).to_be_visible()
+    room = until(lambda: rival.seek(pool="rapid", rated=False)["room"])
+    expect(tab.page).to_have_url(f"{site.url}/r/{room['id']}")
+
+    rival.do(room, "resign")
+    tab.page.reload()
+    expect(tab.result).to_be_visible()
+    expect(tab.button("Stop looking")).to_have_count(0)
+
+
+def test_nothing_but_a_reload_brings_a_search_back(visitor):
+    tab = visitor()
+    me, address = tab.player(), "/seek?pool=rapid&casual"
+
+    def expect_no_search(page):
+        expect(page.get_by_role("button", name="Playing as")).to_be_visible()
+        expect(page.get_by_role("heading", name="Puzzles", exact=True)).to_be_visible()
+        expect(page.get_by_role("button", name="Stop looking")).to_have_count(0)
+
+    tab.page.goto(address)
+    expect(tab.searching).to_be_visible()
+    with tab.page.expect_popup() as opened:  # it gets a copy of this tab's storage
+        tab.page.evaluate("void open('/puzzles')")
+    expect_no_search(opened.value)
+    opened.value.reload()
+    expect_no_search(opened.value)
+
+    tab.page.goto("/puzzles")
+    expect_no_search(tab.page)
+    tab.page.reload()
+    expect_no_search(tab.page)
+
+    tab.page.goto(address)
+    tab.page.get_by_role("main").get_by_role("link", name="Puzzles").click()
+    tab.press("Stop looking")
+    tab.page.reload()
+    expect_no_search(tab.page)
+    until(lambda: not me.fetch("/queue")["waiting"])
+
+
+def test_a_tile_counts_others_but_not_the_visitors_own_search(visitor, site):
+    tab, other = visitor(), site.player().sign_up()
+    me = tab.player().sign_up()
+    me.tie(other, "block")  # so that both go on waiting
+    tab.page.goto("/seek?pool=bullet")
+    expect(tab.searching).to_be_visible()
+
+    def both_are_counted():
+        other.seek(pool="bullet")
+        return {it["pool"]: it["rated"] for it in me.fetch("/pools")["pools"]}["bullet"] == 2
+
+    until(both_are_counted)
+    home = tab.another().page
+    home.goto("/")
+    count = home.get_by_role("link", name="Bullet").locator(".tag")
+    assert until(lambda: other.seek(pool="bullet") and count.all_inner_texts()) == ["1 waiting"]
+    other.http.delete("/queue")
+    expect(count).to_have_count(0)
+    assert me.fetch("/queue")["waiting"]
 
 
 def test_a_search_on_a_second_device_ends_the_first(visitor):

@@ -7,7 +7,7 @@ import { api } from "../../api/calls";
 import { explain } from "../../api/http";
 import { onNews } from "../../api/notices";
 import { asPlayer, me } from "../../api/session";
-import { type Pool, POOLS, type Schemas } from "../../model/types";
+import { type Pool, POOLS } from "../../model/types";
 import { openEntry } from "../../shared/entry/entry";
 import { POOL_TIMES, prefersRated, wantsRated } from "../../shared/pairing/pools";
 import { addressOf } from "../../shared/pairing/search";
@@ -15,9 +15,9 @@ import { clockName } from "../../shared/terms/wording";
 import { Switch } from "../../shared/ui/fields";
 import { toast } from "../../shared/ui/Messages";
 import { text } from "../../text";
+import { useCrowd } from "./useCrowd";
 
 const words = text.pairing;
-const POLL_MS = 4000;
 
 export function QuickPairing() {
   const crowd = useCrowd();
@@ -114,22 +114,6 @@ function SlowPool({ rated, others }: { rated: boolean; others: number }) {
       <Tile pool="correspondence" others={others} {...(isWaiting && { note: words.slowWaiting })} />
     </button>
   );
-}
-
-/** Null while the counts aren't known, since old ones would not be true. */
-function useCrowd(): Schemas["Pools"] | null {
-  const [crowd, setCrowd] = useState<Schemas["Pools"] | null>(null);
-  useEffect(() => {
-    const look = () => void (document.hidden || api.pools().then(setCrowd, () => setCrowd(null)));
-    look();
-    const timer = setInterval(look, POLL_MS);
-    addEventListener("visibilitychange", look);
-    return () => {
-      clearInterval(timer);
-      removeEventListener("visibilitychange", look);
-    };
-  }, []);
-  return crowd;
 }
 
 /** What is shown stays. */

@@ -1,12 +1,20 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import type { LiveWish } from "../../api/notices";
-import { identify, me } from "../../api/session";
+import { me } from "../../api/session";
 import { useAnswer } from "../../api/useAnswer";
 import { POOLS } from "../../model/types";
 import { EntryButtons, entryDialog } from "../../shared/entry/entry";
-import { addressOf, search, startSearch, stopSearch } from "../../shared/pairing/search";
+import { wasInterrupted } from "../../shared/pairing/interrupted";
+import {
+  addressOf,
+  enterBy,
+  resumeSearch,
+  search,
+  startSearch,
+  stopSearch,
+} from "../../shared/pairing/search";
 import { useObstacle } from "../../shared/study/useObstacle";
 import { Button } from "../../shared/ui/Button";
 import { Notice } from "../../shared/ui/Notice";
@@ -25,7 +33,6 @@ export function SeekPage({ query = {} }: { query?: Record<string, string> }) {
 }
 
 function Seek({ wish }: { wish: LiveWish }) {
-  const asked = useAnswer(identify);
   // The router makes a new function for each address, and any of them works.
   const [{ route }] = useState(useLocation());
   const player = me.value;
@@ -34,6 +41,11 @@ function Seek({ wish }: { wish: LiveWish }) {
   const [state, setState] = useState<"wanted" | "done" | "barred">(
     isOwn || "queued" in (history.state ?? {}) ? "done" : "wanted",
   );
+  const listener = useMemo(
+    () => ({ onPaired: enterBy(route), onLiveGame: () => setState("barred") }),
+    [route],
+  );
+  const asked = useAnswer(useCallback(() => resumeSearch(listener), [listener]));
   // A search that was carried to another page goes on when this one is left again.
   const isCarried = useRef(isOwn);
   useEffect(() => {
@@ -52,18 +64,16 @@ function Seek({ wish }: { wish: LiveWish }) {
     if (wish.rated && !player.guest && !player.rating) return; // a new account's comes late
     setState("done");
     if (mustSignUp) return;
-    startSearch(wish, {
-      // In this page's place, so that Back doesn't lead to it.
-      onPaired: (roomId) => route(`/r/${roomId}`, location.pathname === "/seek"),
-      onLiveGame: () => setState("barred"),
-    });
-  }, [isEntering, mustSignUp, player, state, wish, route]);
+    startSearch(wish, listener);
+  }, [isEntering, mustSignUp, player, state, wish, listener]);
 
   if (search.value && isOwn && player) {
     const carry = () => (isCarried.current = true);
     return <Searching search={search.value} player={player} onMeanwhile={carry} />;
   }
-  if (!player || (state === "wanted" && !isEntering)) return <PendingPage asked={asked} />;
+  if (!player || wasInterrupted() || (state === "wanted" && !isEntering)) {
+    return <PendingPage asked={asked} />;
+  }
   if (state === "barred") return <InLiveGame onOver={() => setState("done")} />;
   if (mustSignUp || (isEntering && state === "wanted")) {
     const entry = (

@@ -1,13 +1,14 @@
-/** This tab's search for an opponent. It can outlast the page on which it began. */
+/** This tab's search for an opponent. It can outlast the page on which it began, and a reload. */
 
 import { effect, signal } from "@preact/signals";
 
 import { explain, isRefusal, type Refused } from "../../api/http";
 import { type LiveWish, seek } from "../../api/notices";
-import { ended, hasEnded, me } from "../../api/session";
+import { ended, hasEnded, identify, me } from "../../api/session";
 import type { Waiting } from "../../model/types";
 import { toast } from "../ui/Messages";
 import { playSound } from "../ui/sound";
+import { keepForReload, takeInterrupted } from "./interrupted";
 
 export interface Search {
   wish: LiveWish;
@@ -20,18 +21,30 @@ export interface Search {
 
 interface Listener {
   onPaired(roomId: string): void;
-  onLiveGame(): void;
+  onLiveGame?(): void;
 }
 
 export const search = signal<Search | null>(null);
+/** When this tab last gave up a search, by `Date.now()`. */
+export let searchEndedAt = 0;
 
 /** A player has one place, so any tab that takes or gives it up tells the others. */
 const otherTabs = new BroadcastChannel("outflank.search");
-otherTabs.onmessage = () => end?.();
+otherTabs.onmessage = stopHere;
 let end: (() => void) | null = null;
+
+addEventListener("pagehide", () => {
+  const [wish, seekerId] = [search.peek()?.wish, me.peek()?.id];
+  keepForReload(wish && seekerId ? { wish, seekerId } : null);
+});
 
 export function addressOf({ pool, rated }: LiveWish): string {
   return `/seek?pool=${pool}${rated ? "" : "&casual"}`;
+}
+
+/** A game takes the place of the search's page, so that Back doesn't lead to that. */
+export function enterBy(route: (address: string, replace: boolean) => void): Listener["onPaired"] {
+  return (roomId) => route(`/r/${roomId}`, location.pathname === "/seek");
 }
 
 export function startSearch(wish: LiveWish, listener: Listener): void {
@@ -44,7 +57,7 @@ export function startSearch(wish: LiveWish, listener: Listener): void {
     if (isRefusal(refusal, "dodging")) show({ penalty: refusal.retryAfter });
     else if (isRefusal(refusal, "in_live_game") && end === finish) {
       finish();
-      listener.onLiveGame();
+      listener.onLiveGame?.();
     } else if (isRefusal(refusal, "seeking_elsewhere") && end === finish) {
       finish();
       toast(explain(refusal));
@@ -68,6 +81,7 @@ export function startSearch(wish: LiveWish, listener: Listener): void {
   function finish(): void {
     end = null;
     search.value = null;
+    searchEndedAt = Date.now();
     stopWatching();
     leave();
   }
@@ -75,7 +89,19 @@ export function startSearch(wish: LiveWish, listener: Listener): void {
   show({});
 }
 
+/** Once the player is known, goes on with their search if a reload cut one short. */
+export async function resumeSearch(listener: Listener): Promise<void> {
+  const { id } = await identify();
+  const interrupted = takeInterrupted();
+  if (interrupted?.seekerId === id) startSearch(interrupted.wish, listener);
+}
+
 export function stopSearch(): void {
   otherTabs.postMessage(null);
+  stopHere();
+}
+
+function stopHere(): void {
+  takeInterrupted();
   end?.();
 }
