@@ -23,6 +23,7 @@ build:
           - { src: "services/room/outflank_room/**", strip: services/room/, dest: /app }
           - { src: "services/rules/outflank_rules/**", strip: services/rules/, dest: /app }
           - { src: "services/timer/outflank_timer/**", strip: services/timer/, dest: /app }
+          - { src: "services/tournament/outflank_tournament/**", strip: services/tournament/, dest: /app }
   local:
     useBuildkit: true
 deploy:

@@ -6,6 +6,7 @@ services:
   timer: { replicas: 2 }
   profile: { replicas: 2, resources: { requests: { cpu: 200m } } }
   archive: { replicas: 2, resources: { requests: { cpu: 200m } } }
+  tournament: { replicas: 2 }
   ai-light: { replicas: 2, resources: { requests: { cpu: 200m } } }
 autoscaling: { minReplicas: 2, maxReplicas: 16 }
 redis:

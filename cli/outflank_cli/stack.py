@@ -81,7 +81,7 @@ class Stack:
     def stages(self) -> list[tuple[list[Child], Callable[[], bool]]]:
         """What to start, in order, each with how to tell that it is up.
 
-        `/readyz` doesn't wait for the archive, so it starts early, and no visitor misses it.
+        What `/readyz` doesn't wait for starts early, so that no visitor misses it.
         """
         early = [each for each in self.services if not PARTS[each.name].is_for_play]
         rest = [each for each in self.services if PARTS[each.name].is_for_play]

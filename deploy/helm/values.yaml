@@ -44,6 +44,12 @@ services:
     resources:
       requests: { cpu: 50m, memory: 128Mi }
       limits: { memory: 512Mi }
+  tournament:
+    replicas: 1
+    resources:
+      requests: { cpu: 50m, memory: 128Mi }
+      # Another process draws the pairings of a large round.
+      limits: { memory: 512Mi }
   ai-light:
     replicas: 1
     # Searches at once. Each can keep a core busy.

@@ -24,8 +24,8 @@ from rich.progress import track
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_archive.store import games
 from outflank_archive.store.database import Database
-from outflank_contracts import ids
-from outflank_profile import accounts, credentials, names, ratings, weeks
+from outflank_contracts import ids, names
+from outflank_profile import accounts, credentials, ratings, weeks
 from outflank_profile.store import boards, players
 from outflank_profile.store.names import claim_key
 from outflank_runtime.process.settings import Settings

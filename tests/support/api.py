@@ -95,7 +95,7 @@ class Player:
 
 
 class Socket:
-    """A room's, or with no room the player's own."""
+    """A room's, a tournament's, or with neither the player's own."""
 
     def __init__(self, url, room, headers=None):
         address = socket_address(url, room)
@@ -115,7 +115,8 @@ class Socket:
     def receive(self, seconds=30):
         frame = json.loads(self.connection.recv(seconds))
         if frame["type"] == "room":
-            assert self.room is None or frame["version"] >= self.room["version"]
+            is_same = self.room and self.room["id"] == frame["id"]
+            assert not is_same or frame["version"] >= self.room["version"]
             self.room = frame
         return frame
 
@@ -126,8 +127,8 @@ class Socket:
             pass
         return frame
 
-    def send(self, kind):
-        self.connection.send(json.dumps({"type": kind}))
+    def send(self, kind, **fields):
+        self.connection.send(json.dumps({"type": kind, **fields}))
 
     def ask(self, frame):
         """Send a frame, or raw text, and return its answer."""
@@ -143,8 +144,8 @@ class Socket:
 
 
 def socket_address(url, room):
-    subject = f"rooms/{room['id']}" if room else "me"
-    return f"{url.replace('http', 'ws', 1)}/api/v1/{subject}/live"
+    path = getattr(room, "path", None) or (f"/rooms/{room['id']}" if room else "/me")
+    return f"{url.replace('http', 'ws', 1)}/api/v1{path}/live"
 
 
 def ok(response):

@@ -14,8 +14,8 @@ from outflank_cli.stack import free_ports
 from tests.support.api import Player
 
 OUTFLANK = Path(sys.executable).parent / "outflank"
-# People need time to follow the computer's moves; tests don't.
-QUICK = {"OUTFLANK_REPLY_MS": "20"}
+# People need time to follow the computer's moves; tests don't. And nothing happens by the hour.
+QUICK = {"OUTFLANK_REPLY_MS": "20", "OUTFLANK_ARENAS": "none"}
 
 
 class Served:

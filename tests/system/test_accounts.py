@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from outflank_profile import names
+from outflank_contracts import names
 from outflank_profile.gatekeeper import FROM_ADDRESS, FROM_ANYWHERE
 from outflank_profile.store.names import claim_key
 from outflank_runtime.redis import rates

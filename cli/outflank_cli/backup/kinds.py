@@ -19,19 +19,21 @@ class Kind(Enum):
     SEATS = rb"rooms:\{\w+\}"
     PAIRING = rb"ranked:\{q\}:(?:(?:claim|slow-claim|conduct|queue:correspondence):\w+|unopened)"
     CHALLENGE = rb"challenges?:\{q\}:.+"
+    TOURNAMENT = rb"tournament:\{e\}:\w+"
+    ENTRIES = rb"tournaments:\{\w+\}"
     TIES = rb"ties:\{\w+\}:\w+"
     # It replaces the site's own, since the backup's subscriptions work with no other.
     PUSH_KEY = rb"push:key"
 
     # These are rebuilt from the records.
     BOARD = rb"board:\{b\}:.+"
-    SCHEDULE = rb"(?:due|upkeep):\{\w+\}"
-    ROOM_INDEX = rb"(?:listed|running):\{r\d+\}"
+    SCHEDULE = rb"(?:due|upkeep):\{\w+\}|tournaments:\{e\}:due"
+    LISTING = rb"(?:listed|running):\{r\d+\}|tournaments:\{e\}:listed"
     NAME_INDEX = rb"names:\{n\}:(?:ordered|by-id)"
 
     # Of no use a minute later, or in another site. The site keeps its own.
     PASSING = (
-        rb"pulse|ranked:\{q\}:queue.*|online:.+|rate:.+|names:\{n\}:whole"
+        rb"pulse|ranked:\{q\}:queue.*|online:.+|rate:.+|tournament-made:.+|names:\{n\}:whole"
         rb"|backing-up|restoring|restored"
     )
 
@@ -39,7 +41,7 @@ class Kind(Enum):
     UNKNOWN = rb".*"
 
 
-_LEFT_OUT = {Kind.BOARD, Kind.SCHEDULE, Kind.ROOM_INDEX, Kind.NAME_INDEX, Kind.PASSING}
+_LEFT_OUT = {Kind.BOARD, Kind.SCHEDULE, Kind.LISTING, Kind.NAME_INDEX, Kind.PASSING}
 _PATTERN = re.compile(
     b"|".join(b"(?P<%s>%s)" % (kind.name.encode(), kind.value) for kind in Kind), re.DOTALL
 )

@@ -196,6 +196,8 @@ class Restore:
             for entry in saved.read(wanted):
                 if (kind := kinds.of(entry.key)) is Kind.PLAYER:
                     commands += revival.player(entry)
+                elif kind is Kind.TOURNAMENT:
+                    revival.tournament(entry)
                 commands += writes(entry, now)
                 if kind is Kind.GAME:
                     owed, debt = games.new_debt(

@@ -1,4 +1,4 @@
-"""What a restore changes in players and rooms, and what it rebuilds from them."""
+"""What a restore changes in players, rooms and tournaments, and what it rebuilds from them."""
 
 from collections import Counter
 from collections.abc import Iterator, Set
@@ -13,6 +13,7 @@ from outflank_profile import accounts, standing
 from outflank_profile.store import boards, index, players
 from outflank_room.game import clocks, roster, turns
 from outflank_runtime.redis import due, store
+from outflank_tournament.store.records import DUE as TOURNAMENTS_DUE
 
 
 def is_given_time_back(room: Room) -> bool:
@@ -77,6 +78,11 @@ class Revival:
         self.counts["rooms"] += 1
         # Due at once: a tick sends what the room is owed, and puts it in every index.
         self.schedule.append(("ZADD", due.rooms_key(store.shard_of(room.id)), self._now, room.id))
+
+    def tournament(self, entry: Entry) -> None:
+        """Long overdue, so it is checked against the archive, where it may have finished since."""
+        tournament_id = entry.key.decode().rpartition(":")[2]
+        self.schedule.append(("ZADD", TOURNAMENTS_DUE, 0, tournament_id))
 
     def _ban(self, record: PlayerRecord) -> None:
         if standing.is_guest(record):  # they signed up later, and only an account can be banned

@@ -6,6 +6,11 @@ services:
     resources:
       requests: {cpu: 50m, memory: 128Mi}
       limits: {memory: 512Mi}
+  tournament:
+    replicas: 1
+    resources:
+      requests: {cpu: 50m, memory: 128Mi}
+      limits: {memory: 512Mi}
 postgres:
   image: docker.io/library/postgres:18-alpine
   passwordSecret: ''

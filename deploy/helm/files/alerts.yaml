@@ -19,6 +19,7 @@ groups:
           or label_replace(absent(up{job="outflank", component="timer"} == 1), "component", "timer", "", "")
           or label_replace(absent(up{job="outflank", component="profile"} == 1), "component", "profile", "", "")
           or label_replace(absent(up{job="outflank", component="archive"} == 1), "component", "archive", "", "")
+          or label_replace(absent(up{job="outflank", component="tournament"} == 1), "component", "tournament", "", "")
           or label_replace(absent(up{job="outflank", component="ai-light"} == 1), "component", "ai-light", "", "")
           or label_replace(absent(up{job="outflank", component="ai-heavy"} == 1), "component", "ai-heavy", "", "")
         for: 3m

@@ -55,7 +55,16 @@ PARTS = {
         Part(
             "gateway",
             8000,
-            calls=("room", "rules", "timer", "profile", "archive", "ai-light", "ai-heavy"),
+            calls=(
+                "room",
+                "rules",
+                "timer",
+                "profile",
+                "archive",
+                "tournament",
+                "ai-light",
+                "ai-heavy",
+            ),
             stores=("nats",),
         ),
         Part("room", 8001, calls=("rules",), stores=("redis", "nats"), stop_order=1),
@@ -63,6 +72,13 @@ PARTS = {
         Part("timer", 8003, calls=("room",), stores=("redis",)),
         Part("profile", 8004, calls=("room", "archive"), stores=("redis", "nats")),
         Part("archive", 8007, stores=("nats", "postgres"), stop_order=1, is_for_play=False),
+        Part(
+            "tournament",
+            8008,
+            calls=("room", "rules", "profile", "archive"),
+            stores=("redis", "nats"),
+            is_for_play=False,
+        ),
         Part("ai-light", 8005, calls=("room",), stores=("nats",), ai_pool="light"),
         Part("ai-heavy", 8006, calls=("room", "profile"), stores=("nats",), ai_pool="heavy"),
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from outflank.room.v1.state_pb2 import COLOURS_RANDOM, Settings
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.terms import Clock, Days, NoLimit, TimeControl, TurnTimer
 
 
@@ -50,3 +51,57 @@ def time_control_in(settings: Settings) -> TimeControl:
 def timer_in(settings: Settings) -> TurnTimer | NoLimit:
     seconds = settings.turn_seconds
     return TurnTimer(seconds, settings.forfeit_on_timeouts) if seconds else NoLimit()
+
+
+def changed(before: Settings, changes: Settings) -> Settings:
+    """A game has one time control, so choosing one ends the other."""
+    if bool(changes.turn_seconds) + bool(changes.clock.ByteSize()) + bool(changes.days) > 1:
+        raise bad_setting("Choose one of a turn timer, a clock and days a move.")
+    after = Settings()
+    after.CopyFrom(before)
+    if changes.HasField("turn_seconds") or changes.clock.ByteSize() or changes.days:
+        after.turn_seconds = 0
+        after.ClearField("clock")
+        after.ClearField("days")
+    if changes.HasField("clock"):
+        after.ClearField("clock")
+    if changes.HasField("opening"):
+        after.ClearField("opening")
+    after.MergeFrom(changes)
+    # So that settings that mean the same are equal.
+    if not after.clock.ByteSize():
+        after.ClearField("clock")
+    if not after.days:
+        after.ClearField("days")
+    if not after.opening.ByteSize():
+        after.ClearField("opening")
+    _check_time(after)
+    return after
+
+
+def _check_time(settings: Settings) -> None:
+    if settings.turn_seconds:
+        check_timer(settings.turn_seconds)
+    if settings.clock.ByteSize():
+        check_clock(settings.clock.initial, settings.clock.increment)
+    if settings.days:
+        check_days(settings.days)
+
+
+def check_timer(seconds: int) -> None:
+    if not TURN_SECONDS.holds(seconds):
+        raise bad_setting(f"The turn timer runs from {TURN_SECONDS} seconds.")
+
+
+def check_clock(initial: int, increment: int) -> None:
+    if not (INITIAL_SECONDS.holds(initial) and INCREMENT_SECONDS.holds(increment)):
+        raise bad_setting(CLOCK_RULE)
+
+
+def check_days(days: int) -> None:
+    if days not in DAYS:
+        raise bad_setting(DAYS_RULE)
+
+
+def bad_setting(reason: str) -> Refused:
+    return Refused(Grounds.INVALID, "bad_setting", reason)

@@ -12,10 +12,11 @@ NEWEST_LAYOUT = 2
 
 
 def layout_for(terms: Terms) -> int:
-    """Of a room or a result. The second has clocks, days, given openings and pools."""
+    """Of a room or a result. The second has clocks, days, given openings, pools and events."""
     is_second = (
         isinstance(terms.time_control, Clock | Days)
         or isinstance(terms.opening, Given)
         or terms.pool not in ("", TURN)
+        or terms.event is not None
     )
     return 2 if is_second else FIRST_LAYOUT

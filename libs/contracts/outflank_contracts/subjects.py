@@ -12,3 +12,8 @@ def room_subject(room_id: str) -> str:
 def notice_subject(player_id: str) -> str:
     """Carries each Notice for one player."""
     return f"outflank.notices.{player_id}"
+
+
+def tournament_subject(tournament_id: str) -> str:
+    """Carries the number of each new version of a tournament, in digits."""
+    return f"outflank.tournaments.{tournament_id}"

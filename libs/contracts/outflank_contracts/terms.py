@@ -72,6 +72,13 @@ class Source(Enum):
     ROOM = pb.SOURCE_ROOM
     PAIRING = pb.SOURCE_PAIRING
     CHALLENGE = pb.SOURCE_CHALLENGE
+    EVENT = pb.SOURCE_EVENT
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: str
+    listed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +89,7 @@ class Terms:
     pool: str = ""
     opening: Opening = Standard()
     source: Source = Source.ROOM
+    event: Event | None = None
 
     @property
     def against_computer(self) -> bool:
@@ -139,11 +147,16 @@ class Terms:
 
     @property
     def is_shown_to_all(self) -> bool:
-        return self.rated and self.is_live
+        return self.rated and self.is_live and (self.event is None or self.event.listed)
+
+    @property
+    def is_binding(self) -> bool:
+        """The players signed up for it and for no more. Whoever doesn't come loses."""
+        return self.source is Source.EVENT
 
     @property
     def allows_takebacks(self) -> bool:
-        return not self.rated
+        return not (self.rated or self.is_binding)
 
     @property
     def takebacks_need_consent(self) -> bool:
@@ -175,6 +188,7 @@ def message_of(terms: Terms) -> pb.Terms:
         rated=terms.rated,
         pool=terms.pool,
         source=terms.source.value,
+        event=pb.Event(**asdict(terms.event)) if terms.event else None,
     )
     match terms.time_control:
         case NoLimit():
@@ -229,4 +243,5 @@ def _parsed(encoded: bytes) -> Terms:
     except ValueError:
         raise Refused.unavailable() from None
     opening = opening_in(message.given)
-    return Terms(time_control, opponent, message.rated, message.pool, opening, source)
+    event = Event(message.event.id, message.event.listed) if message.event.id else None
+    return Terms(time_control, opponent, message.rated, message.pool, opening, source, event)

@@ -3,6 +3,7 @@
 from outflank.archive.v1.archive_pb2_grpc import add_ArchiveServiceServicer_to_server
 from outflank.archive.v1.collections_pb2_grpc import add_CollectionServiceServicer_to_server
 from outflank.archive.v1.dump_pb2_grpc import add_DumpServiceServicer_to_server
+from outflank.archive.v1.tournaments_pb2_grpc import add_TournamentArchiveServiceServicer_to_server
 from outflank_archive.api import ArchiveApi
 from outflank_archive.dumps.api import DumpApi
 from outflank_archive.imports.api import CollectionApi
@@ -10,6 +11,7 @@ from outflank_archive.imports.keeping import SWEEP_SECONDS, Keeper
 from outflank_archive.imports.limits import MIB
 from outflank_archive.intake import Intake
 from outflank_archive.store.database import Away, Database
+from outflank_archive.tournament_api import TournamentArchiveApi
 from outflank_runtime.process.lifecycle import Process
 from outflank_runtime.process.settings import PREFIX, Settings
 from outflank_runtime.process.startup import CannotStart
@@ -34,3 +36,4 @@ async def start(process: Process, settings: Settings) -> None:
     process.every(SWEEP_SECONDS, keeper.sweep)
     process.serve(add_CollectionServiceServicer_to_server, CollectionApi(database, keeper))
     process.serve(add_DumpServiceServicer_to_server, DumpApi(database))
+    process.serve(add_TournamentArchiveServiceServicer_to_server, TournamentArchiveApi(database))

@@ -25,6 +25,9 @@ from outflank_gateway.queues import routes as queues
 from outflank_gateway.records import routes as records
 from outflank_gateway.rooms import routes as rooms
 from outflank_gateway.status import routes as status
+from outflank_gateway.tournaments import export_routes, order_routes
+from outflank_gateway.tournaments import routes as tournaments
+from outflank_gateway.tournaments.frames import TournamentClientFrame, TournamentServerFrame
 
 API = "/api/v1"
 MAX_BODY_BYTES = 16 * 1024
@@ -53,6 +56,8 @@ class Api(FastAPI):
                 (frames.ServerFrame, "serialization"),
                 (MyClientFrame, "validation"),
                 (MyServerFrame, "serialization"),
+                (TournamentClientFrame, "validation"),
+                (TournamentServerFrame, "serialization"),
             ],
             ref_template="#/components/schemas/{model}",
         )
@@ -83,7 +88,9 @@ def create_app() -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
     playing = sessions, accounts, players, games, rooms, queues, challenges, friends, bots, push
-    for subject in (*playing, analysis, puzzles, records, collections, status):
+    playing = sessions, accounts, players, games, rooms, queues, challenges, friends, push
+    events = tournaments, order_routes, export_routes
+    for subject in (*playing, *events, analysis, puzzles, records, collections, status):
         api.include_router(subject.router)
     app.include_router(api, prefix=API)
     app.include_router(status.probes)

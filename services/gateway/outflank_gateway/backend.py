@@ -17,6 +17,7 @@ from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank.room.v1.social_pb2_grpc import SocialServiceStub
 from outflank.room.v1.state_pb2 import Room
 from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
+from outflank.tournament.v1.tournament_pb2_grpc import DirectingServiceStub, TournamentServiceStub
 from outflank_gateway.bots.directory import BotDirectory
 from outflank_gateway.clock import Clock
 from outflank_gateway.identities import Identities
@@ -27,6 +28,8 @@ from outflank_gateway.queues.crowd import Crowd
 from outflank_gateway.rooms import schema
 from outflank_gateway.rooms.listing import Listing
 from outflank_gateway.rooms.views import room_view
+from outflank_gateway.tournaments.galleries import Galleries
+from outflank_gateway.tournaments.listing import Billboard
 
 
 @dataclass(frozen=True)
@@ -40,12 +43,16 @@ class Services:
     puzzles: PuzzleServiceStub
     records: RecordServiceStub
     collections: CollectionServiceStub
+    tournaments: TournamentServiceStub
+    directing: DirectingServiceStub
     identities: Identities
     feeds: Feeds
     inboxes: Inboxes
     bots: BotDirectory
     listing: Listing
     crowd: Crowd
+    billboard: Billboard
+    galleries: Galleries
     tallies: Tallies
     clock: Clock
     # The names of the parts that are not ready.

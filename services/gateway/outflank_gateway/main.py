@@ -15,6 +15,7 @@ from outflank.room.v1.social_pb2_grpc import SocialServiceStub
 from outflank.room.v1.tally_pb2_grpc import TallyServiceStub
 from outflank.rules.v1.records_pb2_grpc import RecordServiceStub
 from outflank.timer.v1.timer_pb2_grpc import TimerServiceStub
+from outflank.tournament.v1.tournament_pb2_grpc import DirectingServiceStub, TournamentServiceStub
 from outflank_contracts.parts import PARTS
 from outflank_contracts.subjects import PLAYERS_SUBJECT
 from outflank_gateway import metrics, problems
@@ -36,6 +37,8 @@ from outflank_gateway.rooms.listing import Listing
 from outflank_gateway.server import Server
 from outflank_gateway.site.files import Site
 from outflank_gateway.sockets import beside
+from outflank_gateway.tournaments.galleries import RECHECK_SECONDS, Galleries
+from outflank_gateway.tournaments.listing import Billboard
 from outflank_runtime.process import startup
 from outflank_runtime.process.lifecycle import Process
 from outflank_runtime.process.settings import Settings
@@ -54,6 +57,7 @@ async def start(process: Process, settings: Settings) -> None:
     rooms, accounts = RoomServiceStub(channels["room"]), AccountServiceStub(channels["profile"])
     social, profiles = SocialServiceStub(channels["room"]), ProfileServiceStub(channels["profile"])
     clock = Clock(TimerServiceStub(channels["timer"]))
+    tournaments = TournamentServiceStub(channels["tournament"])
     services = Services(
         rooms=rooms,
         social=social,
@@ -64,12 +68,16 @@ async def start(process: Process, settings: Settings) -> None:
         puzzles=PuzzleServiceStub(channels["ai-heavy"]),
         records=RecordServiceStub(channels["rules"]),
         collections=CollectionServiceStub(channels["archive"]),
+        tournaments=tournaments,
+        directing=DirectingServiceStub(channels["tournament"]),
         identities=Identities(accounts, process.spawn),
         feeds=Feeds(rooms, bus, clock, process),
         inboxes=Inboxes(bus),
         bots=BotDirectory(social, profiles),
         listing=Listing(rooms, clock),
         crowd=Crowd(rooms),
+        billboard=Billboard(tournaments),
+        galleries=Galleries(tournaments, bus),
         tallies=Tallies(TallyServiceStub(channels["room"])),
         clock=clock,
         missing=missing,
@@ -94,6 +102,7 @@ async def start(process: Process, settings: Settings) -> None:
     known, beat = services.identities, services.feeds.heartbeat
     process.every(HEARTBEAT_SECONDS, lambda: beat(known.are_locked_out(), known.next_online()))
     process.every(CHECK_SECONDS, services.inboxes.check)
+    process.every(RECHECK_SECONDS, services.galleries.recheck)
     process.every(SHARE_SECONDS, services.tallies.share)
     process.every(SYNC_SECONDS, services.clock.sync)
     process.every(STEP_SECONDS, Garbage().collect)

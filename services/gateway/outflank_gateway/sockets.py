@@ -19,11 +19,13 @@ from outflank_gateway.live.frames import Close
 from outflank_gateway.live.viewer import Viewer
 from outflank_gateway.metrics import SOCKETS
 from outflank_gateway.notices import routes as notices
+from outflank_gateway.tournaments import live as tournament
 
 Conversation = Callable[[WebSocket, Viewer, Services], Awaitable[None]]
 
 _OWN = f"{API}/me/live"
-_ROOM = re.compile(f"{API}/rooms/([^/]+)/live")
+_SHARED = re.compile(f"{API}/(rooms|tournaments)/([^/]+)/live")
+_CONVERSATIONS = {"rooms": room.converse, "tournaments": tournament.converse}
 _CLOSE_CODES = {
     401: Close.IDENTITY_ENDED,
     403: Close.IDENTITY_ENDED,
@@ -40,8 +42,8 @@ def beside(app: ASGIApp, backend: Services) -> ASGIApp:
             socket = WebSocket(scope, receive, send)
             if scope["path"] == _OWN:
                 return _hold(socket, notices.converse, quotas.OWN_SOCKETS, backend)
-            if path := _ROOM.fullmatch(scope["path"]):
-                converse = partial(room.converse, path[1])
+            if path := _SHARED.fullmatch(scope["path"]):
+                converse = partial(_CONVERSATIONS[path[1]], path[2])
                 return _hold(socket, converse, quotas.SOCKETS_OF_PLAYER, backend)
         return app(scope, receive, send)
 

@@ -3,9 +3,9 @@
 from outflank.profile.v1 import account_pb2 as pb
 from outflank.profile.v1.account_pb2_grpc import AccountServiceServicer
 from outflank.profile.v1.record_pb2 import Credential, PlayerRecord
-from outflank_contracts import ids
+from outflank_contracts import ids, names
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_profile import accounts, credentials, names, passwords, repeats, standing
+from outflank_profile import accounts, credentials, passwords, repeats, standing
 from outflank_profile.gatekeeper import Gatekeeper
 from outflank_profile.records import Change, Records
 from outflank_profile.store import Stores

@@ -1,8 +1,9 @@
 """What each account action does to a record. Who may do it has been checked, on an earlier copy."""
 
 from outflank.profile.v1.record_pb2 import Account, PlayerRecord
+from outflank_contracts import names
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_profile import credentials, names, standing
+from outflank_profile import credentials, standing
 
 
 def require_guest(record: PlayerRecord) -> None:

@@ -4,8 +4,9 @@ from redis.asyncio import Redis
 
 from outflank.profile.v1.account_pb2 import Proof
 from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank_contracts import names
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_profile import credentials, names, passwords, repeats, standing
+from outflank_profile import credentials, passwords, repeats, standing
 from outflank_profile.store import Stores
 from outflank_runtime.redis import restoring
 from outflank_runtime.redis.capacity import FOR_GUESTS, Capacity

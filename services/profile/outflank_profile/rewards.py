@@ -37,7 +37,8 @@ def grant(progress: Progress, finished: GameFinished, player_id: str) -> Reward:
 
     progress.games_played += 1
     withheld = farming.note(progress.today, game, terms, place)
-    if terms.rated:
+    # A game that was forfeited by not coming says nothing of anyone's strength.
+    if terms.rated and not any(each.absent for each in game.contestants):
         bars_gain = withheld or WITHHELD_SHORT_GAME * farming.is_too_short_to_rate(game)
         own = ratings.of(progress, terms.pool)
         # From the player's own latest rating, so that no result that was held up is overwritten.

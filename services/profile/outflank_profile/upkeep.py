@@ -18,8 +18,9 @@ from outflank.profile.v1.account_pb2 import PlayerChanged
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.room_pb2 import SeekRequest, UpdatePlayerRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_contracts import names
 from outflank_contracts.subjects import PLAYERS_SUBJECT, notice_subject
-from outflank_profile import names, ratings, standing
+from outflank_profile import ratings, standing
 from outflank_profile.store import Stores
 from outflank_profile.store.players import upkeep_key
 from outflank_runtime.nats.bus import Bus

@@ -49,6 +49,17 @@ class RoomApi(RoomServiceServicer):
         room = await self._rooms.match(request)
         return pb.CreateMatchResponse(room=room, game_id=room.match_game)
 
+    async def CallOffMatch(
+        self, request: pb.CallOffMatchRequest, context: Context
+    ) -> pb.CallOffMatchResponse:
+        await self._rooms.notify(ids.of_key(request.key), request)
+        return pb.CallOffMatchResponse()
+
+    async def FindPlaying(
+        self, request: pb.FindPlayingRequest, context: Context
+    ) -> pb.FindPlayingResponse:
+        return pb.FindPlayingResponse(player_ids=await self._directory.playing(request.player_ids))
+
     async def GetRoom(self, request: pb.GetRoomRequest, context: Context) -> pb.GetRoomResponse:
         return pb.GetRoomResponse(room=await self._rooms.visit(request))
 

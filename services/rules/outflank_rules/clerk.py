@@ -69,8 +69,8 @@ def _export(request: pb.ExportRequest) -> pb.ExportResponse:
 
 
 def _export_many(request: pb.ExportManyRequest) -> pb.ExportManyResponse:
-    games = (pb.ExportRequest(record=each, format=pb.FORMAT_PGN) for each in request.records)
-    return pb.ExportManyResponse(text="".join(f"{_export(each).text}\n" for each in games))
+    written = (writing.pgn(record_of(each), each.round).text for each in request.records)
+    return pb.ExportManyResponse(text="".join(f"{each}\n" for each in written))
 
 
 def _do(job: Frame, content: bytes) -> Message:

@@ -15,6 +15,7 @@ class Ending(StrEnum):
     LEFT = "left"
     DISCONNECTED = "disconnected"
     AGREED = "agreed"
+    ADJUDICATED = "adjudicated"
     # The record has a result, but stops before the end and doesn't say why.
     UNSTATED = "unstated"
 
@@ -41,6 +42,7 @@ _ENDINGS = {
     Ending.DISCONNECTED: re.compile("disconnect"),
     Ending.LEFT: re.compile("abandon|left"),
     Ending.AGREED: re.compile("agree|mutual"),
+    Ending.ADJUDICATED: re.compile("adjudicat"),
 }
 _DISCS = re.compile(r"(\d{1,2})\s*[-\u2013:]\s*(\d{1,2})")
 _DRAW = re.compile(r"1/2-1/2|draw|引き分け")
@@ -73,4 +75,5 @@ def read(words: str, mover: Colour) -> Result | None:
     named = (Colour.BLACK if side[1] else Colour.WHITE) if side else mover
     if side and _WINS.search(words):
         return Result(named, ending)
-    return None if ending in (Ending.UNSTATED, Ending.AGREED) else Result(named.opponent, ending)
+    has_loser = ending not in (Ending.UNSTATED, Ending.AGREED, Ending.ADJUDICATED)
+    return Result(named.opponent, ending) if has_loser else None

@@ -18,6 +18,7 @@ _TERMINATIONS = {
     Ending.LEFT: "abandoned",
     Ending.DISCONNECTED: "disconnection",
     Ending.AGREED: "agreement",
+    Ending.ADJUDICATED: "adjudication",
 }
 _SUFFIX_OF = {ending: f":{letter}" for letter, ending in SUFFIXES.items()}
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
@@ -45,10 +46,15 @@ def transcript(record: Record) -> Written:
     return Written("".join(record.moves) + "\n", [part for part in parts if parts[part]])
 
 
-def pgn(record: Record) -> Written:
+def pgn(record: Record, round_name: str = "") -> Written:
     result = record.result
     tags = {"Event": record.event, "Site": "Outflank", "Date": record.date or "????.??.??"}
-    tags |= {"Round": "", "Black": record.black, "White": record.white, "Result": _figures(result)}
+    tags |= {
+        "Round": round_name,
+        "Black": record.black,
+        "White": record.white,
+        "Result": _figures(result),
+    }
     if result and result.ending in _TERMINATIONS:
         tags["Termination"] = _TERMINATIONS[result.ending]
     if record.time_control:
@@ -80,7 +86,7 @@ def ggf(record: Record) -> Written:
     clock = terms.ggf_clock(record.time_control)
     parts = {
         Part.BRACKETS: texts != given,
-        Part.ENDING: result and result.ending in (Ending.LEFT, Ending.DISCONNECTED),
+        Part.ENDING: result and result.ending in _TERMINATIONS.keys() - _SUFFIX_OF.keys(),
         Part.VARIATIONS: record.variations,
         Part.TIME_CONTROL: record.time_control and not clock,
     }
@@ -166,5 +172,7 @@ def _lead(result: Result | None) -> str:
         return "?"
     whole = {Colour.BLACK: 64, Colour.WHITE: -64, None: 0}[result.winner]
     has_left = result.ending in (Ending.LEFT, Ending.DISCONNECTED)
-    suffix = _SUFFIX_OF.get(Ending.RESIGNED if has_left else result.ending, "")
+    # With no suffix, a finished board would decide.
+    nearest = {Ending.ADJUDICATED: Ending.AGREED}.get(result.ending, result.ending)
+    suffix = _SUFFIX_OF.get(Ending.RESIGNED if has_left else nearest, "")
     return f"{whole if result.score is None else result.score:+.3f}{suffix}"

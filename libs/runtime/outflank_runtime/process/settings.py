@@ -101,6 +101,9 @@ class Settings(_Addresses):
     database_url: DatabaseUrl | None = Field(default=None, repr=False)
     imports_mib: int = Field(default=1024, ge=0)
 
+    # Tournament
+    arenas: str = "0 * * * * blitz 27; 30 * * * * bullet 27"
+
     # AI worker
     ai_pool: Literal["light", "heavy"] = "light"
     ai_slots: int = Field(default=1, ge=1, le=256)

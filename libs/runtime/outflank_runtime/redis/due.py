@@ -14,9 +14,16 @@ def rooms_key(shard: int) -> str:
 
 
 class DueSets:
-    def __init__(self, redis: Redis, key: Callable[[int], str], batch: int, retry_ms: int) -> None:
+    def __init__(
+        self,
+        redis: Redis,
+        key: Callable[[int], str],
+        batch: int,
+        retry_ms: int,
+        shards: int = store.SHARDS,
+    ) -> None:
         self._claim = store.script(redis, __package__, "claim_due")
-        self._keys = [key(shard) for shard in range(store.SHARDS)]
+        self._keys = [key(shard) for shard in range(shards)]
         self._limits = [batch, retry_ms]
         # How long after the last claim something more falls due, up to `retry_ms`.
         self.next_in_ms = 0

@@ -48,13 +48,14 @@ _SLOW = (
     "outflank.ai_worker.v1.PuzzleService",
     "outflank.archive.v1.CollectionService",
     "outflank.profile.v1.AccountService",
+    "outflank.tournament.v1.DirectingService",
 )
 _FILES = "outflank.rules.v1.RecordService"
 _SERVICE_CONFIG = {
     "loadBalancingConfig": [{"round_robin": {}}],
     "methodConfig": [
         {"name": [{}], "timeout": "4s", "retryPolicy": _RETRIES},
-        # These queue for something slow: password hashes, a search slot, or many turns to write.
+        # These queue for something slow: password hashes, a search slot, a draw, or many writes.
         {"name": [{"service": each} for each in _SLOW], "timeout": "20s", "retryPolicy": _RETRIES},
         {"name": [{"service": _FILES}], "timeout": "50s", "retryPolicy": _RETRIES},
         # A backup takes as long as the archive is large.

@@ -2,7 +2,7 @@
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from outflank_archive.store import collections, departures, games, plays
+from outflank_archive.store import collections, departures, games, plays, tournaments
 
 GAMES_AT_ONCE = 500
 
@@ -12,5 +12,6 @@ async def some_of(connection: AsyncConnection, player_id: str) -> bool:
     await departures.note_deletion(connection, player_id)
     game_ids = await plays.remove(connection, player_id, GAMES_AT_ONCE)
     await games.leave(connection, player_id, game_ids)
+    await tournaments.leave(connection, player_id)
     await collections.abandon(connection, player_id)
     return await collections.clear_some(connection, player_id) and not game_ids

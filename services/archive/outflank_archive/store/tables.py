@@ -112,6 +112,31 @@ COLLECTED_GAMES = Table(
     ),
 )
 
+TOURNAMENTS = Table(
+    "tournaments",
+    METADATA,
+    Column("id", Id, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("summary", LargeBinary, nullable=False),
+    # The Tournament, compressed with zlib, without its players' ids and names.
+    Column("record", LargeBinary, nullable=False),
+    Index("tournaments_by_end", "listed", "finished_at"),
+)
+
+# A player's part in a tournament.
+ENTRIES = Table(
+    "entries",
+    METADATA,
+    Column("tournament_id", Id, ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Id, primary_key=True),
+    Column("finished_at", BigInteger, nullable=False),
+    # Empty for a director who didn't play.
+    Column("entrant", LargeBinary, nullable=False),
+    Index("entries_by_player", "player_id", "finished_at"),
+)
+
 # The next two follow from the games.
 
 # A game in a player's history: a row for each opponent, and one at least.

@@ -24,6 +24,7 @@ from outflank_gateway.limits.tallies import Quota
 from outflank_gateway.players.routes import get_inventory, get_profile
 from outflank_gateway.players.schema import RatingPoint
 from outflank_gateway.push.views import subscription_view
+from outflank_gateway.tournaments import listing
 
 router = APIRouter(prefix="/me", tags=["account"])
 
@@ -95,6 +96,7 @@ async def export_my_data(
         "profile": profiles[TURN],
         "ratings": _Ratings({pool: each.ratings for pool, each in profiles.items()}),
         "friends": await get_circle(player, backend),
+        "tournaments": await listing.all_of(backend.tournaments, player.id),
         "equipment": await get_inventory(player, backend),
         "tokens": await list_tokens(token, backend),
     }

@@ -38,12 +38,14 @@ class QueuePlace(Shape):
 
 
 class Paired(Shape):
-    """A queue or a challenge gave you an opponent, and the game has begun. It may be said twice."""
+    """You were given an opponent, and the game has begun. It may be said twice."""
 
     type: Literal["paired"] = "paired"
     room: str
     correspondence: bool = False
     """Then it can wait, and a search for a live game goes on."""
+    tournament: str | None = None
+    """The id of the tournament that paired you."""
 
 
 class YourTurn(Shape):

@@ -8,7 +8,9 @@ def notice_view(notice: Notice) -> frames.Notice | frames.CatchUp:
     match notice.WhichOneof("kind"):
         case "paired":
             return frames.Paired(
-                room=notice.paired.room_id, correspondence=notice.paired.correspondence
+                room=notice.paired.room_id,
+                correspondence=notice.paired.correspondence,
+                tournament=notice.paired.tournament_id or None,
             )
         case "your_turn":
             return frames.YourTurn(room=notice.your_turn.room_id, turn=notice.your_turn.turn)

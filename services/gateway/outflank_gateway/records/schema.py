@@ -31,7 +31,9 @@ Fault = Literal[
     "only_names",
     "no_moves",
 ]
-Ending = Literal["board", "resigned", "timeout", "left", "disconnected", "agreed", "unstated"]
+Ending = Literal[
+    "board", "resigned", "timeout", "left", "disconnected", "agreed", "adjudicated", "unstated"
+]
 Part = Literal[
     "names",
     "date",

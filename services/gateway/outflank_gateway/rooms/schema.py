@@ -79,9 +79,9 @@ class Game(Shape):
     up_next: list[str]
     """For each team of several, the id of whoever has its next turn after this one."""
     absent: list[str]
-    """The ids of those who have not come to the game yet. They can't lose it."""
+    """The ids of those who have not come to the game yet. Only in a tournament can they lose it."""
     too_early: bool
-    """A side that dropped out now would not lose: the game would be void."""
+    """Not both sides have moved. Other than in a tournament, dropping out makes the game void."""
     turn_started_at: Instant
     deadline: Instant | None
     clocks: Clocks | None
@@ -111,6 +111,8 @@ class Room(Shape):
     """Grows with every change. Ignore a version that is older than one you have."""
     mode: ShownMode
     host: str | None
+    tournament: str | None
+    """The id of the tournament whose game this is."""
     settings: Settings
     level: ShownLevel | None
     """The computer's level."""

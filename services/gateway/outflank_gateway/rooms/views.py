@@ -24,6 +24,7 @@ def room_view(room: pb.Room, now: int) -> schema.Room:
         version=room.version,
         mode=MODE.word_or_unknown(room.mode),
         host=room.host or None,
+        tournament=room.game.terms.event.id or None,
         settings=settings_view(room.settings),
         level=LEVEL.word_or_unknown(room.computer.level),
         colour=(COLOUR.word(room.computer.player_colour) or "random") if against_computer else None,

@@ -10,6 +10,7 @@ from grpc.aio import AioRpcError
 
 from outflank.profile.v1.profile_pb2 import GetGameRequest
 from outflank.room.v1.room_pb2 import GetRoomRequest
+from outflank.tournament.v1.tournament_pb2 import GetTournamentRequest, Window
 from outflank_contracts.refusal import Refused
 from outflank_gateway.backend import Services
 from outflank_gateway.challenges.routes import get_challenge
@@ -17,6 +18,8 @@ from outflank_gateway.games.schema import FinishedGame
 from outflank_gateway.games.views import finished_view
 from outflank_gateway.rooms.schema import Room
 from outflank_gateway.rooms.settings import Settings
+from outflank_gateway.tournaments.schema import Tournament
+from outflank_gateway.tournaments.views import tournament_view
 from outflank_gateway.wire.shapes import Contestant, Terms
 
 # A player waits for the same page, and needs no preview.
@@ -63,6 +66,10 @@ async def preview_of(path: str, backend: Services) -> Preview:
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     challenge = await get_challenge(challenge_id, None, backend)
                 return _invitation(f"{challenge.challenger.name} challenges", challenge.terms)
+            case ["t", tournament_id, *_]:
+                wanted = GetTournamentRequest(tournament_id=tournament_id, window=Window(count=1))
+                event = await backend.tournaments.GetTournament(wanted, timeout=PATIENCE_SECONDS)
+                return _of_tournament(tournament_view(event.report))
             case ["g", game_id]:
                 request = GetGameRequest(game_id=game_id)
                 kept = await backend.profiles.GetGame(request, timeout=PATIENCE_SECONDS)
@@ -86,6 +93,14 @@ def _invitation(who_does: str, terms: Settings | Terms) -> Preview:
     else:
         time = f"{terms.turn_seconds} seconds a turn" if terms.turn_seconds else "No timer"
     return Preview(f"{who_does} you to play Reversi", f"{time}. Open the link to join in.")
+
+
+def _of_tournament(event: Tournament) -> Preview:
+    if event.finished and any(event.rounds):
+        winner = event.standings[0].name
+        return Preview(event.name, f"{winner} won this Reversi tournament. See the standings.")
+    kind = {"swiss": "Swiss", "round_robin": "round robin"}.get(event.system, "arena")
+    return Preview(event.name, f"A Reversi {kind} tournament. Open the link to join or watch.")
 
 
 def _of_game(game: FinishedGame) -> Preview:

@@ -95,6 +95,8 @@ class Terms(Shape):
     """Set for a rated game."""
     source: ShownSource
     """Who brought the players together."""
+    tournament: str | None
+    """The id of the tournament that did, if that is a listed one."""
 
 
 class Discs(Shape):

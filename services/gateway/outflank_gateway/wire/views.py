@@ -84,6 +84,7 @@ def _terms_view(encoded: bytes) -> Terms:
         xot=terms.given.xot,
         pool=pool_word(terms.pool) if terms.rated else None,
         source=SOURCE.word_or_unknown(terms.source),
+        tournament=terms.event.id if terms.event.listed else None,
     )
 
 

@@ -15,7 +15,7 @@ Level = Literal["beginner", "easy", "normal", "hard", "expert"]
 Reason = Literal["board", "resigned", "timeout", "left", "disconnected", "void"]
 Achievement = Literal["first_flip", "four_corners", "overwhelming_win"]
 Withheld = Literal["short_game", "same_opponent", "chosen_position"]
-Source = Literal["room", "pairing", "challenge"]
+Source = Literal["room", "pairing", "challenge", "event"]
 Phrase = Literal[
     "hello",
     "good_luck",

@@ -51,7 +51,9 @@ def record_of(finished: GameFinished) -> GameRecord:
         if has_no_record:
             player.name, player.bot = each.player.name, each.player.bot
         rating = each.rating if each.HasField("rating") else None
-        return Contestant(player=player, colour=each.colour, out=each.out, rating=rating)
+        return Contestant(
+            player=player, colour=each.colour, out=each.out, rating=rating, absent=each.absent
+        )
 
     return GameRecord(
         # The first layout takes every transcript to begin at the usual start.

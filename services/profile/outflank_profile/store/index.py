@@ -5,7 +5,8 @@ from typing import cast
 from redis.asyncio import Redis
 
 from outflank.profile.v1.record_pb2 import PlayerRecord
-from outflank_profile import names, standing
+from outflank_contracts import names
+from outflank_profile import standing
 from outflank_profile.store.players import PlayerStore
 from outflank_runtime.redis import store
 

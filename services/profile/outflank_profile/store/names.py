@@ -6,7 +6,8 @@ The record has the last word: a claim that it doesn't bear out, left by a crash,
 from redis.asyncio import Redis
 
 from outflank.profile.v1.record_pb2 import PlayerRecord
-from outflank_profile import names, standing
+from outflank_contracts import names
+from outflank_profile import standing
 from outflank_profile.store.players import PlayerStore
 from outflank_runtime.redis import store
 

@@ -6,10 +6,10 @@ from outflank.room.v1.state_pb2 import Room, Settings
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
 from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_contracts.room_settings import DEFAULTS
+from outflank_contracts.room_settings import DEFAULTS, changed
 from outflank_contracts.stored import FIRST_LAYOUT
 from outflank_contracts.terms import terms_in
-from outflank_room.game import games, settings
+from outflank_room.game import games, players, settings
 from outflank_room.game.facts import Facts
 
 
@@ -31,7 +31,7 @@ def create(room: Room, request: CreateRoomRequest, facts: Facts) -> None:
         reason = "A game against the computer, or on one screen, has no clock."
         raise Refused(Grounds.INVALID, "bad_setting", reason)
     untimed = Settings(turn_seconds=0, clock=wanted.clock, opening=wanted.opening)
-    room.settings.CopyFrom(settings.changed(room.settings, untimed))
+    room.settings.CopyFrom(changed(room.settings, untimed))
     games.deal_next(room, facts)
 
 
@@ -40,18 +40,21 @@ def create_match(room: Room, request: CreateMatchRequest, facts: Facts) -> None:
     terms, (first, second) = terms_in(request.terms), request.players
     _open(room, first, facts.now)
     room.members.add(player=second, team=COLOUR_WHITE)
+    room.given_names.update(request.names)
+    for member in room.members:
+        players.name_as_given(room, member.player)
     settings.follow(room, terms)
     games.deal(room, terms, facts, swap=not request.first_is_black and facts.toss())
     room.match_game = room.game.id
 
 
 def _check(request: CreateMatchRequest) -> None:
-    players = request.players
-    if len(players) != 2 or players[0].id == players[1].id:
+    pair = request.players
+    if len(pair) != 2 or pair[0].id == pair[1].id:
         reason = "A match is between two different players."
     elif not (request.HasField("terms") and terms_in(request.terms).needs_two_teams):
         reason = "A match needs terms for a game between people."
-    elif terms_in(request.terms).needs_accounts and any(each.guest for each in players):
+    elif terms_in(request.terms).needs_accounts and any(each.guest for each in pair):
         reason = "A rated or correspondence match is between accounts."
     elif request.terms.rated and terms_in(request.terms).is_from_chosen_position:
         reason = "A game from a chosen position is never rated."

@@ -36,6 +36,9 @@ def want_rematch(room: Room, player_id: str, wish: Rematch, now: int) -> None:
     member, wanted = roster.require_member(room, player_id), wish.wanted
     if not room.HasField("game"):
         raise Refused(Grounds.CONFLICT, "no_game", "There has been no game here yet.")
+    if terms_of(room).is_binding:
+        reason = "A tournament's game has no rematch. Challenge them to another."
+        raise Refused(Grounds.CONFLICT, "no_rematch", reason)
     if wanted and roster.is_running(room) and len(room.game.plies) < 2:
         return  # a second click, or a second tab: this is the game that they asked for
     roster.require_no_game(room, "ask for a rematch")

@@ -8,6 +8,7 @@ from outflank.room.v1.command_pb2 import Command, Move
 from outflank.room.v1.room_pb2 import (
     ActRequest,
     AnswerJobRequest,
+    CallOffMatchRequest,
     ConfirmResultRequest,
     CreateMatchRequest,
     CreateRoomRequest,
@@ -47,6 +48,7 @@ class PlayingElsewhere:
 Creation = CreateRoomRequest | CreateMatchRequest
 Event = (
     Creation
+    | CallOffMatchRequest
     | GetRoomRequest
     | ActRequest
     | ReleaseRequest
@@ -139,6 +141,8 @@ def _advance(before: Room, event: Event | None, facts: Facts, move: Move | None)
             creating.create(room, event, facts)
         case CreateMatchRequest():
             creating.create_match(room, event, facts)
+        case CallOffMatchRequest() if roster.is_running(room) and room.game.id == room.match_game:
+            turns.call_off(room, facts.now)
         case GetRoomRequest():
             _greet(room, event.visitor.player, facts)
         case ActRequest():

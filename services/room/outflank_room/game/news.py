@@ -14,7 +14,11 @@ def notices(before: Room, after: Room) -> Iterator[tuple[str, Notice]]:
     mover, is_new_match = _new_mover(before, after), bool(not before.version and after.match_game)
     for player_id in {each.player.id for room in (before, after) for each in room.members}:
         if is_new_match:
-            paired = Paired(room_id=after.id, correspondence=terms_of(after).is_correspondence)
+            paired = Paired(
+                room_id=after.id,
+                correspondence=terms_of(after).is_correspondence,
+                tournament_id=after.game.terms.event.id,
+            )
             yield player_id, Notice(paired=paired)
         notice = Notice()
         if player_id == mover:

@@ -43,3 +43,11 @@ def _replace(room: Room, player: Player) -> None:
     for copy in copies:
         if copy.id == player.id and copy.revision < player.revision:
             copy.CopyFrom(player)
+            name_as_given(room, copy)
+
+
+def name_as_given(room: Room, player: Player) -> None:
+    if player.name:
+        player.name = room.given_names.get(player.id, player.name)
+    else:  # they are deleted
+        room.given_names.pop(player.id, None)

@@ -3,6 +3,7 @@
 from outflank.room.v1.command_pb2 import Move
 from outflank.room.v1.state_pb2 import (
     REASON_BOARD,
+    REASON_DISCONNECTED,
     REASON_RESIGNED,
     REASON_TIMEOUT,
     REASON_VOID,
@@ -102,13 +103,13 @@ def call_off(room: Room, now: int) -> None:
 def lose_on_time(room: Room, now: int) -> None:
     """The mover's whole side does, since a team shares its bank."""
     mover = roster.active(room.game)
-    mover.out = REASON_VOID if mover.absent else REASON_TIMEOUT
+    _put_out(room, mover, REASON_TIMEOUT)
     _finish(room, roster.other(mover.colour), REASON_TIMEOUT, now)
 
 
 def drop_out(room: Room, contestant: Contestant, reason: Reason.ValueType, facts: Facts) -> None:
     game = room.game
-    contestant.out = REASON_VOID if contestant.absent else reason
+    _put_out(room, contestant, reason)
     if contestant.player.id in (game.takeback.asked_by, game.takeback.asked_of):
         game.ClearField("takeback")
     if not _remaining(game, contestant.colour):
@@ -119,11 +120,21 @@ def drop_out(room: Room, contestant: Contestant, reason: Reason.ValueType, facts
         _line_up(game)
 
 
+def _put_out(room: Room, contestant: Contestant, reason: Reason.ValueType) -> None:
+    if not terms_of(room).is_binding:
+        contestant.out = REASON_VOID if contestant.absent else reason
+        return
+    game = room.game
+    movers = (game.contestants[ply.mover] for ply in game.plies if not ply.automatic)
+    contestant.absent = reason in (REASON_TIMEOUT, REASON_DISCONNECTED) and contestant not in movers
+    contestant.out = reason
+
+
 def _lose(room: Room, last: Contestant, now: int) -> None:
     """A side has nobody left. It is the doing of those who came, if any did."""
     team = [last, *(each for each in room.game.contestants if each.colour == last.colour)]
     reason = next((each.out for each in team if each.out != REASON_VOID), None)
-    if reason and _both_sides_moved(room):
+    if reason and (_both_sides_moved(room) or terms_of(room).is_binding):
         _finish(room, roster.other(last.colour), reason, now)
     else:
         call_off(room, now)

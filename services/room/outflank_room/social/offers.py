@@ -8,9 +8,9 @@ from outflank.room.v1 import social_pb2 as pb
 from outflank_contracts import pools
 from outflank_contracts.modes import terms_set_by
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_contracts.room_settings import DEFAULTS
+from outflank_contracts.room_settings import DEFAULTS, bad_setting, changed
 from outflank_contracts.terms import Source, Terms, terms_in
-from outflank_room.game import presence, roster, settings
+from outflank_room.game import presence, roster
 from outflank_room.game.facts import DAY, MINUTE, SECOND
 
 LIVE_LIFE = 60 * MINUTE
@@ -29,14 +29,14 @@ class Door(NamedTuple):
 
 
 def terms_of(request: pb.CreateChallengeRequest) -> Terms:
-    terms = terms_set_by(settings.changed(DEFAULTS, request.settings))
+    terms = terms_set_by(changed(DEFAULTS, request.settings))
     terms = replace(terms, source=Source.CHALLENGE)
     if request.rated:
         terms = replace(terms, rated=True, pool=pools.nearest(terms))
         if terms.is_from_chosen_position:
-            raise _bad("A game from a chosen position is never rated.")
+            raise bad_setting("A game from a chosen position is never rated.")
         if request.colour:
-            raise _bad("In a rated game, colours are drawn.")
+            raise bad_setting("In a rated game, colours are drawn.")
     roster.require_accounts(terms, [request.maker])
     return terms
 
@@ -46,7 +46,7 @@ def require_match(terms: Terms, maker: Player, taker: Player) -> None:
         raise Refused(Grounds.INVALID, "own_challenge", "You can't challenge yourself.")
     roster.require_accounts(terms, (maker, taker))
     if terms.rated and maker.bot != taker.bot:
-        raise _bad("A game between a person and a bot is never rated.")
+        raise bad_setting("A game between a person and a bot is never rated.")
 
 
 def require_welcome(door: Door, maker: Player) -> None:
@@ -99,7 +99,3 @@ def ends_at(challenge: pb.Challenge) -> int:
 
 def due_at(challenge: pb.Challenge, now: int) -> int:
     return now + CHECK_EVERY if is_live(challenge) else ends_at(challenge)
-
-
-def _bad(reason: str) -> Refused:
-    return Refused(Grounds.INVALID, "bad_setting", reason)

@@ -7,8 +7,8 @@ running game, and none is read again once it is done.
 
 import asyncio
 import heapq
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress
 from typing import NamedTuple, cast
 
 from redis.asyncio import Redis
@@ -114,6 +114,14 @@ class Directory:
 
     async def live_games(self, player_id: str) -> list[Room]:
         return [each.room for each in await self._find(player_id, Shelf.LIVE_GAME)]
+
+    async def playing(self, player_ids: Sequence[str]) -> list[str]:
+        """Those of them who are in a live game."""
+        found: list[str] = []
+        for start in range(0, len(player_ids), LOT):
+            lot = player_ids[start : start + LOT]
+            found += compress(lot, await asyncio.gather(*map(self.live_games, lot)))
+        return found
 
     async def has_room_for_correspondence(self, player_id: str) -> bool:
         found = await self._find(player_id, Shelf.CORRESPONDENCE)

@@ -154,7 +154,7 @@ class Rooms:
             return outcome
 
         is_new_game = room.game.id != loaded.room.game.id
-        if is_new_game and terms_of(room).is_correspondence:
+        if is_new_game and (terms := terms_of(room)).is_correspondence and not terms.is_binding:
             await self._directory.require_room_for_correspondence(*roster.people_playing(room))
         await self._directory.claim(loaded.room, room)
         state = room.SerializeToString() if room.version != loaded.room.version else b""

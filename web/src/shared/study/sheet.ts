@@ -11,7 +11,15 @@ import { analysisLink, type Facts, unusualStart } from "./link";
 import { pageText } from "../../text/pages";
 import { plant, type Tree } from "./tree";
 
-const REASONS = ["resigned", "timeout", "left", "disconnected", "agreed", "unstated"] as const;
+const REASONS = [
+  "resigned",
+  "timeout",
+  "left",
+  "disconnected",
+  "agreed",
+  "adjudicated",
+  "unstated",
+] as const;
 /** The longest time that the server exports. */
 const MOST_SECONDS = 1e8;
 /** The longest name that the server exports. */

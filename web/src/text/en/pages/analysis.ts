@@ -14,6 +14,7 @@ const HOW: Record<Schemas["RecordResult"]["reason"], string> = {
   left: " by forfeit",
   disconnected: " by disconnection",
   agreed: " by agreement",
+  adjudicated: " by the director's decision",
 };
 const UNREAD: ByPart = {
   names: "For the players’ names, choose WTHOR.JOU together with the games.",

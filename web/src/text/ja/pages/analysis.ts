@@ -35,6 +35,7 @@ const HOW: Record<Schemas["RecordResult"]["reason"], string> = {
   left: "（退出）",
   disconnected: "（切断）",
   agreed: "（合意）",
+  adjudicated: "（裁定）",
 };
 const UNWRITTEN: Partial<Record<Part, string>> = {
   names: "対局者名",

@@ -1,7 +1,7 @@
 import pytest
 
+from outflank_contracts import names
 from outflank_contracts.refusal import Refused
-from outflank_profile import names
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,17 @@
-"""Account names: any script, and unique however they are cased or composed."""
+"""Names of accounts, and of and in tournaments: any script, however cased or composed."""
 
 import hashlib
 import unicodedata
 
 import precis_i18n
 
+from outflank_contracts.names.reserved import is_reserved, poses_as_site
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_profile.reserved import is_reserved
 
 SHORTEST, LONGEST = 2, 24
+# A club goes by whole names.
+LONGEST_IN_EVENT = 40
+_POSING = "That name is taken: it could pass for the site's own, or its staff's."
 # RFC 8266. It normalises to NFKC, tidies spaces, and refuses what is invisible or reorders text.
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
 # The two invisible characters that it allows, where Persian and Indic spelling need them.
@@ -18,22 +21,33 @@ _STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
 
 
 def clean(typed: str) -> str:
-    """The name as it will be shown, or a refusal that says what is wrong with it."""
+    """An account's name as it will be shown, or a refusal that says what is wrong with it."""
+    if is_reserved(name := tidy(typed, SHORTEST, LONGEST)):
+        raise taken(_POSING)
+    return name
+
+
+def of_entrant(typed: str) -> str:
+    if poses_as_site(name := tidy(typed, 1, LONGEST_IN_EVENT)):
+        raise taken(_POSING)
+    return name
+
+
+def tidy(typed: str, shortest: int, longest: int) -> str:
+    wrong_length = _bad(f"A name is {shortest} to {longest} characters long.")
     # The rules below take time for each character, and one that is typed can unfold into eighteen.
     unfolded = unicodedata.normalize("NFKC", typed.translate(_STYLES))
-    if len("".join(unfolded.split())) > LONGEST:
-        raise _wrong_length()
+    if len("".join(unfolded.split())) > longest:
+        raise wrong_length
     try:
         name = _NICKNAME.enforce(typed.translate(_STYLES)) if typed.strip() else ""
     except UnicodeEncodeError as error:
         character = f"U+{ord(error.object[error.start]):04X}"
         raise _bad(f"A name can't hold the invisible or special character {character}.") from None
-    if not SHORTEST <= len(name) <= LONGEST:
-        raise _wrong_length()
+    if not shortest <= len(name) <= longest:
+        raise wrong_length
     if not any(character.isalnum() for character in name):
         raise _bad("A name needs at least one letter or digit.")
-    if is_reserved(name):
-        raise taken("That name is taken: it could pass for the site's own, or its staff's.")
     return name
 
 
@@ -50,10 +64,6 @@ def key(typed: str) -> str:
 
 def taken(reason: str = "That name is taken.") -> Refused:
     return Refused(Grounds.CONFLICT, "name_taken", reason)
-
-
-def _wrong_length() -> Refused:
-    return _bad(f"A name is {SHORTEST} to {LONGEST} characters long.")
 
 
 def _bad(reason: str) -> Refused:

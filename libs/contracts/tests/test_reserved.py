@@ -3,8 +3,8 @@ import re
 
 import pytest
 
+from outflank_contracts import names
 from outflank_contracts.refusal import Refused
-from outflank_profile import names
 from tests.support.data import ROOT
 
 POSING = {

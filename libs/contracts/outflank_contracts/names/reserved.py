@@ -5,7 +5,7 @@ Each language of the site has its words here.
 
 import re
 
-from outflank_profile.lookalikes import GAP, SEAM, reading
+from outflank_contracts.names.lookalikes import GAP, SEAM, reading
 
 # No ordinary word holds one of these.
 _ANYWHERE = """
@@ -17,9 +17,10 @@ deletedaccount アウトフランク アドミン モデレーター コンピ�
 _AT_AN_EDGE = "admin"
 # These begin or end ordinary words, such as "Modesto", "Flagstaff" and "ecosystem".
 _ALONE = """
-admin mod mods staff support official operator system sysop guest
-スタッフ サポート オフィシャル オペレーター システム ゲスト あなた
+admin mod mods staff support official operator system sysop
+スタッフ サポート オフィシャル オペレーター システム あなた
 """
+_GUEST = "guest ゲスト"
 # What makes a title of one of those even without a space, as in "modteam".
 _TRIMMINGS = "x the real site game head chief lead team tech bot"
 
@@ -32,18 +33,26 @@ def _any_of(words: str, between: str) -> str:
 
 
 _TRIMMED = f"{_any_of(_TRIMMINGS, SEAM)}*"
-_POSING = re.compile(
-    "|".join(
-        (
-            _any_of(_ANYWHERE, SEAM),
-            _EDGE + _any_of(_AT_AN_EDGE, SEAM),
-            _any_of(_AT_AN_EDGE, SEAM) + _EDGE,
-            # Spread over several words it must fill them, or "Vlad Minsky" would hold one.
-            _EDGE + _TRIMMED + _any_of(_ANYWHERE + _ALONE, _EDGE) + _TRIMMED + _EDGE,
-        )
+
+
+def _posing(alone: str) -> re.Pattern[str]:
+    ways = (
+        _any_of(_ANYWHERE, SEAM),
+        _EDGE + _any_of(_AT_AN_EDGE, SEAM),
+        _any_of(_AT_AN_EDGE, SEAM) + _EDGE,
+        # Spread over several words it must fill them, or "Vlad Minsky" would hold one.
+        _EDGE + _TRIMMED + _any_of(_ANYWHERE + alone, _EDGE) + _TRIMMED + _EDGE,
     )
-)
+    return re.compile("|".join(ways))
+
+
+_AS_SITE, _AS_SITE_OR_GUEST = _posing(_ALONE), _posing(_ALONE + _GUEST)
+
+
+def poses_as_site(name: str) -> bool:
+    return _AS_SITE.search(reading(name)) is not None
 
 
 def is_reserved(name: str) -> bool:
-    return _POSING.search(reading(name)) is not None
+    """Nor may an account pass for a guest."""
+    return _AS_SITE_OR_GUEST.search(reading(name)) is not None

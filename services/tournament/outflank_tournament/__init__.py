@@ -1,0 +1,1 @@
+"""The tournament service: Swiss, round robin and arena events."""

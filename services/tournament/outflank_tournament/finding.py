@@ -1,0 +1,83 @@
+"""Finds tournaments, in Redis or in the archive, and reports on them."""
+
+from cachetools import TTLCache
+
+from outflank.archive.v1.tournaments_pb2 import FindTournamentRequest, ListKeptRequest
+from outflank.archive.v1.tournaments_pb2_grpc import TournamentArchiveServiceStub
+from outflank.tournament.v1 import tournament_pb2 as pb
+from outflank.tournament.v1.state_pb2 import STATUS_APPLIED, STATUS_PLAYING, Tournament
+from outflank_contracts import ids
+from outflank_runtime.redis import formats
+from outflank_tournament.event import entrants
+from outflank_tournament.event.reports import Reporter
+from outflank_tournament.people import People
+from outflank_tournament.store.directory import Directory
+from outflank_tournament.store.records import TournamentStore
+from outflank_tournament.store.tournaments import no_such_tournament
+
+MOST_LISTED = 50
+REPORTERS = 64
+KEPT_SECONDS = 30
+
+
+class Finder:
+    def __init__(
+        self,
+        store: TournamentStore,
+        directory: Directory,
+        archive: TournamentArchiveServiceStub,
+        people: People,
+    ) -> None:
+        self._store = store
+        self._directory = directory
+        self._archive = archive
+        self._people = people
+        self._reporters: TTLCache[str, Reporter] = TTLCache(REPORTERS, KEPT_SECONDS)
+        self._archived: TTLCache[str, Tournament] = TTLCache(REPORTERS, KEPT_SECONDS)
+
+    async def find(self, tournament_id: str) -> Tournament:
+        if not ids.is_id(tournament_id):
+            raise no_such_tournament()
+        if (loaded := await self._store.load(tournament_id)).stamp:
+            return loaded.event
+        if (event := self._archived.get(tournament_id)) is None:
+            request = FindTournamentRequest(tournament_id=tournament_id)
+            found = await self._archive.FindTournament(request)
+            if not found.HasField("tournament"):
+                raise no_such_tournament()
+            event = self._archived[tournament_id] = formats.understood(found.tournament)
+        return event
+
+    async def report(self, event: Tournament, window: pb.Window) -> pb.Report:
+        reporter = self._reporters.get(event.id)
+        if reporter is None or reporter.event is not event:
+            reporter = self._reporters[event.id] = Reporter(event)
+        return await self._people.name(reporter.report(window))
+
+    async def listed(self, request: pb.ListTournamentsRequest) -> list[pb.Listed]:
+        if request.finished:
+            asked = ListKeptRequest(
+                player_id=request.player_id, skip=request.skip, count=request.count
+            )
+            return [
+                pb.Listed(
+                    summary=each.summary, entrant=each.entrant if each.entrant.number else None
+                )
+                for each in (await self._archive.ListKept(asked)).tournaments
+            ]
+        if request.player_id:
+            return await self._own(request.player_id)
+        return [pb.Listed(summary=each) for each in await self._store.listed(MOST_LISTED)]
+
+    async def _own(self, player_id: str) -> list[pb.Listed]:
+        own: list[pb.Listed] = []
+        for summary in await self._store.summaries(await self._directory.of(player_id)):
+            if summary.times.finished_at:
+                continue
+            entrant = entrants.of_player((await self._store.load(summary.id)).event, player_id)
+            is_in = entrant and (
+                entrant.has_played or entrant.status in (STATUS_PLAYING, STATUS_APPLIED)
+            )
+            if is_in or summary.director == player_id:
+                own.append(pb.Listed(summary=summary, entrant=entrant if is_in else None))
+        return own
