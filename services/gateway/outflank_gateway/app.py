@@ -88,7 +88,6 @@ def create_app() -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
     playing = sessions, accounts, players, games, rooms, queues, challenges, friends, bots, push
-    playing = sessions, accounts, players, games, rooms, queues, challenges, friends, push
     events = tournaments, order_routes, export_routes
     for subject in (*playing, *events, analysis, puzzles, records, collections, status):
         api.include_router(subject.router)
