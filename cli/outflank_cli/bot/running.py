@@ -64,7 +64,7 @@ async def _until_stopped(plan: Plan) -> None:
 
 async def _play(plan: Plan) -> None:
     with closing(Engines(plan.recipe)) as engines:
-        await engines.prepare()
+        await engines.prepare(max(1, plan.wishes.games))
         async with aclosing(Site(plan.url, plan.token)) as site:
             me = await site.get("/me")
             if not me["bot"]:
