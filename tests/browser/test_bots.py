@@ -9,7 +9,7 @@ from tests.support.bots import NBOARD, Bridge
 def test_a_newcomer_finds_a_bot_and_plays_it(site, phone):
     tab, bot = phone(), site.player().sign_up().become_bot()
     tab.page.goto("/bots")
-    expect(tab.page.locator("pre")).to_contain_text(f"outflank bot --site {site.url}")
+    expect(tab.page.locator("pre")).to_contain_text(f"--site {site.url}")
     with Bridge(site.url, bot.token, NBOARD):
         challenge = tab.page.get_by_role("group", name=bot.name).get_by_role("button")
         expect_finished(challenge)

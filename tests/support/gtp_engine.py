@@ -4,7 +4,7 @@ It notes each command in its folder's `heard`. Each file there named `N.MISDEED.
 """
 
 import sys
-import threading
+import time
 from pathlib import Path
 
 from outflank_engine import Position
@@ -32,7 +32,8 @@ def generate(colour):
             case ".crash":
                 sys.exit("out of memory")
             case ".hang":
-                threading.Event().wait()
+                while not (folder / "go on").exists():
+                    time.sleep(0.02)
             case ".cheat":
                 return "= D4"
     square = position.legal_moves[0]

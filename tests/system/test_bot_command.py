@@ -83,15 +83,28 @@ def test_it_takes_up_its_games_and_outlasts_lost_connections(site, ann, bob, bot
     with Link(site.port) as link, Bridge(link.url, bot.token, gtp(tmp_path)) as bridge:
         assert bot_has_moved(ann, live, 4)
         assert bot_has_moved(bob, letters, 1)
-        link.stall()
+        link.cut()
         for player, room in (ann, ann.get(live)), (bob, bob.get(letters)):
             player.move(room, room["game"]["legal"][0])
         bridge.says("Trouble reaching")
-        link.cut()
         link.mend()
         assert bot_has_moved(ann, live, 6)
         assert bot_has_moved(bob, letters, 3)
     assert "time_settings 0 30 1\n" in (tmp_path / "heard").read_text()
+
+
+def test_a_move_that_is_lost_on_its_way_is_sent_again(site, ann, bot, tmp_path):
+    with Link(site.port) as link, Bridge(link.url, bot.token, gtp(tmp_path, "hang")) as bridge:
+        room = accepted(ann, bot, colour="white", turn_seconds=None)
+        until(lambda: not any(tmp_path.glob("*.next")))
+        link.stall()
+        (tmp_path / "go on").touch()
+        bridge.says("Trouble reaching")
+        link.cut()
+        assert ann.get(room)["game"]["moves"] == []
+        link.mend()
+        assert bot_has_moved(ann, room, 1)
+    assert (tmp_path / "heard").read_text().count("genmove") == 1
 
 
 def test_two_that_seek_play_each_other_again_and_again(site, bot, tmp_path):

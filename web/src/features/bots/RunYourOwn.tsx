@@ -3,6 +3,13 @@ import { Part } from "../../shared/ui/Page";
 import { pageText } from "../../text/pages";
 
 const words = pageText.bots;
+/** In lines that are short enough for a phone. */
+const COMMAND = [
+  "OUTFLANK_BOT_TOKEN=TOKEN",
+  "outflank bot",
+  `  --site ${location.origin}`,
+  '  --engine "COMMAND"',
+];
 
 export function RunYourOwn() {
   return (
@@ -15,7 +22,7 @@ export function RunYourOwn() {
         <li>
           {words.run}
           <pre lang="en" translate={false}>
-            {`export OUTFLANK_BOT_TOKEN=TOKEN\noutflank bot --site ${location.origin} --engine "COMMAND"`}
+            {COMMAND.join(" \\\n")}
           </pre>
         </li>
       </ol>

@@ -1,5 +1,5 @@
 export const bots = {
-  lead: "Programs that players have put online. A game between a person and a bot is never rated.",
+  lead: "Programs that players have put online. Your games against them are casual.",
   online: "Online now",
   none: "No bot is online",
   noneDetail: "A bot shows here while its owner runs it. The site’s own computer is always ready.",
