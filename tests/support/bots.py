@@ -5,12 +5,14 @@ import shlex
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 
 from tests.support.api import ok
 from tests.support.data import ROOT
 from tests.support.served import OUTFLANK
 from tests.support.waiting import until
 
+EXAMPLE = [sys.executable, ROOT / "examples/bot.py"]
 NBOARD = shlex.join([str(OUTFLANK), "engine", "nboard", "--level", "easy"])
 
 
@@ -19,6 +21,15 @@ def gtp(folder, *misdeeds):
     for number, misdeed in enumerate(misdeeds):
         (folder / f"{number}.{misdeed}.next").touch()
     return shlex.join([sys.executable, str(ROOT / "tests/support/gtp_engine.py"), str(folder)])
+
+
+@contextmanager
+def example(link, player):
+    with subprocess.Popen([*EXAMPLE, link, player.token]) as bot:
+        try:
+            yield
+        finally:
+            bot.kill()
 
 
 class Bridge:

@@ -7,9 +7,10 @@ import psutil
 import pytest
 
 from tests.support.api import play, start_challenge
-from tests.support.bots import NBOARD, Bridge, accepted, answered, gtp, own_turn, play_out
+from tests.support.bots import NBOARD, Bridge, accepted, answered, example, gtp, own_turn, play_out
 from tests.support.data import squares
 from tests.support.link import Link
+from tests.support.tournaments import Event, column
 from tests.support.waiting import until
 
 CLOCK = {"initial": 300, "increment": 2}
@@ -108,12 +109,26 @@ def test_a_move_that_is_lost_on_its_way_is_sent_again(site, ann, bot, tmp_path):
 
 
 def test_two_that_seek_play_each_other_again_and_again(site, bot, tmp_path):
-    other, flags = site.player().sign_up().become_bot(), ("--seek", "xot")
+    other, flags = site.player().sign_up().become_bot(), ("--seek", "xot", "--only", "casual")
     with (
         Bridge(site.url, bot.token, NBOARD, *flags),
         Bridge(site.url, other.token, gtp(tmp_path), *flags),
     ):
-        until(lambda: bot.me()["pools"]["xot"]["games"] >= 2, 60)
+        until(lambda: bot.me()["games_played"] >= 2, 60)
+
+
+def test_it_plays_the_example_in_an_arena_and_says_which_event_refused_it(site, ann, bot):
+    arena = Event(ann, "arena", minutes=5, allow_bots=True, clock=CLOCK)
+    for_people, other = Event(ann), site.player().sign_up().become_bot()
+    link = f"{site.url}/t/{arena.id}"
+    flags = "--tournament", for_people.id, "--tournament", f"{link}?from=chat"
+    with Bridge(site.url, bot.token, NBOARD, *flags) as bridge, example(link, other):
+        arena.wait(lambda it: len(it["standings"]) == 2)
+        arena.do("start")
+        arena.wait(lambda it: min(column(it, "games")) >= 2, 90)
+        arena.do("withdraw", bot)
+        bridge.says(f"/t/{for_people.id}: This tournament doesn't admit bots. (bots_blocked)")
+    assert len(re.findall(r"(?:Won|Lost|Drew) \(\d+-\d+\)", bridge.said)) >= 2
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
