@@ -8,6 +8,7 @@ from outflank.room.v1.state_pb2 import Room
 from outflank_profile.store.games import game_key
 from outflank_profile.store.players import keys
 from outflank_room.store.records import room_key
+from tests.faults import events
 from tests.support.waiting import until
 
 # A blip that is too short to count as an outage, and a busy test machine on top.
@@ -32,6 +33,7 @@ def audit(stack, ledger, players, patience):
         _audit_game(ledger, game_id, told, players[0].http.get(f"/games/{game_id}"))
     for player in players:
         _audit_player(ledger, player)
+    events.audit(ledger, players, patience)
     for crash in stack.crashes():
         ledger.breach("crash", crash)
 

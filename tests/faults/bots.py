@@ -2,12 +2,14 @@
 
 import asyncio
 import itertools
+import secrets
 import time
 from contextlib import suppress
 from random import Random
 
 import httpx
 
+from tests.faults import events
 from tests.faults.seat import Seat
 
 LEVELS = ("beginner", "easy", "normal", "hard", "expert")
@@ -49,6 +51,9 @@ class Bot:
                     assert answer.is_success, f"{method} {path}: {answer.text}"
                     return answer.json()
             await asyncio.sleep(0.5)
+
+    async def order(self, path, **body):
+        return await self.ask("POST", path, command_id=secrets.token_hex(8), **body)
 
     async def play(self, seat, *, wait_for_reward):
         """One game, to its end on the board or to this bot's resignation."""
@@ -93,18 +98,20 @@ class Bot:
 class Crowd:
     """Ranked games, a casual one of each time control, and one against each computer level."""
 
-    def __init__(self, stack, ledger, seed, lengths=(6, 12, 24, 64, 64), sleeper=False):
+    def __init__(self, stack, ledger, seed, lengths=(6, 12, 24, 64, 64), sleeper=False, systems=()):
         """Each bot resigns once a game has one of the `lengths`, drawn for that game.
 
         With `sleeper`, one more stays connected and lets its clock run out, game after game.
+        More play in tournaments of each of the `systems`.
         """
-        self._has_sleeper = sleeper
+        self._has_sleeper, self._systems = sleeper, systems
         self.urls, self.ledger, self.lengths = stack.urls, ledger, lengths
         self.random = Random(seed)
         self.http = httpx.AsyncClient(timeout=15, trust_env=False)
         # Once set, no game is begun.
         self.closing = False
         count = len(POOLS) + 2 * (len(TIME_CONTROLS) + sleeper) + len(LEVELS)
+        count += sum(events.ENTRANTS[each] for each in systems)
         self.bots = [Bot(self, stack.player().sign_up()) for _ in range(count)]
 
     async def play(self):
@@ -116,6 +123,9 @@ class Crowd:
                 tables.create_task(self._casual(next(bots), next(bots), time_control))
             if self._has_sleeper:
                 tables.create_task(self._sleeping(next(bots), next(bots)))
+            for system in self._systems:
+                entrants = list(itertools.islice(bots, events.ENTRANTS[system]))
+                tables.create_task(events.hold(self, system, entrants))
             for bot, pool in zip(bots, POOLS, strict=True):
                 tables.create_task(self._ranked(bot, pool))
 

@@ -1,9 +1,11 @@
 """Runs a service with a flaw put in on purpose: `python -m tests.faults.flaws FLAW SERVICE`."""
 
+import copy
 import itertools
 import os
 import signal
 import sys
+import time
 
 from outflank_cli.main import app
 
@@ -44,6 +46,50 @@ def archive_that_answers_before_it_commits():
         return [each.id for each in records]
 
     games.add = hasty
+
+
+def rooms_that_are_opened_twice():
+    from outflank_tournament.games import Games
+
+    open_rooms = Games.open
+
+    async def twice(self, event):
+        again = copy.deepcopy(event)
+        for board in (it for each in again.rounds for it in each.boards):
+            board.room_id += "again"
+        await open_rooms(self, again)
+        return await open_rooms(self, event)
+
+    Games.open = twice
+
+
+def death_after_each_effect():
+    """After each commit that changes a tournament, and after each room that it opens."""
+    from outflank_tournament import games
+    from outflank_tournament.store.records import TournamentStore
+
+    commit, make_games = TournamentStore.commit, games.Games.__init__
+
+    async def last_commit(self, loaded, event, *args):
+        done = await commit(self, loaded, event, *args)
+        if done and event != loaded.event:
+            os.kill(os.getpid(), signal.SIGKILL)
+        return done
+
+    def with_last_match(self, rooms, profiles):
+        create = rooms.CreateMatch
+
+        async def last_match(request):
+            began = time.time() * 1000
+            answer = await create(request)
+            if answer.room.created_at >= began - 1:
+                os.kill(os.getpid(), signal.SIGKILL)
+            return answer
+
+        rooms.CreateMatch = last_match
+        make_games(self, rooms, profiles)
+
+    TournamentStore.commit, games.Games.__init__ = last_commit, with_last_match
 
 
 def search_that_raises():

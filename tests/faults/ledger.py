@@ -26,11 +26,23 @@ class Told:
     deadlines: set[int] = field(default_factory=set)
     # Who means to let their clock run out.
     sleeper: str | None = None
+    tournament: str | None = None
+    discs: dict = field(default_factory=dict)
+
+
+@dataclass
+class Shown:
+    """One tournament, as far as its director saw it."""
+
+    players: set[str] = field(default_factory=set)
+    # By round and number.
+    boards: dict[tuple[int, int], dict] = field(default_factory=dict)
 
 
 class Ledger:
     def __init__(self):
         self.games = {}
+        self.tournaments = defaultdict(Shown)
         # For each room, the hash of each version's contents.
         self.versions = defaultdict(dict)
         # What went wrong, by the kind of wrong.
@@ -53,7 +65,8 @@ class Ledger:
         told = self.games.setdefault(
             game["id"], Told(room["id"], room["mode"], room["level"], colours)
         )
-        told.terms, told.given = game["terms"], game["given"]
+        told.terms, told.given, told.tournament = game["terms"], game["given"], room["tournament"]
+        told.discs = game["discs"] if game["result"] else told.discs
         told.deadlines.add(game["deadline"] or 0)
         shorter, told.moves = sorted((game["moves"], told.moves), key=len)
         if told.moves[: len(shorter)] != shorter:
@@ -68,6 +81,18 @@ class Ledger:
         endings = ("timeout",) if told.sleeper else ("board", "resigned")
         if game["result"] and game["result"]["reason"] not in endings:
             self.breach("charged", f"game {game['id']} ended as {game['result']['reason']}")
+
+    def tournament_shown(self, event):
+        """What a board has once shown, it must go on showing."""
+        shown = self.tournaments[event["id"]]
+        shown.players |= {each["player"] for each in event["standings"]}
+        for number, boards in enumerate(event["rounds"], 1):
+            for board in boards:
+                before = shown.boards.get((number, board["number"]), {})
+                for name in ("black", "white", "room", "black_discs"):
+                    if before.get(name) not in (None, board[name]):
+                        self.breach("paired twice", f"{event['id']} showed {before}, then {board}")
+                shown.boards[number, board["number"]] = board
 
     def acknowledged(self, game, square, room, thought):
         """A move made in `game`. By then the mover must have been shown it, in `room`."""

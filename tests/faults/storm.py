@@ -13,6 +13,7 @@ from tests.faults.bots import Crowd
 from tests.faults.ledger import Ledger
 
 TARGET_SECONDS = 5
+LAST_GAMES_SECONDS = 300
 # Rows of the report that are there for comparison.
 NO_FAULT, START_UP = "(no fault)", "(start-up alone)"
 
@@ -41,6 +42,7 @@ class Storm:
         breaches = sum(map(len, self.ledger.breaches.values()))
         yield (
             f"{self._faults} faults, {len(games)} games, {moves} acknowledged moves, "
+            f"{len(self.ledger.tournaments)} tournaments, "
             f"{versions} versions shown: {breaches} breaches"
         )
         over, flags = sorted(self.ledger.overcharges), sum(bool(it.sleeper) for it in games)
@@ -74,10 +76,12 @@ class Storm:
                 kind = episode[0].kind if len(episode) == 1 else "several at once"
                 if not await self._time(kind, episode):
                     break
-            self._crowd.closing = True
+            self._crowd.closing, ends_by = True, time.monotonic() + LAST_GAMES_SECONDS
             while not playing.done() and "stuck" not in self.ledger.breaches:
                 await self._resumption()
                 await asyncio.wait([playing], timeout=0.1)
+                if time.monotonic() > ends_by:
+                    self.ledger.breach("stuck", "play goes on long after the last fault")
             playing.cancel()
 
     async def _time(self, kind, episode):

@@ -27,6 +27,13 @@ def test_a_result_that_is_applied_without_its_marker_is_found_out(stack):
     assert any("games played" in each for each in breaches["miscounted"])
 
 
+def test_a_tournament_that_opens_a_room_too_many_is_found_out(stack):
+    with stack.flawed("tournament", flaws.rooms_that_are_opened_twice):
+        storm = Storm(stack, seed=1, lengths=[2], systems=["swiss"])
+        breaches = storm.run([[Fault("pause", "timer", seconds=1)]])
+    assert {"orphan", "paired twice"} <= breaches.keys()
+
+
 def test_an_archive_that_claims_games_which_it_has_not_stored_is_found_out(stack):
     with stack.flawed("archive", flaws.archive_that_answers_before_it_commits):
         breaches = Storm(stack, seed=1, lengths=[4]).run([[Fault("pause", "archive", seconds=1)]])

@@ -36,7 +36,7 @@ def test_the_promise_holds_while_parts_are_killed_paused_and_cut_off(request, tm
 
     say(f"\n{count} faults from seed {seed}; the logs are in {tmp_path}")
     with Postgres() as postgres, Wired(tmp_path, REPLICAS, postgres) as stack:
-        storm = Storm(stack, seed, say, sleeper=True)
+        storm = Storm(stack, seed, say, sleeper=True, systems=("swiss", "arena"))
         breaches = storm.run(episodes(seed, count, REPLICAS))
     say("\n".join(storm.report()))
     for kind, details in breaches.items():
@@ -45,3 +45,4 @@ def test_the_promise_holds_while_parts_are_killed_paused_and_cut_off(request, tm
     modes = {(told.mode, told.level) for told in storm.ledger.games.values() if told.acknowledged}
     assert len(modes) == 7, "ranked, casual and five levels were played"
     assert any(told.sleeper and told.result for told in storm.ledger.games.values())
+    assert sum(bool(each.boards) for each in storm.ledger.tournaments.values()) >= 2

@@ -13,6 +13,7 @@ from tests.limits.wire import Wire, client
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game
 from tests.support.data import EDGE_GAMES, squares
 from tests.support.push import Device
+from tests.support.tournaments import Event
 from tests.support.waiting import until
 
 DOCUMENT = create_app().openapi()
@@ -76,16 +77,25 @@ OTHERS = {
     "withdraw_challenge": (None, "not_your_challenge"),
     "choose_challengers": ({"challengers": "nobody"}, None),
     "subscribe": (Device("https://push.invalid/eve").subscription, "unknown_push_service"),
+    "create_tournament": ({"name": "{name}", "system": "swiss"}, None),
+    "join_tournament": ({"name": "{name}"}, "name_taken"),
+    "withdraw_entrant": ({"entrant": "1"}, "not_director"),
+    "admit_entrant": ({"name": "Eve"}, "not_director"),
+    "set_result": ({"round": 1, "black": "1", "black_discs": 0}, "not_director"),
 }
+DIRECTING = "start_tournament draft_round begin_round take_back_round pause_tournament"
+DIRECTING += " resume_tournament change_tournament end_tournament"
+OTHERS |= dict.fromkeys(DIRECTING.split(), ({}, "not_director"))
 # These take no body.
 OWN = "get_me get_inventory export_my_data list_tokens revoke_token list_my_rooms list_my_puzzles"
 OWN += " list_collections search_collections delete_collection list_challenges get_circle"
 OWN += " follow unfollow block unblock get_push unsubscribe get_place play_house_bot"
+OWN += " list_own_tournaments"
 QUEUE = "seek stop_seeking"
 PUBLIC = """get_profile list_games get_game export_game get_review request_review get_leaderboard
     list_pools list_bots find_players get_challenge
     list_rooms get_room get_progression get_daily_puzzle get_random_puzzle get_puzzle get_time
-    get_solution export_games"""
+    get_solution export_games list_tournaments get_tournament export_tournament"""
 OTHERS |= dict.fromkeys(f"{OWN} {QUEUE} {PUBLIC}".split(), (None, None))
 
 
@@ -181,11 +191,14 @@ def test_a_socket_with_a_forged_token_is_closed_before_it_can_act(stack, three):
 
 @pytest.fixture(scope="module")
 def ann(pair_of_gateways):
-    """With an account, a session's id, a collection, a challenge, and two games, one finished."""
+    """With an account, a session's id, a collection, a challenge, a tournament and two games."""
     ann, bob = pair_of_gateways.player().sign_up(), pair_of_gateways.player()
     finished = play(start_game(bob, ann), [ann, bob], SHORTEST)
     rewards(ann, finished)
+    event = Event(ann, over_the_board=True)
+    event.join(ann)
     ann.facts = {
+        "tournament_id": event.id,
         "name": ann.name,
         "player_id": ann.id,
         "room_id": ann.create("computer")["id"],
@@ -203,6 +216,7 @@ def all_of(stack, ann):
     """Her record with its secrets, collections, ties, challenges, rooms and place in the queue."""
     stored = stack.redis.hget(keys(ann.id).player, "record"), ann.fetch("/me/collections")
     circle = ann.fetch("/me/friends") | {"followers": None}, ann.fetch("/challenges")
+    stored += (ann.fetch(f"/tournaments/{ann.facts['tournament_id']}"),)
     return stored, circle, ann.fetch("/me/rooms"), ok(ann.http.post("/queue"))["waiting"]["since"]
 
 
@@ -240,4 +254,5 @@ def test_another_players_request_changes_nothing_of_hers_and_shows_no_secret(sta
     hidden = [ann.token.partition(".")[2], facts["token_id"], ann.recovery_code, PASSWORD]
     if name not in PUBLIC.split():
         hidden += [ann.id, facts["room_id"], facts["game_id"], facts["collection_id"]]
+        hidden += [facts["tournament_id"]]
     assert [each for each in hidden if each in answer.text] == []

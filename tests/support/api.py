@@ -120,10 +120,10 @@ class Socket:
             self.room = frame
         return frame
 
-    def next(self, kind, **fields):
+    def next(self, kind, seconds=30, **fields):
         """The next frame of a type, with those fields."""
         wanted = {"type": kind, **fields}
-        while not wanted.items() <= (frame := self.receive()).items():
+        while not wanted.items() <= (frame := self.receive(seconds)).items():
             pass
         return frame
 

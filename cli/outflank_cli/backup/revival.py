@@ -13,7 +13,7 @@ from outflank_profile import accounts, standing
 from outflank_profile.store import boards, index, players
 from outflank_room.game import clocks, roster, turns
 from outflank_runtime.redis import due, store
-from outflank_tournament.store.records import DUE as TOURNAMENTS_DUE
+from outflank_tournament.store import records as tournaments
 
 
 def is_given_time_back(room: Room) -> bool:
@@ -80,9 +80,10 @@ class Revival:
         self.schedule.append(("ZADD", due.rooms_key(store.shard_of(room.id)), self._now, room.id))
 
     def tournament(self, entry: Entry) -> None:
-        """Long overdue, so it is checked against the archive, where it may have finished since."""
+        """Changes the entry."""
+        _set(entry, stamp=f"{tournaments.RESTORED}{ids.new_id()}".encode())
         tournament_id = entry.key.decode().rpartition(":")[2]
-        self.schedule.append(("ZADD", TOURNAMENTS_DUE, 0, tournament_id))
+        self.schedule.append(("ZADD", tournaments.DUE, self._now, tournament_id))
 
     def _ban(self, record: PlayerRecord) -> None:
         if standing.is_guest(record):  # they signed up later, and only an account can be banned

@@ -16,15 +16,13 @@ from outflank_runtime.redis import restoring
 from outflank_runtime.redis.due import DueSets
 from outflank_runtime.rpc.calls import OUTAGES
 from outflank_tournament.event import boards, course, reports
-from outflank_tournament.event.facts import MINUTE, SECOND
+from outflank_tournament.event.facts import SECOND
 from outflank_tournament.event.machine import Archived, Happening
 from outflank_tournament.games import Games
-from outflank_tournament.store.records import DUE, Loaded, TournamentStore
+from outflank_tournament.store.records import DUE, RESTORED, Loaded, TournamentStore
 from outflank_tournament.store.tournaments import Tournaments
 
 POLL_SECONDS = 0.25
-# One that is this late may come from a backup, and have finished since.
-LONG_OVERDUE = MINUTE
 
 
 class Steward:
@@ -51,11 +49,11 @@ class Steward:
         )
 
     async def sweep(self) -> None:
-        for tournament_id, late in (await self._due.claim()).items():
+        for tournament_id in await self._due.claim():
             if tournament_id not in self._attending:
-                self.attend(tournament_id, late > LONG_OVERDUE)
+                self.attend(tournament_id)
 
-    def attend(self, tournament_id: str, is_long_overdue: bool = False) -> asyncio.Task[None]:
+    def attend(self, tournament_id: str) -> asyncio.Task[None]:
         """To what it is owed from now on, so after any round of attention that is under way."""
         earlier = self._attending.get(tournament_id)
 
@@ -63,7 +61,7 @@ class Steward:
             try:
                 if earlier:
                     await asyncio.wait([earlier])
-                await self._attend(tournament_id, is_long_overdue)
+                await self._attend(tournament_id)
             except (Refused, *OUTAGES):
                 pass  # it is still due
             except Exception:
@@ -75,10 +73,10 @@ class Steward:
         task = self._attending[tournament_id] = self._spawn(in_turn())
         return task
 
-    async def _attend(self, tournament_id: str, is_long_overdue: bool) -> None:
+    async def _attend(self, tournament_id: str) -> None:
         await restoring.require_open(self._redis)
         loaded = await self._store.load(tournament_id)
-        if await self._has_left(loaded, is_long_overdue):
+        if await self._has_left(loaded):
             await self._store.delete(loaded)
             return
         for chore in (self._tick, self._open, self._ask_after, self._call_off, self._keep):
@@ -86,16 +84,14 @@ class Steward:
                 if happening := await chore(await self._store.load(tournament_id)):
                     await self._tournaments.apply(tournament_id, happening)
 
-    async def _has_left(self, loaded: Loaded, is_long_overdue: bool) -> bool:
+    async def _has_left(self, loaded: Loaded) -> bool:
         event = loaded.event
         if (leaves_at := course.leaves_at(event)) and loaded.now >= leaves_at:
             # It may be too new for the archive's part of a backup that is under way.
             return not await self._redis.exists(restoring.BACKING_UP)
-        if is_long_overdue and loaded.stamp:
-            with suppress(*OUTAGES):
-                request = archive_pb2.FindTournamentRequest(tournament_id=event.id)
-                kept = (await self._archive.FindTournament(request)).tournament
-                return kept.version > event.version
+        if loaded.stamp.startswith(RESTORED):  # it may have finished since the backup
+            request = archive_pb2.FindTournamentRequest(tournament_id=event.id)
+            return (await self._archive.FindTournament(request)).tournament.version > event.version
         return not loaded.stamp
 
     async def _tick(self, loaded: Loaded) -> Happening:

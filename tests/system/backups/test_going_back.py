@@ -20,12 +20,13 @@ from tests.support.backups import back_up, outflank
 from tests.support.data import WIPE_OUT
 from tests.support.populated import OPENING
 from tests.support.stored import record_of
+from tests.support.tournaments import Event
 from tests.support.waiting import until
 from tests.system.backups.steps import ENDING, delete, let_go, lose_database, lose_redis, sign_in
 
 
 class Past:
-    """A backup, and after it a game's end, a deletion, a ban and a sign-up."""
+    """A backup, and after it a game's and a tournament's end, a deletion, a ban and a sign-up."""
 
     def __init__(self, site, file):
         self.site = site
@@ -37,11 +38,16 @@ class Past:
         rewards(self.deleted, self.own_game)
         self.ended = play(start_game(*self.pair), self.pair, OPENING)
         self.running = play(self.pair[0].create("local"), self.pair[:1], OPENING)
+        self.events = [Event(self.pair[0], over_the_board=True) for _ in range(2)]
+        for event in self.events:
+            event.do("rounds", pairings=[event.enter("Ann", "Bob")])
         let_go(site)
         assert self.banned.id in self.leaders()
         self.file = back_up(site, file)
 
         rewards(self.pair[0], play(self.ended, self.pair, ENDING))
+        self.events[0].do("results", round=1, black="1", black_discs=40)
+        until(lambda: self.pair[0].fetch("/me/tournaments", finished=True)["tournaments"])
         assert outflank("admin", "ban", self.banned.id, "--data", site.data).returncode == 0
         delete(site, self.deleted)
         self.newcomer = site.player().sign_up()
@@ -59,6 +65,11 @@ class Past:
         done = outflank("restore", self.file, "--data", self.site.data, *flags)
         assert done.returncode == 0, done.stderr
         return done.stderr
+
+    def check_the_tournaments(self):
+        ended, running = self.events
+        assert ended.wait(lambda it: it["finished"])["rounds"][0][0]["black_discs"] == 40
+        assert running.do("results", round=1, black="1", black_discs=20)["finished"]
 
     def check_the_departed(self):
         site, visitor = self.site, self.site.player()
@@ -87,6 +98,7 @@ def test_redis_is_lost_and_then_the_database(empty, tmp_path):
     assert "kept out: 1 deleted and 1 banned" in past.restore()
     past.check_the_departed()
     past.check_the_game_that_ended()
+    past.check_the_tournaments()
     assert past.pair[0].get(past.running)["game"]["id"] == past.running["game"]["id"]
 
     lose_database(empty, url := f"sqlite:///{tmp_path}/archive.sqlite3")
@@ -111,6 +123,7 @@ def test_a_backup_replaces_a_site_that_is_in_use(empty, tmp_path):
     assert newcomer.http.get("/me").status_code == 401
     past.check_the_departed()
     past.check_the_game_that_ended()
+    past.check_the_tournaments()
 
     room = ann.get(seen)
     assert room["version"] > seen["version"]

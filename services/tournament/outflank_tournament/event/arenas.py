@@ -25,7 +25,7 @@ def is_pairing(event: pb.Tournament, now: int) -> bool:
 
 
 def is_full(event: pb.Tournament) -> bool:
-    return len(event.rounds) * GAMES_IN_A_LOT >= MOST_GAMES
+    return sum(len(each.boards) for each in event.rounds) >= MOST_GAMES
 
 
 def free(event: pb.Tournament, now: int) -> list[pb.Entrant]:

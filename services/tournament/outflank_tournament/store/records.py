@@ -17,6 +17,8 @@ from outflank_tournament.event import reports
 
 DUE = "tournaments:{e}:due"
 LISTED = "tournaments:{e}:listed"
+# How the stamp begins of one that is just as a backup had it.
+RESTORED = "restored-"
 COPIES = 200
 COPY_SECONDS = 60
 _ROUND = "round:"
