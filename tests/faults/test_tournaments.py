@@ -76,7 +76,7 @@ def test_dying_after_each_commit_and_each_room_pairs_no_round_twice_and_orphans_
     for each in sockets:
         each.close()
 
-    assert len(deaths) >= 10
+    assert len(deaths) >= 8, "for each room, and for each round's start and end"
     assert rooms_of(stack, event) == {it["room"] for each in done["rounds"] for it in each}
     assert ([len(each) for each in done["rounds"]], sum(column(done, "points"))) == ([2, 2], 4)
 

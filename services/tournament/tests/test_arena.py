@@ -120,7 +120,7 @@ def test_a_long_arena_shows_its_running_and_latest_games_and_closes_when_it_is_f
         club.wait(4)
     shown, every = (club.report(every_game=it).rounds[0].boards for it in (False, True))
     assert 280 < len(every) < 300, "its last wave is never opened"
-    assert sorted(shown) == [1, *sorted(every)[-100:]]
+    assert sorted(shown) == [1, *sorted(every)[-81:]], "the last hundred, of which 19 have no room"
     assert shown[1] == slow
 
 

@@ -65,7 +65,7 @@ class TournamentSummary(Shape):
     needs_approval: bool
 
 
-class Standing(Shape):
+class Entrant(Shape):
     entrant: str
     player: str | None
     """A player's id. Null for someone who plays by name alone, or is deleted."""
@@ -140,9 +140,9 @@ class Act(Shape):
 
 class Tournament(TournamentSummary):
     director: Person | None
-    standings: list[Standing]
+    standings: list[Entrant]
     """The best first."""
-    others: list[Standing]
+    others: list[Entrant]
     """Everyone else whose id is in this answer, such as opponents outside the part asked for."""
     rounds: list[list[Board]]
     """An arena has one list, of its running games and its last hundred."""
@@ -150,7 +150,7 @@ class Tournament(TournamentSummary):
     applicants: list[str]
     log: list[Act]
     """The oldest first."""
-    you: Standing | None
+    you: Entrant | None
     your_room: str | None
     """Of your game that is running."""
 

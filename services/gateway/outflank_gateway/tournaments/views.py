@@ -13,7 +13,7 @@ from outflank_gateway.wire.words import Colour
 
 
 def tournament_view(report: pb.Report) -> schema.Tournament:
-    everyone = {number: standing_view(each) for number, each in report.entrants.items()}
+    everyone = {number: entrant_view(each) for number, each in report.entrants.items()}
     rounds = [
         [board_view(number, each.boards[number]) for number in sorted(each.boards)]
         for each in report.rounds
@@ -48,9 +48,9 @@ def listed_view(listed: pb.Listed, player_id: str) -> schema.ListedTournament:
     )
 
 
-def standing_view(standing: pb.Standing) -> schema.Standing:
+def entrant_view(standing: pb.Standing) -> schema.Entrant:
     entrant, player = standing.entrant, standing.player
-    return schema.Standing(
+    return schema.Entrant(
         entrant=str(entrant.number),
         player=entrant.player_id or None,
         name=entrant.name or DELETED,
