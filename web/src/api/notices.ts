@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 
 import { text } from "../text";
+import { mayBeCalled } from "./entered";
 import { Refused } from "./http";
 import { Line } from "./line";
 import type { Schemas, Waiting } from "../model/types";
@@ -20,8 +21,9 @@ interface Seeker {
 }
 
 /** The frames after which what is known of each may be out of date. */
-const OUTDATED_BY: Record<"rooms" | "profile" | "challenges", Frame["type"][]> = {
+const OUTDATED_BY: Record<"rooms" | "profile" | "challenges" | "missed", Frame["type"][]> = {
   rooms: ["catch_up", "paired", "your_turn", "room_changed"],
+  missed: ["catch_up"],
   profile: ["catch_up", "profile_changed"],
   challenges: ["catch_up", "challenged", "challenge_ended"],
 };
@@ -49,6 +51,9 @@ const line = new Line<Frame, Schemas["MyClientFrame"]>("/me/live", {
           seeking.stopped ? { type: "stop_seeking" } : { type: "seek", ...seeking.wish },
         );
     }
+    // They may have entered it on another device.
+    if (frame.type === "paired" && frame.tournament && !frame.correspondence)
+      mayBeCalled.value = true;
     tellSeeker(frame);
     for (const listener of listeners) listener(frame);
   },

@@ -11,6 +11,7 @@ import { text } from "../text";
 import { Button } from "../shared/ui/Button";
 import { Messages } from "../shared/ui/Messages";
 import { Notice } from "../shared/ui/Notice";
+import { Calls } from "./Calls";
 import { Header } from "./Header";
 
 const firstPath = location.pathname;
@@ -56,6 +57,15 @@ const ChallengePage = onDemand(
   async () => (await import("../features/challenges/ChallengePage")).ChallengePage,
 );
 const BotsPage = onDemand(async () => (await import("../features/bots/BotsPage")).BotsPage);
+const TournamentsPage = onDemand(
+  async () => (await import("../features/tournaments/TournamentsPage")).TournamentsPage,
+);
+const TournamentPage = onDemand(
+  async () => (await import("../features/tournaments/TournamentPage")).TournamentPage,
+);
+const ProjectorPage = onDemand(
+  async () => (await import("../features/tournaments/projector/ProjectorPage")).ProjectorPage,
+);
 const FriendsPage = onDemand(
   async () => (await import("../features/friends/FriendsPage")).FriendsPage,
 );
@@ -86,6 +96,9 @@ export function App() {
             <Route path="/puzzles/:id" component={PuzzlePage} />
             <Route path="/p/:id" component={ProfilePage} />
             <Route path="/c/:id" component={ChallengePage} />
+            <Route path="/tournaments" component={TournamentsPage} />
+            <Route path="/t/:id/projector" component={ProjectorPage} />
+            <Route path="/t/:id/:view?" component={TournamentPage} />
             <Route path="/friends" component={FriendsPage} />
             <Route path="/bots" component={BotsPage} />
             <Route path="/leaderboards" component={LeaderboardPage} />
@@ -99,6 +112,7 @@ export function App() {
       <SessionNotice />
       <Messages />
       <FollowNews />
+      <Calls />
     </LocationProvider>
   );
 }

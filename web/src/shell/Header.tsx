@@ -1,6 +1,6 @@
 import "./header.css";
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { EntryButtons } from "../shared/entry/entry";
@@ -20,6 +20,8 @@ import { isDark, switchTheme } from "./theme";
 export function Header() {
   const [menuOpen, setMenuOpen] = useState(false);
   const { path } = useLocation();
+  // A game that begins takes the player to another page, which the menu must not cover.
+  useEffect(() => setMenuOpen(false), [path]);
   const player = ended.value ? null : me.value;
   return (
     <header class="header">

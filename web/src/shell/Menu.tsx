@@ -19,6 +19,7 @@ interface Place {
 /** The pages for everyone. The header shows as many as fit, from the first. */
 export const PLACES: Place[] = [
   { href: "/how-to-play", icon: "book", title: text.site.guide },
+  { href: "/tournaments", icon: "trophy", title: text.site.tournaments },
   { href: "/puzzles", icon: "target", title: text.puzzles.title },
   { href: "/analysis", icon: "branch", title: text.analysis.title },
   { href: "/leaderboards", icon: "podium", title: text.leaderboard.title },

@@ -89,7 +89,7 @@ class NewTournament(Rules, TimeAndOpening):
     """It is played on real boards. The director begins each round, and enters the results."""
 
 
-class Join(Order):
+class Entry(Order):
     name: Text | None = None
     """What to be called in this tournament. Without it, your own name."""
 
@@ -124,7 +124,7 @@ class Pairings(Order):
     """The round that you mean, so that an order which comes late is refused."""
 
 
-class Result(Order):
+class NewResult(Order):
     round: Number
     """From 1. In an arena, 1."""
     black: EntrantId

@@ -46,7 +46,7 @@ Desk = Annotated[_Desk, Depends(_desk)]
 
 @router.post("/join", **_SHOWN)
 async def join_tournament(
-    body: Annotated[bodies.Join, Body(default_factory=bodies.Join)], desk: Desk
+    body: Annotated[bodies.Entry, Body(default_factory=bodies.Entry)], desk: Desk
 ) -> Response:
     """Also to come back, or to choose another name. Its games then start, come or not."""
     return await desk.order(body, join=pb.Join(name=body.name))
@@ -92,7 +92,7 @@ async def take_back_round(body: _Plain, desk: Desk) -> Response:
 
 
 @router.post("/results", **_SHOWN)
-async def set_result(body: bodies.Result, desk: Desk) -> Response:
+async def set_result(body: bodies.NewResult, desk: Desk) -> Response:
     """Until a day after the end. A game that is still running is called off."""
     return await desk.order(body, set_result=requests.result(body))
 

@@ -35,7 +35,7 @@ def pairing(body: bodies.Pairings) -> pb.Pair:
     return pb.Pair(boards=boards, round=body.round or 0)
 
 
-def result(body: bodies.Result) -> pb.SetResult:
+def result(body: bodies.NewResult) -> pb.SetResult:
     return pb.SetResult(
         round=body.round, black=int(body.black), board=body.board or 0, black_discs=body.black_discs
     )

@@ -16,6 +16,7 @@ import { QuickPairing } from "./QuickPairing";
 import { Practice } from "./Practice";
 import { PublicRooms, Shelf } from "./RoomLists";
 import { Showcase } from "./Showcase";
+import { Tournaments } from "./Tournaments";
 import { MY_ROOMS, useListing } from "./useListing";
 
 export function HomePage() {
@@ -75,6 +76,7 @@ export function HomePage() {
       </div>
       {!slow.some(isOwed) && <Correspondence rooms={slow} />}
       {!awaited && myRooms}
+      <Tournaments />
       <Practice />
       <PublicRooms onOpenOne={() => create({ mode: "online", listed: true })} />
       <div class="small-print">

@@ -25,7 +25,8 @@ export function Summary({ game }: { game: FinishedGame }) {
       <div>
         <p class="muted">
           {verdict(game, game.result)}{" "}
-          <span class="replay-facts">{[...facts].filter(Boolean).join(" · ")}</span>
+          <span class="replay-facts">{[...facts].filter(Boolean).join(" · ")}</span>{" "}
+          {terms.tournament && <a href={`/t/${terms.tournament}`}>{text.game.tournament}</a>}
         </p>
         {game.players.length > 2 && (
           <ul class="replay-players">

@@ -4,6 +4,7 @@ import { hasTwoSides, isBetweenPeople, nameOf, present, seatOf } from "../../sha
 import type { Visit } from "./visit";
 
 export function canRematch({ room, viewer }: Visit): boolean {
+  if (room.tournament) return false;
   const enoughPlayers = !isBetweenPeople(room) || hasTwoSides(room);
   return Boolean(room.game?.result && seatOf(room, viewer)) && enoughPlayers;
 }

@@ -1,9 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
-
 import { ended } from "../../api/session";
 import { text } from "../../text";
-import { Icon } from "../../shared/ui/Icon";
-import { announce } from "../../shared/ui/Messages";
+import { TroubleBanner, useOnline } from "../../shared/ui/TroubleBanner";
 import { isBetweenPeople } from "../../shared/players/people";
 import type { Visit } from "./visit";
 
@@ -24,15 +21,7 @@ export function Trouble(props: Props) {
 
 function Banner({ visit, unsent }: Props) {
   const [title, detail] = wording(visit, useOnline(), unsent);
-  useEffect(() => announce(`${title} ${detail}`), [title, detail]);
-  return (
-    <div class="toast trouble" data-connection={visit.connection}>
-      {visit.connection === "paused" ? <Icon name="pause" /> : <span class="spinner" />}
-      <p>
-        <strong>{title}</strong> <span>{detail}</span>
-      </p>
-    </div>
-  );
+  return <TroubleBanner connection={visit.connection} title={title} detail={detail} />;
 }
 
 function wording(
@@ -46,16 +35,4 @@ function wording(
   const stuck = unsent ? words.unsent(unsent, Boolean(room.game?.deadline)) : null;
   if (!online) return [words.offline, stuck ?? (live ? words.clocksRun : words.nothingLost)];
   return [words.reconnecting, reason ?? stuck ?? words.eitherSide];
-}
-
-function useOnline(): boolean {
-  const [online, setOnline] = useState(navigator.onLine);
-  useEffect(() => {
-    const gone = new AbortController();
-    for (const event of ["online", "offline"]) {
-      addEventListener(event, () => setOnline(navigator.onLine), { signal: gone.signal });
-    }
-    return () => gone.abort();
-  }, []);
-  return online;
 }

@@ -43,12 +43,12 @@ export function victor(game: Lineup, { winner, reason }: Result): string {
 
 /** How the game came to its result. A `viewer` who forfeited it is addressed. */
 export function verdict(
-  game: Pick<Game, "players" | "discs">,
+  game: Pick<Game, "players" | "discs"> & Partial<Pick<Game, "terms">>,
   { winner, reason }: Result,
   viewer?: string,
 ): string {
   const words = text.outcome;
-  if (reason === "void") return words.voidDetail;
+  if (reason === "void") return game.terms?.source === "event" ? words.calledOff : words.voidDetail;
   if (!winner) return words.level;
   if (reason === "board")
     return words.margin(winner, Math.abs(game.discs.black - game.discs.white));

@@ -18,13 +18,15 @@ interface Props {
   words: Record<"inviteDetail" | "link" | "qr", string>;
   /** Nothing can happen until someone is invited. */
   urgent?: boolean;
+  /** Without it, the page's own. */
+  path?: string;
 }
 
-/** The page's own address, to copy, share or scan. */
-export function Invite({ heading, words: own, urgent }: Props) {
+/** An address, to copy, share or scan. */
+export function Invite({ heading, words: own, urgent, path = location.pathname }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const words = { ...text.lobby, ...own };
-  const link = location.origin + location.pathname;
+  const link = location.origin + path;
 
   const copy = async () => {
     toast((await copyFrom(field.current)) ? words.copied : words.copyByHand);
@@ -61,7 +63,7 @@ export function Invite({ heading, words: own, urgent }: Props) {
   );
 }
 
-function QrCode({ link, label }: { link: string; label: string }) {
+export function QrCode({ link, label }: { link: string; label: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(link, { border: 3 });
     const modules = data.flatMap((row, y) =>

@@ -22,12 +22,14 @@ interface FormProps {
   danger?: boolean;
   /** The field that each of the server's refusal codes is about. Others concern the whole form. */
   blame: Record<string, string>;
+  /** Where a refusal needs other words than the usual. */
+  reword?: (error: unknown) => string;
   onSubmit: (typed: (field: string) => string) => Promise<void>;
   children: ComponentChildren;
 }
 
 /** The browser keeps the values, so that whatever a password manager fills in is what is sent. */
-export function Form({ submit, danger, blame, onSubmit, children }: FormProps) {
+export function Form({ submit, danger, blame, reword = explain, onSubmit, children }: FormProps) {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure | null>(null);
 
@@ -39,9 +41,9 @@ export function Form({ submit, danger, blame, onSubmit, children }: FormProps) {
       await onSubmit((field) => input(field)?.value ?? "");
     } catch (error) {
       const field = error instanceof Refused ? blame[error.problem.code] : undefined;
-      setFailure({ field, reason: explain(error) });
+      setFailure({ field, reason: reword(error) });
       if (field) input(field)?.focus();
-      if (!form.isConnected) toast(explain(error), "problem"); // closed before the answer came
+      if (!form.isConnected) toast(reword(error), "problem"); // closed before the answer came
     }
     setBusy(false);
   };

@@ -8,6 +8,7 @@ export const site = {
     home: "Back to the home page",
     guide: "How to play",
     menu: "Menu",
+    tournaments: "Tournaments",
     friends: "Friends",
     challenges: "Challenges",
     playingAs: "Playing as",

@@ -8,6 +8,7 @@ export const site: typeof english = {
     home: "ホームに戻る",
     guide: "遊び方",
     menu: "メニュー",
+    tournaments: "大会",
     friends: "フレンド",
     challenges: "対局の申し込み",
     playingAs: "プレイヤー：",

@@ -56,7 +56,7 @@ export function Actions(props: Props) {
           {text.outcome.lobby}
         </Button>
       )}
-      {!online && !mine && !seeksOpponents(visit) && (
+      {!online && !mine && !room.tournament && !seeksOpponents(visit) && (
         <a class="button" href="/">
           <Icon name="plus" />
           {text.outcome.newGame}
@@ -98,8 +98,15 @@ function NextLetter({ roomId, viewer }: { roomId: string; viewer: string }) {
 /** The viewer's ways into the next game, if they have any. */
 export function NextGame({ visit }: { visit: Visit }) {
   const wish = seeksOpponents(visit);
+  const { tournament, game } = visit.room;
   return (
     <>
+      {tournament && game?.result && (
+        <a class="button primary" href={`/t/${tournament}`}>
+          <Icon name="trophy" />
+          {text.outcome.toStandings}
+        </a>
+      )}
       {wish && (
         <a class={owesAnswer(visit) ? "button" : "button primary"} href={addressOf(wish)}>
           <Icon name="podium" />
@@ -138,7 +145,7 @@ function PlayerActions({ visit, game, plies, askHint, mine }: Props & { mine: Co
 
   return (
     <>
-      {room.mode !== "ranked" && (
+      {room.mode !== "ranked" && !room.tournament && (
         <ConfirmButton
           icon="undo"
           single

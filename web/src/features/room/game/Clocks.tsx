@@ -10,7 +10,7 @@ import { minutesAndSeconds, spanName } from "../../../shared/terms/wording";
 import { announce } from "../../../shared/ui/Messages";
 import { playSound } from "../../../shared/ui/sound";
 import { text } from "../../../text";
-import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
+import { useTimeLeft, wholeSeconds } from "../../../shared/ui/useTimeLeft";
 
 const TENTHS_BELOW_MS = 10_000;
 const TICKS_FROM_S = 5;

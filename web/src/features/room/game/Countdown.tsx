@@ -6,7 +6,7 @@ import { text } from "../../../text";
 import { Icon } from "../../../shared/ui/Icon";
 import { announce } from "../../../shared/ui/Messages";
 import { playSound } from "../../../shared/ui/sound";
-import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
+import { useTimeLeft, wholeSeconds } from "../../../shared/ui/useTimeLeft";
 
 const URGENT_S = 5;
 const HURRY_S = 60;

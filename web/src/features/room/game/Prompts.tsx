@@ -5,7 +5,7 @@ import { text } from "../../../text";
 import { Button } from "../../../shared/ui/Button";
 import { Named } from "../../../shared/players/Named";
 import { stakeOf } from "../../../shared/game/stake";
-import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
+import { useTimeLeft, wholeSeconds } from "../../../shared/ui/useTimeLeft";
 import { takebackLine } from "../../../shared/game/wording";
 
 interface Props {

@@ -20,7 +20,7 @@ import { moment } from "../../../text/moment";
 import { announce } from "../../../shared/ui/Messages";
 import { Named } from "../../../shared/players/Named";
 import { termsLine } from "../../../shared/terms/wording";
-import { useTimeLeft, wholeSeconds } from "./useTimeLeft";
+import { useTimeLeft, wholeSeconds } from "../../../shared/ui/useTimeLeft";
 import { forfeitWarning, headline, moveNotes, verdict } from "../../../shared/game/wording";
 
 /** Longer than Expert takes even when it is busy, or than a job takes to reach another worker. */
@@ -85,8 +85,11 @@ function useFirstMove({ viewer, connection }: Visit, game: Game): string | null 
   const runs = game.terms.clock && game.too_early && connection !== "paused";
   const left = useTimeLeft(runs ? game.deadline : null);
   if (left === null) return null;
-  const words = game.active_player === viewer ? text.game.firstMove : text.game.theirFirstMove;
-  return words(wholeSeconds(left));
+  const [own, theirs] =
+    game.terms.source === "event"
+      ? [text.game.firstMoveOrLose, text.game.theirFirstMoveOrLose]
+      : [text.game.firstMove, text.game.theirFirstMove];
+  return (game.active_player === viewer ? own : theirs)(wholeSeconds(left));
 }
 
 function background({ room, viewer }: Visit, game: Game): string {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-import { serverClock } from "../../../model/clock";
+import { serverClock } from "../../model/clock";
 
 /**
  * Milliseconds until an instant on the server's clock, never below zero; null while either is

@@ -1,0 +1,97 @@
+import "./tournament.css";
+
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+
+import { mayBeCalled } from "../../../api/entered";
+import { tournaments } from "../../../api/tournaments";
+import { useAnswer } from "../../../api/useAnswer";
+import { callsToBoard, isArena, isOver } from "../../../model/tournament";
+import type { Game } from "../../../model/types";
+import { contestant } from "../../../shared/players/people";
+import { explainOrder, titleOf } from "../../../shared/tournaments/wording";
+import { Button } from "../../../shared/ui/Button";
+import { Icon } from "../../../shared/ui/Icon";
+import { announce, toast } from "../../../shared/ui/Messages";
+import { text } from "../../../text";
+import { mentionText as words } from "../../../text/mentions";
+
+const BACK_AFTER_S = 8;
+const LEAST = { count: 1 };
+
+interface Props {
+  id: string;
+  game: Game;
+  viewer: string;
+}
+
+/** The line that names a game's tournament, and after the game leads its players back there. */
+export function InTournament({ id, game, viewer }: Props) {
+  const { route } = useLocation();
+  const event = useAnswer(useCallback(() => tournaments.get(id, LEAST), [id])).answer;
+  const hasPlayed = game.result !== null && contestant(game, viewer) !== undefined;
+  // Whoever opens a finished game has come to look at it.
+  const sawItRun = useRef(game.result === null).current;
+  const [left, stay] = useReturn(hasPlayed && sawItRun && !game.terms.days, `/t/${id}`);
+  const isEntered = event?.you?.status === "playing" && callsToBoard(event);
+  useEffect(() => {
+    if (isEntered) mayBeCalled.value = true;
+  }, [isEntered]);
+
+  const pause = () =>
+    tournaments.order(id, "withdraw", {}, LEAST).then(
+      () => {
+        toast(words.pausedYou);
+        route(`/t/${id}`);
+      },
+      (error: unknown) => toast(explainOrder(error), "problem"),
+    );
+  return (
+    <div class="in-tournament">
+      {left === null ? (
+        <a href={`/t/${id}`}>
+          <Icon name="trophy" />
+          <bdi class="one-line">{event ? titleOf(event) : text.game.tournament}</bdi>
+        </a>
+      ) : (
+        <>
+          <small>{words.goingBack(left)}</small>
+          <Button onPress={stay}>{words.stay}</Button>
+        </>
+      )}
+      {hasPlayed && isEntered && isArena(event) && !isOver(event) && (
+        <Button icon="pause" onPress={pause}>
+          {words.pause}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The seconds until the page goes to `address`. Pressing anything else keeps it where it is. */
+function useReturn(isDue: boolean, address: string): [left: number | null, stay: () => void] {
+  const { route } = useLocation();
+  const [left, setLeft] = useState<number | null>(BACK_AFTER_S);
+  const isCounting = isDue && left !== null;
+  useEffect(() => {
+    if (!isCounting) return;
+    announce(words.goingBack(BACK_AFTER_S));
+    const timer = setInterval(() => setLeft((was) => was && was - 1), 1000);
+    const over = new AbortController();
+    const notice = ({ target }: Event) => {
+      // A tap that was meant as a move is no sign of wanting to stay.
+      if (!(target instanceof Element && target.closest(".board"))) setLeft(null);
+    };
+    for (const type of ["click", "keydown"]) addEventListener(type, notice, over);
+    return () => {
+      clearInterval(timer);
+      over.abort();
+    };
+  }, [isCounting]);
+  useEffect(() => {
+    if (left !== 0) return;
+    setLeft(null);
+    if (!document.querySelector("dialog[open]")) route(address);
+  }, [left, address, route]);
+  return [isCounting ? left : null, () => setLeft(null)];
+}

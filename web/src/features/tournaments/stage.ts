@@ -1,0 +1,37 @@
+/** Where a tournament stands, for its page and its projector. */
+
+import { isArena, isOpenBoard, isOver, type Tournament } from "../../model/tournament";
+import { type Awaited, awaitedBy } from "../../shared/tournaments/wording";
+import { moment } from "../../text/moment";
+import { tournamentText } from "../../text/tournaments";
+
+const words = tournamentText.now;
+
+export const openBoards = ({ rounds }: Tournament) => rounds.at(-1)?.filter(isOpenBoard) ?? [];
+
+/** The next round can be paired. */
+export function isBetweenRounds(event: Tournament): boolean {
+  return !isArena(event) && !isOver(event) && openBoards(event).length === 0;
+}
+
+export function nextMoment(event: Tournament): Awaited | null {
+  const next = event.next_round;
+  if (!next?.starts_at || event.paused) return awaitedBy(event);
+  return { label: words.roundIn(next.number), at: next.starts_at };
+}
+
+export function stageDetail(event: Tournament): string | null {
+  if (isOver(event))
+    return event.rounds.flat().length === 0 && event.standings[0]?.place === 1
+      ? words.noGames
+      : null;
+  if (event.paused) return words.pausedDetail;
+  if (event.state === "open") {
+    if (event.starts_at) return moment(event.starts_at);
+    return event.players < 2 ? words.needsPlayers : words.byHand;
+  }
+  const left = openBoards(event).length;
+  // A part of the standings comes with only its own boards.
+  if (left > 0) return event.standings.length === event.players ? words.left(left) : null;
+  return event.over_the_board ? words.awaitsRound(event.round + 1) : null;
+}

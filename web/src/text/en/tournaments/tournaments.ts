@@ -1,0 +1,4 @@
+import { directing } from "./directing";
+import { following } from "./following";
+
+export const enTournaments = { ...following, ...directing };
