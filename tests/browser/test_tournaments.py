@@ -1,0 +1,189 @@
+"""Tournaments that are played online."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import expect_finished
+from tests.browser.events import AT_BOARD, create, join, now, ranking, region, resign, view
+from tests.browser.test_notices import set_hidden
+from tests.support.api import start_game
+from tests.support.tournaments import Event
+from tests.support.waiting import until
+
+
+def test_a_swiss_on_phones_from_the_form_to_the_podium(phone):
+    director, ann, bob = phone(), phone(), phone()
+    address = create(director, "Thursday club")
+    expect(director.page.get_by_role("textbox")).to_have_value(re.compile(f"{address}$"))
+    expect_finished(director.page.get_by_text("cookie is your only key"))
+    join(director, address, "Cleo")
+    join(ann, address, "Ann")
+    join(bob, address, "Bob")
+    bob.page.goto("/how-to-play")
+    tabs = {"Ann": ann, "Bob": bob, "Cleo": director}
+    view(director, "Director")
+    director.press("Change the rules")
+    director.dialog.get_by_label("Break between rounds").select_option("10 min")
+    director.dialog.get_by_label("Rounds", exact=False).first.select_option("2")
+    director.confirm("Save")
+    director.press("Preview the pairings")
+
+    for number, (winner, loser) in enumerate([("Ann", "Bob"), ("Ann", "Cleo")], 1):
+        draft = region(director, f"Next: round {number}")
+        [free] = tabs.keys() - {winner, loser}
+        draft.get_by_role("button", name=free).click()
+        director.press("Give the bye")
+        expect(now(tabs[winner])).to_contain_text(f"against {loser}.")
+        expect(director.button("Give the bye")).to_be_hidden()
+        director.press("Start the tournament" if number == 1 else "Begin round 2")
+        for name in (winner, loser):
+            expect(tabs[name].page).to_have_url(AT_BOARD)
+            expect(tabs[name].status).to_contain_text(re.compile("you lose|They lose"))
+        expect_finished(ann.link("Thursday club"))
+        expect(ann.page.locator(".actions .button")).to_have_text(["Resign", "Chat"])
+        resign(tabs[loser])
+        expect(ann.result).to_contain_text(f"{loser} resigned.")
+        expect(ann.button("Rematch")).to_have_count(0)
+        ann.link("Back to the standings").click()
+        if number == 1:
+            expect(now(ann).get_by_role("timer")).to_contain_text("Round 2 starts in")
+
+    expect(director.page).to_have_url(re.compile(f"{address}$"))  # by itself
+    podium = ann.page.get_by_role("list", name="Podium")
+    expect(podium.get_by_role("listitem").first).to_contain_text("Ann 2 points")
+    expect(region(ann, "Standings").locator("[aria-current]")).to_contain_text("Ann")
+    expect_finished(podium)
+    with ann.page.expect_download() as download:
+        ann.press("Games (PGN)")
+    assert download.value.path().read_text().count('[Event "Thursday club"]') == 2
+
+
+def test_an_arena_pairs_again_until_its_player_pauses(phone, site):
+    tab, rival = phone(), site.player()
+    event = Event(site.player(), "arena", needs_approval=True)
+    tab.page.goto(f"/t/{event.id}")
+    tab.press("Ask to join")
+    tab.submit("Join", {"Name": "Ann"})
+    expect(now(tab)).to_contain_text("Waiting for the director")
+    event.join(rival)
+    for entrant in event.get()["applicants"]:
+        event.do("entrants", entrant=entrant)
+    event.do("start")
+
+    [first] = event.running()
+    expect(tab.page).to_have_url(re.compile(first["room"]))
+    rival.do({"id": first["room"]}, "resign")
+    second = event.wait(lambda it: len(it["rounds"][0]) == 2)["rounds"][0][1]
+    expect(tab.page).to_have_url(re.compile(second["room"]))
+    event.do("pause")  # so that no third game comes first
+    rival.do({"id": second["room"]}, "resign")
+    tab.press("Pause")
+    expect(now(tab)).to_contain_text("You are paused")
+    own = region(tab, "Standings").locator("[aria-current]")
+    expect(own.get_by_role("img", name="Points in the latest games: 2, 2")).to_be_visible()
+    event.do("resume")
+    expect_finished(now(tab).get_by_role("timer"))
+    tab.press("Come back")
+    expect(tab.page).to_have_url(AT_BOARD)
+
+
+def test_a_player_is_called_but_not_pulled_from_a_live_game_nor_trapped(visitor, site):
+    tab, friend = visitor(), site.player()
+    me, event = tab.player(), Event(site.player())
+    event.join(site.player())
+    join(tab, f"/t/{event.id}", "Ann")
+    room = start_game(me, friend)
+    tab.open(room)
+    expect(tab.button("Resign")).to_be_visible()
+    event.do("start")
+    [board] = event.running()
+    expect(tab.page.get_by_role("alert")).to_contain_text("Your tournament game has begun.")
+    assert room["id"] in tab.page.url
+
+    friend.do(room, "resign")
+    expect(tab.page).to_have_url(re.compile(board["room"]))
+    expect(tab.link("Club night")).to_be_visible()
+    tab.page.go_back()
+    expect(tab.link("Your live game")).to_be_visible()
+    tab.page.reload()
+    expect(tab.link("Go to your board")).to_be_visible()
+    assert room["id"] in tab.page.url
+
+
+def test_a_dropped_connection_loses_neither_the_standings_nor_the_call(visitor, site, link):
+    tab, event = visitor(link.url, network_fails=True), Event(site.player())
+    join(tab, f"/t/{event.id}", "Ann")
+    expect(ranking(tab)).to_have_text(["Ann"])
+    link.cut()
+    expect(tab.trouble).to_contain_text("What you see may be out of date.")
+    event.join(site.player(), name="Bob")
+    link.mend()
+    expect(ranking(tab)).to_have_count(2)
+    expect(tab.trouble).to_be_hidden()
+
+    tab.header.get_by_role("link", name="Outflank").click()
+    expect(region(tab, "Tournaments")).to_contain_text("Club night")
+    until(lambda: tab.open_sockets() == ["/me/live"])
+    set_hidden(tab, True)
+    link.cut()
+    event.do("start")
+    [board] = event.running()
+    link.mend()
+    expect(tab.page).to_have_url(re.compile(board["room"]))
+
+
+def test_a_spectator_follows_the_boards_the_crosstable_and_the_projector(visitor, phone, site):
+    event = Event(site.player(), "round_robin", break_seconds=600, listed=True, name="Open final")
+    for name in ("Ann", "Bob", "Cleo", "Dev"):
+        event.join(site.player(), name=name)
+    event.do("start")
+    first, second = event.running(2)
+    tab, screen = phone(), visitor()
+    tab.page.goto("/tournaments")
+    expect_finished(region(tab, "Under way"))
+    tab.page.locator(f"a[href='/t/{event.id}']").click()
+    view(tab, "Live boards")
+    screen.page.goto(f"/t/{event.id}/projector")
+    mover = event.players[first["black"]]
+    mover.move(mover.get({"id": first["room"]}), "f5")
+    for each in (tab, screen):
+        board = each.page.locator(f"a[href='/r/{first['room']}']")
+        expect(board).to_contain_text("Black: 4 discs")
+        expect(board).to_contain_text("10:00")
+    expect(screen.header).to_be_hidden()
+    expect_finished(tab.page.locator(".event-boards"))
+
+    event.resign(first)
+    event.resign(second, "black")
+    expect(region(screen, "Round 2, provisional").get_by_role("listitem")).to_have_count(2)
+    expect(screen.timer).to_contain_text("Round 2 starts in")
+    view(tab, "Crosstable")
+    expect(tab.page.get_by_role("link", name="Won with 64 discs")).to_have_count(2)
+    expect_finished(region(tab, "Crosstable"))
+    tab.page.go_back()
+    region(tab, "Live boards").get_by_role("link", name="64–0").click()
+    tab.link("Tournament").click()
+    expect(ranking(tab)).to_have_count(4)
+
+
+def test_the_director_admits_a_player_and_decides_a_running_game(visitor, site):
+    tab, ann = visitor(), visitor()
+    event = Event(tab.player(), needs_approval=True)
+    ann.page.goto(f"/t/{event.id}")
+    ann.press("Ask to join")
+    ann.submit("Join", {"Name": "Ann"})
+    event.join(site.player(), name="Bob")
+    tab.page.goto(f"/t/{event.id}")
+    tab.link("2 players waiting to be admitted").click()
+    for name in ("Ann", "Bob"):
+        row = region(tab, "Players").get_by_role("listitem").filter(has_text=name)
+        row.get_by_role("button", name="Admit").click()
+    tab.press("Start the tournament")
+    expect(ann.page).to_have_url(AT_BOARD)
+    tab.page.get_by_label("Discs of Ann").fill("40")
+    tab.press("Save")
+    tab.confirm("Decide it")
+    expect(ann.result).to_contain_text("The tournament’s page has its result.")
+    view(tab, "Log")
+    expect(region(tab, "Log")).to_contain_text(re.compile("decided .* as (40–24|24–40)"))
