@@ -42,8 +42,9 @@ export function Usher({ viewer }: { viewer: string }) {
   // Layout effects, since a hidden tab runs the others late.
   useLayoutEffect(() => {
     if (!roomId || isOnShow) return;
-    if (isThere) return void claim(roomId);
-    if (isBusy) return allUshered().includes(roomId) ? undefined : playSound("attention");
+    if (isThere) claim(roomId);
+    else if (isBusy && !allUshered().includes(roomId)) playSound("attention");
+    if (isThere || isBusy) return;
     const go = () => {
       if (!claim(roomId)) return;
       playSound("attention");

@@ -111,7 +111,10 @@ function Result({ visit: { event, feed, entrant, name }, round, board, isClearab
   };
   const submit = () => {
     if (black === null || isBusy) return;
-    if (!event.over_the_board && isOpenBoard(board)) return setAsking(true);
+    if (!event.over_the_board && isOpenBoard(board)) {
+      setAsking(true);
+      return;
+    }
     void send(black);
     // At once, since a phone keeps its keyboard up only for a focus that a tap has moved.
     form.current
