@@ -35,9 +35,10 @@ def site(request, tmp_path_factory, push_service):
 
 @pytest.fixture(scope="session")
 def doubled(request, tmp_path_factory, push_service):
-    """Two replicas each of gateway, room and timer."""
+    """Two replicas each of gateway, room, timer and tournament."""
     kind = Clustered if request.config.getoption("clustered") else Running
-    replicas, env = {"gateway": 2, "room": 2, "timer": 2}, {"OUTFLANK_PUSH_HOSTS": push_service.url}
+    replicas = dict.fromkeys(("gateway", "room", "timer", "tournament"), 2)
+    env = {"OUTFLANK_PUSH_HOSTS": push_service.url}
     with kind(tmp_path_factory.mktemp("doubled"), replicas, env) as stack:
         yield stack
 

@@ -2,11 +2,13 @@ import pytest
 
 from tests.cluster.playing import Table
 from tests.cluster.release import eventually
+from tests.support.api import Player
+from tests.support.tournaments import Event
 
 
 def test_every_pod_runs_in_a_restricted_namespace_without_a_restart(release):
     statuses = [pod["status"]["containerStatuses"][0] for pod in release.pods().values()]
-    assert len({status["name"] for status in statuses}) == 11
+    assert len({status["name"] for status in statuses}) == 12
     assert all(status["ready"] and status["restartCount"] == 0 for status in statuses)
 
 
@@ -41,6 +43,13 @@ def test_a_whole_game_is_played_and_recorded(release, level):
         table.finish()
         assert socket.wait(lambda room: room["game"]["result"])["game"]["moves"] == table.moves
     eventually(lambda: table.players[0].me()["games_played"] == 1)
+
+
+def test_a_tournament_has_its_game_played_and_goes_to_the_archive(release):
+    event = Event(Player(release.url), opening=["f5"])
+    event.join(Player(release.url), Player(release.url))
+    event.resign(event.do("start")["rounds"][0][0])
+    eventually(lambda: event.director.fetch("/me/tournaments", finished=True)["tournaments"])
 
 
 def test_the_api_server_takes_the_optional_objects(release):

@@ -10,7 +10,7 @@ from tests.faults.storm import Storm
 from tests.faults.wired import Wired
 from tests.support.postgres import Postgres
 
-REPLICAS = {"gateway": 2, "room": 2}
+REPLICAS = {"gateway": 2, "room": 2, "tournament": 2}
 
 
 @pytest.fixture(autouse=True)

@@ -2,12 +2,13 @@
 
 import threading
 from contextlib import contextmanager
+from datetime import UTC, datetime
 
 import pytest
 
 from outflank.room.v1.state_pb2 import Room
 from tests.faults import flaws, wired
-from tests.support.api import rewards
+from tests.support.api import ok, refusal, rewards
 from tests.support.tournaments import Event, column, unfinished
 from tests.support.waiting import until
 
@@ -94,3 +95,29 @@ def test_a_result_that_the_stream_lost_is_fetched_from_its_room(stack, director)
         nats.start()
     until(lambda: event.director.http.get(event.path).json().get("finished"), 60)
     assert column(event.get(), "discs") == [64, 0]
+
+
+def test_the_next_of_the_sites_arenas_is_there_once_however_often_the_service_starts(
+    stack, director
+):
+    (child,) = stack.named("tournament")
+    soon = f"0 0 * * {(datetime.now(UTC).isoweekday() + 2) % 7}"
+
+    def official():
+        listed = director.http.get("/tournaments").json().get("tournaments", ())
+        return [each for each in listed if each["official"]]
+
+    lines = f"{soon} xot 45", f"{soon} bullet 5 bots"
+    for count in (1, 2):
+        with stack.without("tournament"):
+            child.env = child.env | {"OUTFLANK_ARENAS": ";".join(lines[:count])}
+        until(lambda count=count: len(official()) >= count)
+    xot, bullet = sorted(official(), key=lambda each: -each["minutes"])
+    assert (xot["terms"]["xot"], xot["starts_at"] % 86_400_000, bullet["allow_bots"]) == (
+        True,
+        0,
+        True,
+    )
+    path = f"/tournaments/{xot['id']}"
+    assert ok(director.http.post(f"{path}/join"))["you"]["status"] == "playing"
+    refusal(director.http.post(f"{path}/start"), 403, "not_director")

@@ -14,6 +14,7 @@ from tests.support import metrics
 from tests.support.api import ok, play, rewards, start_game
 from tests.support.data import EDGE_GAMES
 from tests.support.served import OUTFLANK
+from tests.support.tournaments import Event
 
 SHORTEST = EDGE_GAMES["shortest"]["moves"]
 JSON = {"Content-Type": "application/json"}
@@ -42,6 +43,7 @@ def test_no_request_gets_a_server_error_or_an_answer_that_the_document_denies(st
         "body.turn": [1, 2],
         "body.square": ["f5", "d6"],
         "path.room_id": [room["id"] for room in rooms],
+        "path.tournament_id": [Event(ann, over_the_board=it).id for it in (True, False)],
         "path.game_id": [finished["game"]["id"]],
         "path.collection_id": [kept["collection"]["id"]],
         "path.player_id": [ann.id, bob.id],
@@ -105,6 +107,10 @@ GOOD = {
     "phrase": "hello",
     "moves": ["f5"],
     "format": "pgn",
+    "system": "swiss",
+    "round": 1,
+    "black": "1",
+    "black_discs": 33,
     "challengers": "friends",
     "endpoint": "https://push.invalid/1",
     "keys": {"p256dh": "A", "auth": "A"},
@@ -114,9 +120,10 @@ GOOD = {
 def test_no_strange_value_in_any_field_gets_a_server_error(stack):
     ann = stack.player()
     document, room = ann.fetch("/openapi.json"), ann.create()
-    tried = 0
+    tried, event = 0, Event(ann, over_the_board=True)
     for path, methods in document["paths"].items():
         url = stack.url + path.replace("{room_id}", room["id"]).replace("{puzzle_id}", "1")
+        url = url.replace("{tournament_id}", event.id)
         for method, operation in methods.items():
             content = operation.get("requestBody", {}).get("content", {})
             name = content.get("application/json", {}).get("schema", {}).get("$ref", "")
