@@ -1,5 +1,9 @@
 """Finds tournaments, in Redis or in the archive, and reports on them."""
 
+import asyncio
+import time
+from typing import NamedTuple
+
 from cachetools import TTLCache
 
 from outflank.archive.v1.tournaments_pb2 import FindTournamentRequest, ListKeptRequest
@@ -18,6 +22,15 @@ from outflank_tournament.store.tournaments import no_such_tournament
 MOST_LISTED = 50
 REPORTERS = 64
 KEPT_SECONDS = 30
+# A long arena's standings take a while to work out, and change several times a second. After each
+# time, readers of a newer version wait this many times as long, and then share the next.
+RESTS = 4
+LONGEST_REST_SECONDS = 0.5
+
+
+class _Known(NamedTuple):
+    reporter: Reporter
+    rests_until: float
 
 
 class Finder:
@@ -32,7 +45,7 @@ class Finder:
         self._directory = directory
         self._archive = archive
         self._people = people
-        self._reporters: TTLCache[str, Reporter] = TTLCache(REPORTERS, KEPT_SECONDS)
+        self._reporters: TTLCache[str, _Known] = TTLCache(REPORTERS, KEPT_SECONDS)
         self._archived: TTLCache[str, Tournament] = TTLCache(REPORTERS, KEPT_SECONDS)
 
     async def find(self, tournament_id: str) -> Tournament:
@@ -49,10 +62,17 @@ class Finder:
         return event
 
     async def report(self, event: Tournament, window: pb.Window) -> pb.Report:
-        reporter = self._reporters.get(event.id)
-        if reporter is None or reporter.event is not event:
-            reporter = self._reporters[event.id] = Reporter(event)
-        return await self._people.name(reporter.report(window))
+        """On this version, or a later one."""
+        known = self._reporters.get(event.id)
+        if known and known.reporter.event is not event and time.monotonic() < known.rests_until:
+            await asyncio.sleep(known.rests_until - time.monotonic())
+            event = await self.find(event.id)
+            known = self._reporters.get(event.id)
+        if known is None or known.reporter.event is not event:
+            began, reporter = time.thread_time(), Reporter(event)
+            rest = min(RESTS * (time.thread_time() - began), LONGEST_REST_SECONDS)
+            known = self._reporters[event.id] = _Known(reporter, time.monotonic() + rest)
+        return await self._people.name(known.reporter.report(window))
 
     async def listed(self, request: pb.ListTournamentsRequest) -> list[pb.Listed]:
         if request.finished:

@@ -29,9 +29,9 @@ class Turns:
     @asynccontextmanager
     async def take(self) -> AsyncIterator[None]:
         async with self._turn:
-            began = time.thread_time()
+            began = time.process_time()
             yield
-            await asyncio.sleep(time.thread_time() - began)
+            await asyncio.sleep(time.process_time() - began)
 
 
 TURNS = Turns()
