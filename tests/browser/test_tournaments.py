@@ -8,13 +8,24 @@ from tests.browser.axe import expect_finished
 from tests.browser.events import AT_BOARD, create, join, now, ranking, region, resign, view
 from tests.browser.test_notices import set_hidden
 from tests.support.api import start_game
+from tests.support.clocks import set_deadline
 from tests.support.tournaments import Event
 from tests.support.waiting import until
 
 
+# Then a result stays until the test has read it.
+NO_COUNTDOWN = (
+    "{ const every = setInterval; setInterval = (f, ms) => ms === 1000 ? 0 : every(f, ms) }"
+)
+
+
 def test_a_swiss_on_phones_from_the_form_to_the_podium(phone):
     director, ann, bob = phone(), phone(), phone()
+    ann.page.add_init_script(NO_COUNTDOWN)
     address = create(director, "Thursday club")
+    director.page.go_back()
+    expect(region(director, "Your tournaments")).to_contain_text("Thursday club You direct")
+    director.page.go_forward()
     expect(director.page.get_by_role("textbox")).to_have_value(re.compile(f"{address}$"))
     expect_finished(director.page.get_by_text("cookie is your only key"))
     join(director, address, "Cleo")
@@ -39,10 +50,14 @@ def test_a_swiss_on_phones_from_the_form_to_the_podium(phone):
         director.press("Start the tournament" if number == 1 else "Begin round 2")
         for name in (winner, loser):
             expect(tabs[name].page).to_have_url(AT_BOARD)
-            expect(tabs[name].status).to_contain_text(re.compile("you lose|They lose"))
+            expect(tabs[name].status).to_contain_text(re.compile("you lose|they lose"))
         expect_finished(ann.link("Thursday club"))
-        expect(ann.page.locator(".actions .button")).to_have_text(["Resign", "Chat"])
+        expect(ann.page.locator(".actions .button")).to_have_text(
+            ["Resign", "Chat", "Thursday club"]
+        )
         resign(tabs[loser])
+        if loser == "Bob":
+            bob.page.get_by_role("button", name="Stay here").click()
         expect(ann.result).to_contain_text(f"{loser} resigned.")
         expect(ann.button("Rematch")).to_have_count(0)
         ann.link("Back to the standings").click()
@@ -50,6 +65,7 @@ def test_a_swiss_on_phones_from_the_form_to_the_podium(phone):
             expect(now(ann).get_by_role("timer")).to_contain_text("Round 2 starts in")
 
     expect(director.page).to_have_url(re.compile(f"{address}$"))  # by itself
+    expect(bob.result).to_be_visible()
     podium = ann.page.get_by_role("list", name="Podium")
     expect(podium.get_by_role("listitem").first).to_contain_text("Ann 2 points")
     expect(region(ann, "Standings").locator("[aria-current]")).to_contain_text("Ann")
@@ -111,6 +127,33 @@ def test_a_player_is_called_but_not_pulled_from_a_live_game_nor_trapped(visitor,
     assert room["id"] in tab.page.url
 
 
+def test_someone_who_entered_on_another_device_is_called_from_a_game_that_they_watch(visitor, site):
+    tab, event = visitor(), Event(site.player())
+    event.join(tab.player(), site.player())
+    with tab.page.expect_websocket(lambda socket: socket.url.endswith("/me/live")) as own:
+        tab.open(start_game(site.player(), site.player()))
+    own.value.wait_for_event("framereceived")
+    event.do("start")
+    [board] = event.running()
+    expect(tab.page).to_have_url(re.compile(board["room"]))
+
+
+def test_someone_who_missed_their_game_is_told_and_comes_back(visitor, site):
+    tab, event = visitor(), Event(site.player(), "arena")
+    event.join(me := tab.player(), rival := site.player())
+    event.do("start")
+    [board] = event.running()
+    room = {"id": board["room"]}
+    if event.players[board["black"]] is rival:
+        rival.move(rival.get(room), "f5")
+    set_deadline(site, room, 0)
+    until(lambda: event.get(me)["you"]["status"] == "absent")
+    tab.page.goto(f"/t/{event.id}")
+    expect(now(tab)).to_contain_text("You were withdrawn for missing games.")
+    tab.press("Come back")
+    expect(tab.page).to_have_url(AT_BOARD)
+
+
 def test_a_dropped_connection_loses_neither_the_standings_nor_the_call(visitor, site, link):
     tab, event = visitor(link.url, network_fails=True), Event(site.player())
     join(tab, f"/t/{event.id}", "Ann")
@@ -162,7 +205,7 @@ def test_a_spectator_follows_the_boards_the_crosstable_and_the_projector(visitor
     expect(tab.page.get_by_role("link", name="Won with 64 discs")).to_have_count(2)
     expect_finished(region(tab, "Crosstable"))
     tab.page.go_back()
-    region(tab, "Live boards").get_by_role("link", name="64–0").click()
+    region(tab, "Live boards").get_by_role("link", name=re.compile("64.0")).click()
     tab.link("Tournament").click()
     expect(ranking(tab)).to_have_count(4)
 
@@ -184,6 +227,21 @@ def test_the_director_admits_a_player_and_decides_a_running_game(visitor, site):
     tab.page.get_by_label("Discs of Ann").fill("40")
     tab.press("Save")
     tab.confirm("Decide it")
-    expect(ann.result).to_contain_text("The tournament’s page has its result.")
+    expect(ann.result).to_contain_text("It was stopped.")
     view(tab, "Log")
-    expect(region(tab, "Log")).to_contain_text(re.compile("decided .* as (40–24|24–40)"))
+    expect(region(tab, "Log")).to_contain_text(re.compile("decided .* as (40.24|24.40)"))
+
+
+def test_the_home_page_does_without_tournaments_while_they_are_down(visitor):
+    tab = visitor(network_fails=True)
+    tab.page.route(re.compile("/api/v1/(me/)?tournaments"), lambda route: route.abort())
+    with tab.page.expect_event("requestfailed"):
+        tab.page.goto("/")
+    expect(tab.page.get_by_text("Public rooms", exact=True)).to_be_visible()
+    expect(region(tab, "Tournaments")).to_have_count(0)
+    expect(tab.toast).to_have_count(0)
+    tab.link("Tournaments").click()
+    expect(tab.page.get_by_text("be reached")).to_be_visible()
+    tab.page.unroute_all()
+    tab.press("Try again")
+    expect(region(tab, "Finished")).to_be_visible()

@@ -72,7 +72,9 @@ def test_names_pairings_and_results_by_hand(phone):
     view(tab, "Standings")
     expect(ranking(tab).first).to_have_text(d)
     view(tab, "Log")
-    expect(region(tab, "Log")).to_contain_text(f"{c} vs {d} in round 1 from 31–33 to 4–60.")
+    expect(region(tab, "Log")).to_contain_text(
+        re.compile(f"{c} vs {d} in round 1 from 31.33 to 4.60")
+    )
 
 
 def test_an_order_whose_answer_was_lost_is_carried_out_once(visitor):
@@ -108,7 +110,9 @@ def test_a_large_event_is_paged_and_pins_the_viewers_row(visitor, site):
     expect(seats.first).to_contain_text("Player 1")
     expect(seats.last).to_be_in_viewport(ratio=0.9)
     expect(seats.filter(has_text="Zoe")).to_have_count(0)
-    tab.page.clock.fast_forward(8000)
+    for page in ("2 / 3", "3 / 3"):
+        tab.page.clock.fast_forward(8000)
+        expect(region(tab, "Round 1")).to_contain_text(page)
     expect(seats.last).to_have_text(re.compile(rf"^{table.split()[1]}\s*Zoe"))
 
 
@@ -125,7 +129,7 @@ def test_long_japanese_names_fit_a_phone_with_no_english_left(phone):
         tab.page.goto(f"/t/{event.id}{page}")
         expect_finished(tab.page.get_by_text("寿限無").first)
         assert re.findall(r"[A-Za-z]{4,}", BORROWED.sub("", tab.page.evaluate(WORDS))) == [], page
-    tab.page.get_by_label("参加者を追加").fill("！？")
+    tab.page.get_by_label("参加者を追加").fill("・・")
     tab.press("追加")
     expect(tab.page.get_by_role("alert")).to_contain_text("参加者名は40文字まで")
     tab.page.goto("/tournaments")

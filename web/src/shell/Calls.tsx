@@ -1,14 +1,14 @@
 import { useCallback, useEffect } from "preact/hooks";
 
 import { mayBeCalled } from "../api/entered";
-import { me } from "../api/session";
+import { ended, me } from "../api/session";
 import { useAnswer } from "../api/useAnswer";
 
 const RETRY_MS = 3000;
 
 /** Calls to a tournament's board. Their code is fetched for those who have entered one. */
 export function Calls() {
-  const [isWanted, viewer] = [mayBeCalled.value, me.value?.id];
+  const [isWanted, viewer] = [mayBeCalled.value, !ended.value && me.value?.id];
   const { answer, error, reload } = useAnswer(
     useCallback(async () => (isWanted ? import("../shared/tournaments/Usher") : null), [isWanted]),
   );

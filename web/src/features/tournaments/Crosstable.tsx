@@ -58,6 +58,7 @@ export function Crosstable({ visit }: { visit: Visit }) {
           <thead>
             <tr>
               <th scope="col">{columns.player}</th>
+              <Heading brief={columns.pointsBrief} full={columns.points} />
               {isGrid
                 ? standings.map((it) => (
                     <Heading key={it.entrant} brief={String(it.place)} full={nameOf(it)} />
@@ -65,7 +66,7 @@ export function Crosstable({ visit }: { visit: Visit }) {
                 : rounds.map((_, at) => (
                     <Heading key={at} brief={String(at + 1)} full={words.round(at + 1)} />
                   ))}
-              <Heading brief={columns.pointsBrief} full={columns.points} />
+
               <Heading brief={columns.quotientBrief} full={columns.quotient} />
             </tr>
           </thead>
@@ -77,8 +78,8 @@ export function Crosstable({ visit }: { visit: Visit }) {
                     <span class="muted">{each.place}</span> <Name of={each} />
                   </span>
                 </th>
-                {cells(each)}
                 <td class="figure event-points">{pointsOf(each.points)}</td>
+                {cells(each)}
                 <td class="figure muted">{each.brightwell}</td>
               </tr>
             ))}

@@ -61,8 +61,7 @@ export function NewTournament({ onClose }: { onClose: () => void }) {
       rounds: system === "swiss" ? rules.rounds : null,
       minutes: system === "arena" ? rules.minutes : null,
     });
-    // In place of the dialog's own entry in the history.
-    route(`/t/${id}/director`, true);
+    route(`/t/${id}/director`);
   };
 
   return (

@@ -1,6 +1,7 @@
 import "./tournaments.css";
 
 import { useCallback, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 
 import { me } from "../../api/session";
 import { tournaments } from "../../api/tournaments";
@@ -61,7 +62,8 @@ function Shelf({ title, events }: { title: string; events: Listed[] | null | und
 
 function Finished() {
   const [page, turnTo] = usePage();
-  const [whose, setWhose] = useState<"listed" | "mine">("listed");
+  const { path, query, route } = useLocation();
+  const whose = "mine" in query ? "mine" : "listed";
   const asked = useAnswer(
     useCallback(() => tournaments[whose]({ finished: true, page }), [whose, page]),
   );
@@ -76,10 +78,7 @@ function Finished() {
             { value: "mine", label: words.own },
           ]}
           value={whose}
-          onChange={(chosen) => {
-            setWhose(chosen);
-            if (page > 1) turnTo(1);
-          }}
+          onChange={(chosen) => route(chosen === "mine" ? `${path}?mine` : path, true)}
         />
       </div>
       {answer ? <EventCards events={answer.tournaments} /> : <PendingPart asked={asked} />}

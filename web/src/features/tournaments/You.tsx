@@ -21,6 +21,7 @@ import { Stone } from "../../shared/ui/Stone";
 import { mentionText } from "../../text/mentions";
 import { tournamentText } from "../../text/tournaments";
 import { nameOf } from "./names";
+import { takesEntries } from "./stage";
 import type { Visit } from "./visit";
 
 const words = tournamentText.you;
@@ -54,7 +55,7 @@ export function You({ visit }: { visit: Visit }) {
 function Entry({ visit: { event, isDirector, order }, onName }: Props) {
   const player = me.value;
   if (!player) return null;
-  if (event.system === "round_robin" && event.round > 0) return <p class="muted">{words.closed}</p>;
+  if (!takesEntries(event)) return <p class="muted">{words.closed}</p>;
   if (player.guest && !event.allow_guests) {
     return (
       <>
@@ -68,7 +69,7 @@ function Entry({ visit: { event, isDirector, order }, onName }: Props) {
   return (
     <div class="button-row">
       <Button
-        kind={isDirector ? "plain" : "primary"}
+        kind={isDirector || (event.over_the_board && event.round > 0) ? "plain" : "primary"}
         icon="plus"
         onPress={player.guest ? onName : () => order("join", {})}
       >

@@ -123,6 +123,8 @@ export class Feed {
     } catch (error) {
       this.error.value = error;
       this.isOwed = !isRefusal(error, "no_such_tournament");
+      // One that ended without a game is not kept.
+      if (!this.isOwed) this.shown.value = null;
       setTimeout(this.catchUp, RETRY_MS);
     }
   }

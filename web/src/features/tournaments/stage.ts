@@ -2,12 +2,17 @@
 
 import { isArena, isOpenBoard, isOver, type Tournament } from "../../model/tournament";
 import { type Awaited, awaitedBy } from "../../shared/tournaments/wording";
+import { mentionText } from "../../text/mentions";
 import { moment } from "../../text/moment";
 import { tournamentText } from "../../text/tournaments";
 
 const words = tournamentText.now;
 
 export const openBoards = ({ rounds }: Tournament) => rounds.at(-1)?.filter(isOpenBoard) ?? [];
+
+export function takesEntries(event: Tournament): boolean {
+  return !isOver(event) && !(event.system === "round_robin" && event.round > 0);
+}
 
 /** The next round can be paired. */
 export function isBetweenRounds(event: Tournament): boolean {
@@ -17,14 +22,11 @@ export function isBetweenRounds(event: Tournament): boolean {
 export function nextMoment(event: Tournament): Awaited | null {
   const next = event.next_round;
   if (!next?.starts_at || event.paused) return awaitedBy(event);
-  return { label: words.roundIn(next.number), at: next.starts_at };
+  return { label: words.roundIn(next.number), at: next.starts_at, overdue: mentionText.starting };
 }
 
 export function stageDetail(event: Tournament): string | null {
-  if (isOver(event))
-    return event.rounds.flat().length === 0 && event.standings[0]?.place === 1
-      ? words.noGames
-      : null;
+  if (isOver(event)) return event.rounds.length === 0 ? words.noGames : null;
   if (event.paused) return words.pausedDetail;
   if (event.state === "open") {
     if (event.starts_at) return moment(event.starts_at);

@@ -9,8 +9,10 @@ import { awaitGame, inLiveGame, lastLiveRoom, onNews } from "../../api/notices";
 import { tournaments } from "../../api/tournaments";
 import { withStorage } from "../../model/preference";
 import { callsToBoard } from "../../model/tournament";
+import { text } from "../../text";
 import { mentionText as words } from "../../text/mentions";
 import { isLive, stillPlaying } from "../players/people";
+import { IconButton } from "../ui/Button";
 import { playSound } from "../ui/sound";
 
 const RETRY_MS = 2000;
@@ -36,6 +38,7 @@ export function Usher({ viewer }: { viewer: string }) {
   const { path, route } = useLocation();
   const roomId = useOwnBoard(viewer, path);
   const isThere = path === `/r/${roomId ?? ""}`;
+  const [dismissed, setDismissed] = useState<string | null>(null);
   const isBusy = inLiveGame.value;
   const isOnShow = path.endsWith("/projector");
 
@@ -55,10 +58,12 @@ export function Usher({ viewer }: { viewer: string }) {
   }, [roomId, isThere, isBusy, isOnShow, route]);
 
   // The header leads back to a game that they have walked away from.
-  if (!roomId || isThere || isOnShow || lastLiveRoom.value === roomId) return null;
+  if (!roomId || isThere || isOnShow || [lastLiveRoom.value, dismissed].includes(roomId))
+    return null;
   return (
     <div class="usher" role="alert">
       <strong>{words.begun}</strong> <a href={`/r/${roomId}`}>{words.toBoard}</a>
+      <IconButton icon="close" label={text.site.close} onPress={() => setDismissed(roomId)} />
     </div>
   );
 }
@@ -79,9 +84,11 @@ function useOwnBoard(viewer: string, path: string): string | null {
       api.myRooms().then(
         ({ rooms }) => {
           if (own !== asked) return;
-          const running = rooms.find(
+          const all = rooms.filter(
             (it) => it.tournament && isLive(it) && it.game && stillPlaying(it.game, viewer),
           );
+          // Someone in two tournaments needs to hear of the game that they are not at.
+          const running = all.find(({ id }) => path !== `/r/${id}`) ?? all[0];
           setRoomId(running?.id ?? null);
           setSure(path !== `/r/${running?.id ?? ""}`);
         },

@@ -35,12 +35,15 @@ export function stageOf(event: Summary): string {
 export interface Awaited {
   label: string;
   at: number;
+  /** In place of a countdown that has run out. */
+  overdue?: string;
 }
 
 /** Its start or an arena's end, if time alone will bring that. */
 export function awaitedBy({ state, paused, starts_at, ends_at }: Summary): Awaited | null {
   if (paused) return null;
-  if (state === "open" && starts_at) return { label: words.startsIn, at: starts_at };
+  if (state === "open" && starts_at)
+    return { label: words.startsIn, at: starts_at, overdue: words.starting };
   return state === "running" && ends_at ? { label: words.endsIn, at: ends_at } : null;
 }
 

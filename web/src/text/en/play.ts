@@ -39,7 +39,7 @@ export const play = {
     movesBy: (when: string) => `They have until ${when}.`,
     firstMove: (seconds: number) => `Move within ${seconds} s, or the game is called off.`,
     firstMoveOrLose: (seconds: number) => `Move within ${seconds} s, or you lose the game.`,
-    theirFirstMoveOrLose: (seconds: number) => `They lose unless they move within ${seconds} s.`,
+    theirFirstMoveOrLose: (seconds: number) => `They move in ${seconds} s, or they lose.`,
     tournament: "Tournament",
     theirFirstMove: (seconds: number) => `Clocks start once both have moved. ${seconds} s left.`,
     ahead: (square: string) => `${square} will be played next, if it is legal.`,

@@ -2,6 +2,7 @@ import { useLocation } from "preact-iso";
 
 import { api } from "../../../api/calls";
 import { explain } from "../../../api/http";
+import { useAnswer } from "../../../api/useAnswer";
 import { toast } from "../../../shared/ui/Messages";
 import type { LiveWish } from "../../../api/notices";
 import { livePoolOf, wantsRated } from "../../../shared/pairing/pools";
@@ -50,6 +51,7 @@ export function Actions(props: Props) {
       {!cardShown && <NextGame visit={visit} />}
       {isBetweenPeople(room) && <Chat visit={visit} />}
       {(!cardShown || seeksOpponents(visit)) && <ReviewLink game={game} />}
+      {room.tournament && <Tournament id={room.tournament} game={game} viewer={viewer} />}
       {online && !game.result && <RoomSheet visit={visit} />}
       {online && game.result && (
         <Button icon="people" onPress={onLobby}>
@@ -64,6 +66,14 @@ export function Actions(props: Props) {
       )}
     </div>
   );
+}
+
+const loadTournament = () => import("./InTournament");
+
+/** Its code is fetched only in a tournament's room. */
+function Tournament(props: { id: string; game: Game; viewer: string }) {
+  const { answer } = useAnswer(loadTournament);
+  return answer && <answer.InTournament {...props} />;
 }
 
 /** What the viewer asked of a queue, if they have just finished the live game that it gave them. */

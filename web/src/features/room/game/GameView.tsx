@@ -3,7 +3,6 @@ import "../../../shared/game/game.css";
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-import { useAnswer } from "../../../api/useAnswer";
 import type { Game } from "../../../model/types";
 import { Board, focusBoard } from "../../../shared/board/Board";
 import { isProvisional, isWinner, stillPlaying } from "../../../shared/players/people";
@@ -32,7 +31,6 @@ interface Props {
 export function GameView({ visit, game: stored, onLobby }: Props) {
   const { game, unsent, ahead, pick, hint, askHint } = usePlay(visit, stored);
   const { moves, start } = game;
-  const { tournament } = visit.room;
   const own = stillPlaying(game, visit.viewer)?.colour;
   const plies = useMemo(() => replay(moves, startOf({ start })), [moves, start]);
   const [cardClosed, setCardClosed] = useState(false);
@@ -90,7 +88,6 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
             askHint={askHint}
             onLobby={onLobby}
           />
-          {tournament && <Tournament id={tournament} game={game} viewer={visit.viewer} />}
           <div class="moves-slot">
             {(plies.length > 0 || !game.result) && (
               <MoveList plies={plies} automatic={game.automatic} given={game.given} />
@@ -101,14 +98,6 @@ export function GameView({ visit, game: stored, onLobby }: Props) {
       </div>
     </>
   );
-}
-
-const loadTournament = () => import("./InTournament");
-
-/** Its code is fetched only in a tournament's room. */
-function Tournament(props: { id: string; game: Game; viewer: string }) {
-  const { answer } = useAnswer(loadTournament);
-  return answer && <answer.InTournament {...props} />;
 }
 
 /** An arrow key with nothing in focus, as at the start of a game, goes to the board. */

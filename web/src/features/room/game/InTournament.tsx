@@ -6,7 +6,7 @@ import { useLocation } from "preact-iso";
 import { mayBeCalled } from "../../../api/entered";
 import { tournaments } from "../../../api/tournaments";
 import { useAnswer } from "../../../api/useAnswer";
-import { callsToBoard, isArena, isOver } from "../../../model/tournament";
+import { callsToBoard, isArena } from "../../../model/tournament";
 import type { Game } from "../../../model/types";
 import { contestant } from "../../../shared/players/people";
 import { explainOrder, titleOf } from "../../../shared/tournaments/wording";
@@ -25,7 +25,7 @@ interface Props {
   viewer: string;
 }
 
-/** The line that names a game's tournament, and after the game leads its players back there. */
+/** Names a game's tournament among its actions, and after the game leads its players back there. */
 export function InTournament({ id, game, viewer }: Props) {
   const { route } = useLocation();
   const event = useAnswer(useCallback(() => tournaments.get(id, LEAST), [id])).answer;
@@ -47,24 +47,23 @@ export function InTournament({ id, game, viewer }: Props) {
       (error: unknown) => toast(explainOrder(error), "problem"),
     );
   return (
-    <div class="in-tournament">
+    <>
       {left === null ? (
-        <a href={`/t/${id}`}>
+        <a class="button in-tournament" href={`/t/${id}`}>
           <Icon name="trophy" />
           <bdi class="one-line">{event ? titleOf(event) : text.game.tournament}</bdi>
         </a>
       ) : (
-        <>
-          <small>{words.goingBack(left)}</small>
-          <Button onPress={stay}>{words.stay}</Button>
-        </>
+        <button type="button" class="button in-tournament" onClick={stay}>
+          <small>{words.leavingIn(left)}</small> {words.stay}
+        </button>
       )}
-      {hasPlayed && isEntered && isArena(event) && !isOver(event) && (
+      {hasPlayed && isEntered && isArena(event) && (
         <Button icon="pause" onPress={pause}>
           {words.pause}
         </Button>
       )}
-    </div>
+    </>
   );
 }
 

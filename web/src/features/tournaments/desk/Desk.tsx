@@ -33,20 +33,22 @@ export function Desk({ visit }: { visit: Visit }) {
     return <Loading label={text.site.loading} />;
   const isOpen = event.state === "open";
   const entrants = !isOver(event) && <Entrants visit={visit} />;
+  const warning = me.value?.guest && !isOver(event) && (
+    <div class="form-warning desk-key">
+      <p>{words.guestKey}</p>
+      <Button onPress={() => openEntry("signUp")}>{text.entry.signUp}</Button>
+    </div>
+  );
   return (
     <>
+      {isOpen && warning}
       {isOpen && !event.over_the_board && <InviteCard event={event} urgent={event.players < 2} />}
       {event.round === 0 && entrants}
       {isBetweenRounds(event) && event.players >= 2 && <Draft visit={visit} />}
       {event.rounds.some((boards) => boards.length > 0) && <Results visit={visit} />}
       {event.round > 0 && entrants}
       {!isOver(event) && <Controls visit={visit} />}
-      {me.value?.guest && !isOver(event) && (
-        <div class="form-warning desk-key">
-          <p>{words.guestKey}</p>
-          <Button onPress={() => openEntry("signUp")}>{text.entry.signUp}</Button>
-        </div>
-      )}
+      {!isOpen && warning}
     </>
   );
 }

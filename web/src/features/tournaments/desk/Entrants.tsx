@@ -4,6 +4,7 @@ import { ConfirmButton } from "../../../shared/ui/Confirm";
 import { Part } from "../../../shared/ui/Page";
 import { tournamentText } from "../../../text/tournaments";
 import { Name, nameOf } from "../names";
+import { takesEntries } from "../stage";
 import type { Visit } from "../visit";
 import { NameEntry } from "./NameEntry";
 import { useFound } from "./useFound";
@@ -18,7 +19,7 @@ export function Entrants({ visit }: { visit: Visit }) {
     .filter(({ status, place }) => place !== null || status === "applied" || status === "removed")
     .sort((a, b) => group(a) - group(b) || Number(b.entrant) - Number(a.entrant));
   const { rows, search, pager } = useFound(all, nameOf);
-  const takesNames = event.over_the_board && !(event.system === "round_robin" && event.round > 0);
+  const takesNames = event.over_the_board && takesEntries(event);
   return (
     <Part title={words.title}>
       {takesNames && <NameEntry feed={visit.feed} />}

@@ -14,7 +14,7 @@ import { tournamentText } from "../../../text/tournaments";
 import { Name, pointsOf } from "../names";
 import { Pending } from "../Pending";
 import { Podium } from "../Podium";
-import { nextMoment } from "../stage";
+import { nextMoment, takesEntries } from "../stage";
 import { Trouble } from "../Trouble";
 import { useVisit, type Visit } from "../visit";
 import { Games } from "./Games";
@@ -39,7 +39,7 @@ function Projector({ visit }: { visit: Visit }) {
     <figure class="projector-code">
       <QrCode link={link} label={tournamentText.page.qr} />
       <figcaption>
-        {invites ? words.scan : words.follow}{" "}
+        {takesEntries(event) ? words.scan : words.follow}{" "}
         {invites && <small>{link.replace(/^\w+:\/\//, "")}</small>}
       </figcaption>
     </figure>

@@ -50,7 +50,7 @@ export function Turning<Item>({ title, kind, items, isHeld, children }: Props<It
         <h2 id={id}>{title}</h2>
         {pages > 1 && <span class="muted">{`${page + 1} / ${pages}`}</span>}
       </div>
-      <ul ref={list} data-few={items.length <= 2 || undefined}>
+      <ul ref={list} style={{ "--count": Math.max(1, items.length) }}>
         {children(items.slice(page * fit, (page + 1) * fit))}
       </ul>
     </section>

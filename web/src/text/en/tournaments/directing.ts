@@ -41,9 +41,8 @@ export const directing = {
 
   desk: {
     guestKey:
-      "You direct as a guest, so this browser’s cookie is your only key. Sign up to keep it safe, and to direct from another device.",
+      "You direct as a guest: this browser’s cookie is your only key. Sign up to keep it safe.",
     start: "Start the tournament",
-    open: "Go to the director’s desk",
     waiting: (n: number) => `${count(n, "player")} waiting to be admitted`,
     controls: "Tournament",
     pause: "Pause the tournament",

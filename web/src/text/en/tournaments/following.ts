@@ -70,7 +70,6 @@ export const following = {
     noGames: "It ended before a game was played.",
     podium: "Podium",
     points: (shown: string) => `${shown} ${shown === "1" || shown === "½" ? "point" : "points"}`,
-    won: (name: string) => `${name} won the tournament.`,
   },
 
   you: {
@@ -87,8 +86,6 @@ export const following = {
     withdrawDetail: "Your results stay, and a game that has begun goes on. You can come back.",
     comeBack: "Come back",
     needsAccount: "This tournament is for accounts.",
-    needsLevel: (level: number) => `Entry needs Reversi level ${level}.`,
-    full: "This tournament is full. You can watch.",
     closed: "A round robin takes nobody new once it has begun.",
     status: {
       playing: "",

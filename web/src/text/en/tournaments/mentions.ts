@@ -32,6 +32,7 @@ export const enMentions = {
   pause: "Pause",
   pausedYou: "You get no more games until you come back.",
   goingBack: (seconds: number) => `Back to the standings in ${seconds} s.`,
+  leavingIn: (seconds: number) => `Leaving in ${seconds} s`,
   stay: "Stay here",
 
   /** By the API's code, where a tournament means something of its own by it. English has the API's. */

@@ -69,7 +69,6 @@ export const following: typeof english = {
     noGames: "対局が行われないまま終了しました。",
     podium: "入賞者",
     points: (shown) => `${shown}点`,
-    won: (name) => `${name}が優勝しました。`,
   },
 
   you: {
@@ -86,8 +85,6 @@ export const following: typeof english = {
     withdrawDetail: "これまでの結果は残り、始まっている対局は続きます。あとで復帰できます。",
     comeBack: "復帰する",
     needsAccount: "この大会にはアカウントが必要です。",
-    needsLevel: (level) => `参加にはリバーシレベル${level}が必要です。`,
-    full: "この大会は満員です。観戦はできます。",
     closed: "総当たり戦は、始まると新しく参加できません。",
     status: {
       playing: "",

@@ -27,6 +27,7 @@ export const jaMentions: MentionCatalogue = {
   pause: "休憩する",
   pausedYou: "復帰するまで、次の対局は組まれません。",
   goingBack: (seconds) => `${seconds}秒後に順位表へ戻ります。`,
+  leavingIn: (seconds) => `${seconds}秒後に移動`,
   stay: "ここに残る",
 
   refusals: tournaments,
