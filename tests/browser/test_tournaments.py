@@ -146,7 +146,7 @@ def test_someone_who_missed_their_game_is_told_and_comes_back(visitor, site):
     room = {"id": board["room"]}
     if event.players[board["black"]] is rival:
         rival.move(rival.get(room), "f5")
-    set_deadline(site, room, 0)
+    set_deadline(site, rival.get(room), 0)
     until(lambda: event.get(me)["you"]["status"] == "absent")
     tab.page.goto(f"/t/{event.id}")
     expect(now(tab)).to_contain_text("You were withdrawn for missing games.")
