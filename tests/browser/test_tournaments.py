@@ -12,7 +12,6 @@ from tests.support.clocks import set_deadline
 from tests.support.tournaments import Event
 from tests.support.waiting import until
 
-
 # Then a result stays until the test has read it.
 NO_COUNTDOWN = (
     "{ const every = setInterval; setInterval = (f, ms) => ms === 1000 ? 0 : every(f, ms) }"

@@ -7,7 +7,13 @@ const ANN = { id: "ann", colour: "black", out: null } as Contestant;
 
 function warning(settings: Partial<Settings>, game: Partial<Game>, viewer = "ann") {
   const room = { settings: { turn_seconds: 30, forfeit_on_timeouts: true, ...settings } } as Room;
-  const usual: Partial<Game> = { active_player: "ann", deadline: 1, players: [ANN], absent: [] };
+  const usual: Partial<Game> = {
+    active_player: "ann",
+    deadline: 1,
+    players: [ANN],
+    absent: [],
+    terms: {},
+  };
   return forfeitWarning(room, { ...usual, ...game } as Game, viewer);
 }
 
@@ -32,4 +38,9 @@ test("nobody is warned of a forfeit where the game would be void, or their team 
   expect(warning(noTimer, { absent: ["ann"] }, "bo")).toContain("called off");
   const players = [ANN, { ...ANN, id: "cy" }];
   expect(warning({}, { after_timeout: true, players })).toContain("your team plays on");
+});
+
+test("in a tournament, even a first move that never comes loses", () => {
+  const terms = { source: "event" } as Game["terms"];
+  expect(warning({ turn_seconds: null }, { too_early: true, terms })).toContain("you forfeit");
 });
