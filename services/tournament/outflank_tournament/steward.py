@@ -79,7 +79,7 @@ class Steward:
         if await self._has_left(loaded):
             await self._store.delete(loaded)
             return
-        for chore in (self._tick, self._open, self._ask_after, self._call_off, self._keep):
+        for chore in (self._call_off, self._tick, self._open, self._ask_after, self._keep):
             with suppress(*OUTAGES):  # one part's outage holds up only what needs it
                 if happening := await chore(await self._store.load(tournament_id)):
                     await self._tournaments.apply(tournament_id, happening)
