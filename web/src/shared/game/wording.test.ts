@@ -12,7 +12,7 @@ function warning(settings: Partial<Settings>, game: Partial<Game>, viewer = "ann
     deadline: 1,
     players: [ANN],
     absent: [],
-    terms: {},
+    terms: { source: "room" } as Game["terms"],
   };
   return forfeitWarning(room, { ...usual, ...game } as Game, viewer);
 }
