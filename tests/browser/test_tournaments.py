@@ -244,3 +244,15 @@ def test_the_home_page_does_without_tournaments_while_they_are_down(visitor):
     tab.page.unroute_all()
     tab.press("Try again")
     expect(region(tab, "Finished")).to_be_visible()
+
+
+def test_ten_letter_names_and_ratings_fit_beside_the_clocks_on_a_small_phone(phone, site):
+    tab, event = phone(), Event(site.player().sign_up(), rated=True)
+    event.join(tab.player().sign_up(), name="Alexandria")
+    event.join(site.player().sign_up(), name="Christophe")
+    event.do("start")
+    tab.open({"id": event.running()[0]["room"]})
+    expect(tab.page.get_by_role("group", name="Score")).to_contain_text("You · 1500?")
+    fits = "it => it.scrollWidth <= it.clientWidth && it.offsetHeight < 20"
+    for words in ("Alexandria", "Christophe", "You · 1500?"):
+        assert tab.page.locator(".side").get_by_text(words).evaluate(fits), words
