@@ -137,3 +137,13 @@ def test_long_japanese_names_fit_a_phone_with_no_english_left(phone):
     tab.press("大会を作る")
     tab.dialog.get_by_text("詳細設定").click()
     expect_finished(tab.dialog.get_by_text("定員"))
+
+
+def test_beginning_a_long_round_leads_the_director_back_to_the_top(phone):
+    tab = phone()
+    event = Event(tab.player(), over_the_board=True)
+    event.enter(*(f"Player {n}" for n in range(20)))
+    tab.page.goto(f"/t/{event.id}/director")
+    tab.press("Pair round 1")
+    tab.press("Begin round 1")
+    expect(now(tab).get_by_role("heading", name="Round 1 of")).to_be_in_viewport()

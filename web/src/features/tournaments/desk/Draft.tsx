@@ -128,7 +128,11 @@ function Editor({
         <Button
           kind="primary"
           icon="play"
-          onPress={() => order("rounds", late.length > 0 ? { round, pairings: pairs } : { round })}
+          onPress={async () => {
+            const body = late.length > 0 ? { round, pairings: pairs } : { round };
+            // The round's results open at the top, which a long draft has left far behind.
+            if (await order("rounds", body)) scrollTo({ top: 0 });
+          }}
         >
           {words.begin(round)}
         </Button>
