@@ -11,15 +11,19 @@ import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
 
 import uvloop
 from pydantic_core import from_json
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_cli.load.client import Site, Socket
 from outflank_profile.store.players import keys
 from outflank_runtime.process.startup import allow_open_files
+from services.tournament.tests.test_swiss import cost, crowd
 from tests.benchmarks.crowd import fresh_site, load
 from tests.support import metrics
 from tests.support.api import socket_address
@@ -28,6 +32,7 @@ from tests.support.tournaments import Event, unfinished
 PLAYERS, ROUNDS, MINUTES = 1000, 9, 10
 THINKING_SECONDS = 2
 OTHER_GAMES = "--games 50 --pace 0.5 --seconds {}"
+LISTENING = []
 
 
 def spread(seconds):
@@ -53,6 +58,10 @@ def brief(event, order, **body):
 
 def draws():
     """Through the API, round after round of one tournament with results at random."""
+    for rounds in (1, 4, 8):
+        near = crowd(PLAYERS, rounds, seed=rounds)
+        print(f"penalties after {rounds} rounds: {cost(near)} among neighbours", end=", ")
+        print(f"{cost(replace(near, reach=PLAYERS))} among all")
     with fresh_site() as site, ThreadPoolExecutor() as pool:
         other_games(site, 15, "with no tournament")
         for count in (128, PLAYERS):
@@ -86,14 +95,18 @@ async def entered(site, api, **rules):
         shown = await api.call("POST", f"{event.path}/join?count=1", guest["token"])
         headers = {"Authorization": f"Bearer {guest['token']}"}
         own = await connect(socket_address(site.url, None), additional_headers=headers, proxy=None)
-        bots.append((guest, shown["you"]["entrant"], own))
+        rooms = asyncio.Queue()
+        bots.append((guest, shown["you"]["entrant"], rooms))
+        LISTENING.append(asyncio.create_task(listen(own, rooms)))
     return event, bots
 
 
-async def next_room(own):
-    while (frame := from_json(await own.recv()))["type"] != "paired":
-        pass
-    return frame["room"]
+async def listen(own, rooms):
+    """Always, since a socket that isn't read answers no pings."""
+    with suppress(ConnectionClosed):
+        async for frame in own:
+            if (notice := from_json(frame))["type"] == "paired":
+                rooms.put_nowait(notice["room"])
 
 
 async def a_round(site):
@@ -103,7 +116,7 @@ async def a_round(site):
     await asyncio.sleep(8)
     began = time.monotonic()
     starting = asyncio.create_task(asyncio.to_thread(brief, event, "start"))
-    rooms = await asyncio.gather(*(next_room(own) for *_, own in bots))
+    rooms = await asyncio.gather(*(each.get() for *_, each in bots))
     seconds = time.monotonic() - began
     await asyncio.gather(starting, watching)
     drawing = metrics.total(site.data, "tournament", "outflank_draw_seconds_sum")
@@ -137,9 +150,9 @@ class Arena:
     async def _look(self, query=""):
         return await self.api.call("GET", f"{self.event.path}?count=50{query}")
 
-    async def _play(self, guest, entrant, own):
+    async def _play(self, guest, entrant, rooms):
         while True:
-            room_id, me = await next_room(own), guest["player"]["id"]
+            room_id, me = await rooms.get(), guest["player"]["id"]
             socket = await Socket.open(self.api, room_id, guest["token"])
             reading = self.tasks.create_task(socket.read(lambda _: None))
             try:
@@ -183,10 +196,10 @@ def round_start():
 def arena():
     with fresh_site() as site, ThreadPoolExecutor() as pool:
         as_many = f"--games {PLAYERS // 2} --mix clocks --pace {THINKING_SECONDS} --seconds 70"
-        crowd = pool.submit(load, site, as_many)
+        ordinary = pool.submit(load, site, as_many)
         time.sleep(35)
         other_games(site, 45, "beside as many ordinary games")
-        print(f"    those made {(run := crowd.result())['moves'] / run['seconds']:.0f} a second")
+        print(f"    those made {(run := ordinary.result())['moves'] / run['seconds']:.0f} a second")
     with fresh_site() as site:
         uvloop.run(Arena(site).run())
 

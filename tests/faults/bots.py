@@ -106,7 +106,7 @@ class Crowd:
         """
         self._has_sleeper, self._systems = sleeper, systems
         self.urls, self.ledger, self.lengths = stack.urls, ledger, lengths
-        self.random = Random(seed)
+        self.random, self.redis = Random(seed), stack.redis
         self.http = httpx.AsyncClient(timeout=15, trust_env=False)
         # Once set, no game is begun.
         self.closing = False

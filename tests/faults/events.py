@@ -3,8 +3,13 @@
 import asyncio
 import itertools
 import time
+from contextlib import suppress
 from functools import partial
 
+from redis import RedisError
+
+from outflank_tournament.event.boards import still_open
+from outflank_tournament.store import records
 from tests.faults.seat import Seat
 from tests.support.waiting import until
 
@@ -40,15 +45,22 @@ class _Event:
         while not shown["finished"]:
             self._ledger.tournament_shown(shown)
             is_time = self._system == "arena" and time.monotonic() > began + ARENA_SECONDS
-            boards = (it for each in shown["rounds"] for it in each)
             if (self._crowd.closing or is_time) and not shown["paused"]:
                 await self._director.order(f"{self._path}/pause", unless="tournament_over")
-            elif shown["paused"] and all(it["black_discs"] is not None for it in boards):
+            elif shown["paused"] and await asyncio.to_thread(self._is_quiet):
                 await self._director.order(f"{self._path}/end")
             await asyncio.sleep(LOOK_SECONDS)
             shown = await self._director.ask("GET", self._path)
         self._ledger.tournament_shown(shown)
         self._is_over = True
+
+    def _is_quiet(self):
+        """Ending it would call off a game, even one whose room is too new to be shown."""
+        with suppress(RedisError):
+            stored = self._crowd.redis.hgetall(records.tournament_key(self._id))
+            parts = {name.decode(): part for name, part in stored.items()}
+            return not still_open(records.put_together(parts))
+        return False
 
     async def _play(self, bot):
         """It finds its games as the room service has them, so it would come upon an orphan too."""

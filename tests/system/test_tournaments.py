@@ -145,7 +145,7 @@ def test_the_director_steers_between_rounds_and_every_act_is_in_the_log(site, an
     assert '[Termination "adjudication"]' in event.export("pgn").text
 
 
-def test_an_arena_pairs_whoever_is_free_and_counts_no_game_that_ends_after_its_close(site, ann):
+def test_an_arena_pairs_whoever_is_free_until_it_is_ended(site, ann):
     event = Event(ann, system="arena", minutes=10, allow_bots=True)
     a, b, busy = event.join(site.player(), make_bot(site.player()), site.player())
     start_game(event.players[busy], site.player())
@@ -159,8 +159,9 @@ def test_an_arena_pairs_whoever_is_free_and_counts_no_game_that_ends_after_its_c
     (again,) = event.running()
     assert again["black"] == board["white"]
     ended = event.do("end")
-    event.resign(again)
-    rewards(ann, {"id": again["room"]})
+    ann.wait(
+        {"id": again["room"]}, lambda it: it["game"]["result"] == {"winner": None, "reason": "void"}
+    )
     assert column(event.get(), "sheet") == column(ended, "sheet") == [[2], [0]]
     rows = list(csv.reader(io.StringIO(event.export("games_csv").text)))
     assert [row[4] != "" for row in rows[1:]] == [True, False]

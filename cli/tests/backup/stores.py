@@ -72,7 +72,7 @@ class Stores(Running):
         return PlayerRecord.FromString(self.redis.hget(players.keys(player_id).player, "record"))
 
     def fill(self, count=40, seed=0):
-        """Games with reviews, and a row for each player in every other table."""
+        """Games with reviews, and in every other table a row for each player, or one for all."""
         made = list(mixed_games(Random(seed), PLAYERS, count, 10**6))
         for player_id in PLAYERS:
             self.add_player(player_id)
@@ -81,7 +81,7 @@ class Stores(Running):
             await games.add(connection, made)
             await games.keep_reviews(connection, {it.id: Review(moves=[{}]) for it in made[::3]})
             for table in OWNED:
-                for player_id in PLAYERS:
+                for player_id in PLAYERS if merging.OWNER in table.c else [None]:
                     row = {it.name: sample(it, player_id, seed) for it in table.c}
                     await connection.execute(table.insert(), row)
 

@@ -25,11 +25,11 @@ START = 1_800_000_000_000
 class Club:
     """Player N is entrant N. Ticks come exactly when they are due, and rooms open at once."""
 
-    def __init__(self, players, system=SWISS, seed=0, director=DIRECTOR, **rules):
+    def __init__(self, players, system=SWISS, seed=0, director=DIRECTOR, rated=False, **rules):
         self.now, self.due, self.event = START, START, pb.Tournament(id="club")
         self.random, self._ids = Random(seed), itertools.count()
         self.busy = set()
-        terms = message_of(Terms(Clock(300, 0), source=Source.EVENT))
+        terms = message_of(Terms(Clock(300, 0), rated=rated, source=Source.EVENT))
         rules = {"name": "Club", "allow_guests": True, "break_seconds": 10} | rules
         self.apply(machine.Creation(pb.Rules(system=system, terms=terms, **rules), director))
         for number in range(1, players + 1):

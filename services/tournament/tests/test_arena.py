@@ -82,6 +82,7 @@ def test_a_game_counts_by_when_it_ended_and_not_by_when_that_was_heard():
     club.apply(News(complete_at=club.now))
     club.end_game(endless, 64)
     assert club.event.times.finished_at
+    assert not any(each.to_call_off for each in club.event.rounds[0].boards)
     assert [points for _, points, *_ in club.table] == [2, 0, 0, 0, 0, 0]
 
 

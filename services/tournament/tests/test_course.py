@@ -57,6 +57,17 @@ def test_a_result_counts_once_however_often_and_late_it_comes():
     assert club.event == before
 
 
+@pytest.mark.parametrize("rated", [False, True])
+def test_the_director_can_stop_games_unless_they_are_rated(rated):
+    club = Club(4, rated=rated)
+    club.begin((1, 2), (3, 4))
+    if rated:
+        assert club.refusal("set_result", round=1, black=1, black_discs=64) == "rated_game_running"
+    club.do("end")
+    club.apply(News(complete_at=club.now))
+    assert len(boards.to_call_off(club.event)) == (0 if rated else 2)
+
+
 def test_a_correction_draws_the_next_round_again():
     club = Club(4, rounds=3)
     club.begin((1, 2), (3, 4))

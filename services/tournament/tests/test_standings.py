@@ -56,6 +56,15 @@ def test_missed_rounds_and_games_against_someone_who_withdrew_count_the_same_way
     ]
 
 
+def test_a_round_is_not_missed_until_it_is_over():
+    club = Club(2, rounds=1)
+    club.do("start")
+    club.do("join", by=3)
+    assert club.scores[3].brightwell == 0
+    club.finish_round()
+    assert club.scores[3].brightwell == 32
+
+
 def test_someone_who_comes_back_or_leaves_in_the_last_round_has_not_withdrawn():
     club = Club(4, rounds=2)
     club.begin((1, 2), (3, 4))

@@ -2,6 +2,7 @@
 
 Any table comes along by itself. Its rows belong to the player in its column `player_id`, if it has
 one, and a row is left out when that player is gone, or when a row that it refers to is.
+A tournament belongs to nobody, and stays: its players' ids and names are in their entries.
 """
 
 from collections.abc import AsyncIterator, Sequence, Set
@@ -24,7 +25,11 @@ _Rows = Sequence[Row[Any]]
 async def merge(dump: Engine, database: Database, players: Set[str]) -> AsyncIterator[LoadResponse]:
     """`players` are those who exist."""
     with dump.connect() as source:
+        entered = set(source.scalars(select(tables.ENTRIES.c.player_id).distinct()))
+        has_owners, has_strangers = bool(entered & players), bool(entered - players)
         for table in tables.originals():
+            if table is tables.TOURNAMENTS and has_strangers and not has_owners:
+                continue  # nobody here has anything in this dump, so it is another site's
             for rows in source.execute(select(table)).partitions(BATCH):
                 async with database.writing() as connection:
                     if table is tables.DEPARTURES:
@@ -33,6 +38,8 @@ async def merge(dump: Engine, database: Database, players: Set[str]) -> AsyncIte
                         added = await _add_games(connection, rows, players)
                     else:
                         added = await _add_rows(connection, table, rows, players)
+                has_owners |= bool(added.owners)
+                has_strangers |= bool(added.left_out)
                 yield added
 
 

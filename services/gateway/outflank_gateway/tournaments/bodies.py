@@ -112,7 +112,7 @@ class Pairings(Order):
     pairings: (
         Annotated[
             list[Annotated[list[EntrantId | None], Field(min_length=2, max_length=2)]],
-            Field(min_length=1, max_length=1000),
+            Field(min_length=1),
             explained(
                 "Pairings are a list of [black, white] entrants, with null for a bye's white."
             ),

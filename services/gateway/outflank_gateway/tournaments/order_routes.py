@@ -93,7 +93,7 @@ async def take_back_round(body: _Plain, desk: Desk) -> Response:
 
 @router.post("/results", **_SHOWN)
 async def set_result(body: bodies.NewResult, desk: Desk) -> Response:
-    """Until a day after the end. A game that is still running is called off."""
+    """Until a day after the end. A running game is called off, but a rated one must end first."""
     return await desk.order(body, set_result=requests.result(body))
 
 
@@ -116,5 +116,5 @@ async def change_tournament(body: bodies.Changes, desk: Desk) -> Response:
 
 @router.post("/end", **_SHOWN)
 async def end_tournament(body: _Plain, desk: Desk) -> Response:
-    """Games that are still running don't count."""
+    """Games that are still running don't count, and are called off unless they are rated."""
     return await desk.order(body, end=pb.End())

@@ -49,6 +49,11 @@ def seat(event: Tournament, board: Board) -> None:
         event.entrants[number - 1].has_played = True
 
 
+def can_be_called_off(event: Tournament, board: Board) -> bool:
+    """A rated game is played out, or a director could spare someone a loss."""
+    return bool(board.room_id) and not (event.rules.terms.rated and board.game_id)
+
+
 def settle(event: Tournament, now: int) -> None:
     for each in event.rounds:
         if not each.settled:

@@ -66,10 +66,12 @@ def follow(event: pb.Tournament, now: int, all_heard_at: int = 0) -> None:
     if times.closed_at and not times.finished_at:
         unfinished = boards.still_open(event)
         if all_heard_at >= times.closed_at or not (is_online and unfinished):
+            was_ended = any(each.deed == pb.DEED_ENDED for each in event.log)
             for board in unfinished:
+                # When time is up, games are played out, but for one whose room was on its way.
+                is_stopped = was_ended or not board.game_id
+                board.to_call_off = is_stopped and boards.can_be_called_off(event, board)
                 board.uncounted = True
-                # Its room may have been on its way.
-                board.to_call_off = bool(board.room_id and not board.game_id)
             times.finished_at = now
     boards.settle(event, now)
 

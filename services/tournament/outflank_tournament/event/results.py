@@ -79,6 +79,9 @@ def set_by_director(event: pb.Tournament, order: SetResult, now: int) -> None:
     elif not DISCS.holds(after):
         reason = f"Black has {DISCS} discs, and White the rest. Empty squares go to the winner."
         raise Refused(Grounds.INVALID, "impossible_score", reason)
+    if boards.is_open(board) and board.room_id and not boards.can_be_called_off(event, board):
+        reason = "A rated game is played to its end. You can correct its result afterwards."
+        raise Refused(Grounds.CONFLICT, "rated_game_running", reason)
     if after == outing.discs:
         return
     # Entering the results of real boards is the director's ordinary work.

@@ -65,8 +65,10 @@ class Standings:
             for each in self.scores.values()
             if each.outings or each.entrant.status == STATUS_PLAYING
         ]
+        # A round isn't missed until it is over, or a latecomer would lead those who are playing it.
+        over = 0 if is_arena else len(event.rounds) - bool(boards.still_open(event))
         for score in self.table:
-            missed = 0 if is_arena else len(event.rounds) - len(score.outings)
+            missed = over and over - sum(each.round < over for each in score.outings)
             score.brightwell = self._brightwell(score, missed, gone)
         self.table.sort(key=lambda it: (-it.half_points, -it.brightwell, -it.discs, it.entrant.lot))
         for place, score in enumerate(self.table, 1):

@@ -29,6 +29,7 @@ export function Results({ visit }: { visit: Visit }) {
   const { event, name, order } = visit;
   const round = useRound(event.rounds.length);
   const games = event.rounds[round - 1]?.filter(({ white }) => white) ?? [];
+  const byes = event.rounds[round - 1]?.filter(({ white }) => !white) ?? [];
   if (isArena(event)) games.reverse();
   const { rows, search, pager } = useFound(games, (it) => `${name(it.black)} ${name(it.white)}`);
   const isUndoable = event.over_the_board && round === event.round && !isOver(event);
@@ -54,6 +55,11 @@ export function Results({ visit }: { visit: Visit }) {
         ))}
       </ol>
       {pager}
+      {byes.length > 0 && (
+        <p>
+          {tournamentText.rounds.bye}: <bdi>{byes.map((it) => name(it.black)).join(" · ")}</bdi>
+        </p>
+      )}
       {isUndoable && games.every(isOpenBoard) && (
         <ConfirmButton
           kind="quiet"
