@@ -57,7 +57,7 @@ def test_a_game_against_the_computer_by_keyboard_alone(visitor):
 
     def tab_to(target):
         expect(target).to_be_visible()
-        for _ in range(20):
+        for _ in range(40):
             if target.evaluate("element => element === document.activeElement"):
                 return
             keys.press("Tab")
