@@ -20,7 +20,7 @@ class Running(Stack):
         super().__init__(data, "127.0.0.1", next(free_ports()), replicas)
         self.data = data
         self.urls = [f"http://127.0.0.1:{child.port}" for child in self.named("gateway")]
-        self.url = self.urls[0]
+        self.url, self.port = self.urls[0], self.named("gateway")[0].port
         for child in self.services:
             child.env = child.env | QUICK | (env or {})
 

@@ -1,5 +1,3 @@
-from urllib.parse import urlsplit
-
 from tests.support import clocks
 from tests.support.api import ok, play, refusal, rewards, start_challenge, start_game
 from tests.support.data import EDGE_GAMES, squares
@@ -37,11 +35,9 @@ def test_clocks_read_as_at_each_answer_and_a_flag_loses_with_no_move_played(site
 
 
 def test_a_sockets_round_trip_is_given_back_from_its_quota(site, ann, bob):
-    port = urlsplit(site.url).port
-
     def quota_after_a_move():
         room = play(start_game(ann, bob, clock=BLITZ), (ann, bob), "f5")
-        with Link(port, round_trip=0.4) as slow, ann.socket(room, slow.url) as socket:
+        with Link(site.port, round_trip=0.4) as slow, ann.socket(room, slow.url) as socket:
             socket.wait()
             bob.move(room, "d6")
             turn = socket.wait(lambda room: len(room["game"]["moves"]) == 2)["game"]["turn"]
