@@ -15,6 +15,7 @@ from outflank.rules.v1.records_pb2 import ExportManyRequest, Record, StatedResul
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_UNSPECIFIED, COLOUR_WHITE
 from outflank.tournament.v1.tournament_pb2 import GetTournamentRequest, Window
 from outflank_contracts.refusal import Grounds
+from outflank_contracts.tournament_rules import ALL_DISCS
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Address
 from outflank_gateway.games import exports
@@ -101,7 +102,7 @@ async def _record_of(board: Board, backend: Services) -> Record:
             if refusal_in(error).grounds is not Grounds.NOT_FOUND:
                 raise
     if record is None or board.by_director:
-        lead = 2 * (board.black_discs or 0) - sheets.ALL_DISCS
+        lead = 2 * (board.black_discs or 0) - ALL_DISCS
         winner = COLOUR_BLACK if lead > 0 else COLOUR_WHITE if lead else COLOUR_UNSPECIFIED
         reason = "adjudicated" if board.game and board.by_director else "unstated"
         record = record or Record()

@@ -6,9 +6,9 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
+from outflank_contracts.tournament_rules import ALL_DISCS
 from outflank_gateway.tournaments.schema import Board, Tournament
 
-ALL_DISCS = 64
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(
     r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d",

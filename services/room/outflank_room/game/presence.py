@@ -111,8 +111,7 @@ def _drop(room: Room, member: Member, since: int) -> None:
     if contestant is None:
         return
     game = room.game
-    movers = (game.contestants[ply.mover] for ply in game.plies if not ply.automatic)
-    if since < game.started_at and contestant not in movers:
+    if since < game.started_at and not roster.has_moved_by_hand(game, contestant):
         contestant.absent = True
         member.gone_at = game.started_at + COUNTDOWN
         return

@@ -41,6 +41,10 @@ def contestant(room: Room, player_id: str) -> Contestant | None:
     return next((each for each in places if each.player.id == player_id and not each.out), None)
 
 
+def has_moved_by_hand(game: Game, contestant: Contestant) -> bool:
+    return contestant in (game.contestants[ply.mover] for ply in game.plies if not ply.automatic)
+
+
 def people_playing(room: Room) -> set[str]:
     return {each.player.id for each in room.game.contestants} - {COMPUTER}
 

@@ -124,9 +124,8 @@ def _put_out(room: Room, contestant: Contestant, reason: Reason.ValueType) -> No
     if not terms_of(room).is_binding:
         contestant.out = REASON_VOID if contestant.absent else reason
         return
-    game = room.game
-    movers = (game.contestants[ply.mover] for ply in game.plies if not ply.automatic)
-    contestant.absent = reason in (REASON_TIMEOUT, REASON_DISCONNECTED) and contestant not in movers
+    ran_out = reason in (REASON_TIMEOUT, REASON_DISCONNECTED)
+    contestant.absent = ran_out and not roster.has_moved_by_hand(room.game, contestant)
     contestant.out = reason
 
 

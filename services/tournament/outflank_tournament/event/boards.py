@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from outflank.tournament.v1.state_pb2 import SYSTEM_ARENA, Board, Round, Tournament
 from outflank_tournament.event.facts import SECOND
 
-ALL_DISCS = 64
 DRAW_DISCS = 32
 BYE_DISCS = 40
 # After a game in an arena, to see how it ended.

@@ -10,9 +10,9 @@ from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_WHITE
 from outflank.tournament.v1 import state_pb2 as pb
 from outflank.tournament.v1.tournament_pb2 import SetResult
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_contracts.tournament_rules import DISCS
+from outflank_contracts.tournament_rules import ALL_DISCS, DISCS
 from outflank_tournament.event import acts, boards, drafts, entrants
-from outflank_tournament.event.boards import ALL_DISCS, DRAW_DISCS
+from outflank_tournament.event.boards import DRAW_DISCS
 from outflank_tournament.event.facts import Facts
 from outflank_tournament.event.standings import Outing, Standings
 from outflank_tournament.pairing.matching import BYE

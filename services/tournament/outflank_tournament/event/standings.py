@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from outflank.tournament.v1.state_pb2 import STATUS_PLAYING, Board, Entrant, Tournament
+from outflank_contracts.tournament_rules import ALL_DISCS
 from outflank_tournament.event import boards
-from outflank_tournament.event.boards import ALL_DISCS, DRAW_DISCS
+from outflank_tournament.event.boards import DRAW_DISCS
 from outflank_tournament.pairing.matching import BYE, Colours
 
 # Six for a whole point.
