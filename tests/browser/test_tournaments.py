@@ -103,6 +103,24 @@ def test_an_arena_pairs_again_until_its_player_pauses(phone, site):
     expect(tab.page).to_have_url(AT_BOARD)
 
 
+def test_a_game_that_outlasts_its_tournament_says_so_and_can_be_found(visitor, site):
+    tab, event = visitor(), Event(site.player().sign_up(), "arena", rated=True)
+    event.join(tab.player().sign_up(), site.player().sign_up())
+    event.do("start")
+    [board] = event.running()
+    room = {"id": board["room"]}
+    for colour, square in (("black", "f5"), ("white", "d6")):
+        mover = event.players[board[colour]]
+        mover.move(mover.get(room), square)
+    event.do("end")
+    event.wait(lambda it: it["finished"])
+    tab.open(room)
+    expect(tab.toast).to_contain_text("You can play on")
+    tab.link("Club night").click()
+    view(tab, "Games")
+    expect(tab.link("Not counted")).to_have_attribute("href", f"/r/{room['id']}")
+
+
 def test_a_player_is_called_but_not_pulled_from_a_live_game_nor_trapped(visitor, site):
     tab, friend = visitor(), site.player()
     me, event = tab.player(), Event(site.player())
@@ -113,7 +131,7 @@ def test_a_player_is_called_but_not_pulled_from_a_live_game_nor_trapped(visitor,
     expect(tab.button("Resign")).to_be_visible()
     event.do("start")
     [board] = event.running()
-    expect(tab.page.get_by_role("alert")).to_contain_text("Your tournament game has begun.")
+    expect(tab.page.get_by_role("alert")).to_contain_text("Club night Your game has begun.")
     assert room["id"] in tab.page.url
 
     friend.do(room, "resign")

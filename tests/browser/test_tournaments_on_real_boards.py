@@ -139,11 +139,28 @@ def test_long_japanese_names_fit_a_phone_with_no_english_left(phone):
     expect_finished(tab.dialog.get_by_text("定員"))
 
 
-def test_beginning_a_long_round_leads_the_director_back_to_the_top(phone):
+def test_a_long_desk_has_its_next_step_in_view_and_fetches_the_past_only_when_asked(phone):
     tab = phone()
     event = Event(tab.player(), over_the_board=True)
-    event.enter(*(f"Player {n}" for n in range(20)))
+    event.enter(*(f"Player {n}" for n in range(21)))
     tab.page.goto(f"/t/{event.id}/director")
-    tab.press("Pair round 1")
-    tab.press("Begin round 1")
-    expect(now(tab).get_by_role("heading", name="Round 1 of")).to_be_in_viewport()
+    for step in ("Pair round 1", "Begin round 1"):
+        expect(tab.button(step)).to_be_in_viewport(ratio=1)
+        tab.press(step)
+    expect(region(tab, "Results").get_by_role("listitem").last).to_contain_text("Bye")
+    for count in range(10):
+        for board in event.get()["rounds"][0][:10]:
+            event.do("results", round=1, black=board["black"], black_discs=40 + count)
+    tab.press("Pair round 2")
+    with tab.page.expect_response(re.compile("/rounds")) as begun:
+        tab.press("Begin round 2")
+    assert (begun.value.json()["rounds"][0], begun.value.json()["log"]) == ([], [])
+    tab.link("Round 1").click()
+    expect(region(tab, "Results · Round 1").get_by_role("textbox").first).to_have_value("49")
+
+    view(tab, "Log")
+    lines = region(tab, "Log").get_by_role("listitem")
+    expect(lines).to_have_count(100)
+    tab.press("Show earlier entries")
+    expect(lines).to_have_count(len(event.get()["log"]))
+    expect(tab.button("Show earlier entries")).to_be_hidden()

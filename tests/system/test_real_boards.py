@@ -125,6 +125,17 @@ def test_a_part_of_the_standings_comes_with_its_boards_and_the_viewers_own(event
     assert {it[side] for it in theirs for side in ("black", "white")} <= known
 
 
+def test_earlier_rounds_and_acts_can_be_left_out(event):
+    event.enter(*"ABCD")
+    event.do("rounds")
+    finish_round(event)
+    whole = event.do("rounds")
+    part = event.get(last_rounds=1, last_acts=2)
+    assert part == whole | {"rounds": [[], whole["rounds"][1]], "log": whole["log"][-2:]}
+    assert event.get(last_rounds=3, last_acts=0) == whole | {"log": []}
+    assert event.get(count=1, last_acts=999)["log"] == whole["log"]
+
+
 def test_names_stay_text_in_the_files(ann):
     names = ["=1+1", "@SUM(A1)", "-2", "007", 'Roe, "Jo"', "a;=B1", "山田 太郎", "March 1"]
     event = Event(ann, rounds=1, over_the_board=True, name='=A1 "Open"')

@@ -10,7 +10,13 @@ import { asPlayer } from "./session";
 export interface Part {
   skip?: number;
   count?: number;
+  /** The rounds before these come without their boards. */
+  last_rounds?: number;
+  last_acts?: number;
 }
+
+/** Enough for a tournament's name, and the viewer's own part in it. */
+export const LEAST: Part = { count: 1, last_rounds: 1, last_acts: 0 };
 
 export interface Orders {
   join: { name?: string };

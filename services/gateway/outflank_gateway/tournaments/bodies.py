@@ -147,6 +147,10 @@ class Window(Shape):
     """That many of the standings, with only their boards and your own, and the log's last 100."""
     entrant: EntrantId | None = None
     """All of this entrant's boards, in place of those."""
+    last_rounds: int | None = Field(default=None, ge=1, le=10**6)
+    """Only that many of the latest rounds have their boards. The earlier ones are empty lists."""
+    last_acts: int | None = Field(default=None, ge=0, le=10**6)
+    """That many of the log's latest, whatever the `count`."""
 
 
 class Listing(Shape):

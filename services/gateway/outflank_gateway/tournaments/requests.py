@@ -47,6 +47,8 @@ def window(wanted: bodies.Window, viewer: Player | None) -> pb.Window:
         skip=wanted.skip,
         count=wanted.count or 0,
         entrant=number_of(wanted.entrant),
+        last_rounds=wanted.last_rounds or 0,
+        last_acts=wanted.last_acts,
     )
 
 

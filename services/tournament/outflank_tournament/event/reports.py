@@ -11,7 +11,7 @@ from outflank_tournament.event.standings import Outing, Score, Standings
 # Of an arena, unless all are asked for.
 LATEST_GAMES = 100
 LATEST_SCORES = 20
-# In a window.
+# In a window that names no other number.
 LATEST_ACTS = 100
 
 
@@ -44,7 +44,7 @@ class Reporter:
             summary=self._summary,
             standings=[each.entrant.number for each in table],
             applicants=[it.number for it in event.entrants if it.status == state.STATUS_APPLIED],
-            log=event.log[-LATEST_ACTS:] if window.count else event.log,
+            log=_latest_acts(event.log, window),
             viewer=self._numbers.get(window.viewer_id, 0),
         )
         own = [scores[report.viewer]] if report.viewer else []
@@ -53,7 +53,7 @@ class Reporter:
         if boards.is_arena(event):
             self._add_games(report, table, own, window.every_game or bool(window.entrant))
         else:
-            self._add_rounds(report, [*table, *own])
+            self._add_rounds(report, [*table, *own], window.last_rounds)
             self._add_next_round(report, {each.entrant.number for each in (*table, *own)})
 
         shown = (*report.rounds, report.next_round.boards)
@@ -69,11 +69,12 @@ class Reporter:
             _describe(report.entrants[number], scores[number])
         return report
 
-    def _add_rounds(self, report: pb.Report, scores: Iterable[Score]) -> None:
+    def _add_rounds(self, report: pb.Report, scores: Iterable[Score], last: int) -> None:
         for each in boards.announced(self.event):
             report.rounds.add(began_at=each.began_at)
+        first = len(report.rounds) - last if last else 0
         for outing in _outings_of(scores):
-            if outing.round < len(report.rounds):
+            if first <= outing.round < len(report.rounds):
                 report.rounds[outing.round].boards[outing.number].CopyFrom(outing.board)
 
     def _add_games(
@@ -102,6 +103,12 @@ class Reporter:
             for number, board in enumerate(draft.boards, 1):
                 if board.black in numbers or board.white in numbers:
                     following.boards.boards[number].CopyFrom(board)
+
+
+def _latest_acts(log: Sequence[state.Act], window: pb.Window) -> Sequence[state.Act]:
+    usual = LATEST_ACTS if window.count else len(log)
+    wanted = window.last_acts if window.HasField("last_acts") else usual
+    return log[-wanted:] if wanted else []
 
 
 def _outings_of(scores: Iterable[Score]) -> Iterable[Outing]:

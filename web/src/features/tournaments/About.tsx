@@ -86,7 +86,7 @@ export function About({ event }: { event: Tournament }) {
         <Icon name="screen" />
         {tournamentText.projector.title}
       </a>
-      {event.rounds.some((boards) => boards.length > 0) && (
+      {(event.round > 0 || event.rounds.some((boards) => boards.length > 0)) && (
         <div class="button-row event-files" role="group" aria-label={words.download}>
           {(Object.keys(ENDINGS) as Download[]).map((format) => (
             <Button key={format} icon="download" onPress={() => download(format)}>

@@ -1,22 +1,33 @@
 import { type Act, isArena } from "../../model/tournament";
+import { Button } from "../../shared/ui/Button";
 import { Empty } from "../../shared/ui/Page";
+import { usePage } from "../../shared/ui/usePage";
 import { moment } from "../../text/moment";
 import { tournamentText } from "../../text/tournaments";
 import { scoreOf } from "./names";
+import { LOG_PAGE } from "./views";
 import type { Visit } from "./visit";
 
 const words = tournamentText.log;
 const RULES: Partial<Record<string, string>> = tournamentText.form.rules;
 
 export function Log({ visit }: { visit: Visit }) {
-  const { log } = visit.event;
+  const [page, turnTo] = usePage();
+  const log = visit.event.log.slice(-page * LOG_PAGE);
   if (log.length === 0) return <Empty title={words.empty} detail={words.emptyDetail} />;
   const lines = log.map((act, i) => (
     <li key={i}>
       <span>{sentence(act, visit)}</span> <small>{moment(act.at)}</small>
     </li>
   ));
-  return <ul class="event-log">{lines.reverse()}</ul>;
+  return (
+    <>
+      <ul class="event-log">{lines.reverse()}</ul>
+      {log.length < visit.event.log.length && (
+        <Button onPress={() => turnTo(page + 1)}>{words.earlier}</Button>
+      )}
+    </>
+  );
 }
 
 function sentence(

@@ -7,6 +7,7 @@ import { Button } from "../../shared/ui/Button";
 import { announce } from "../../shared/ui/Messages";
 import { mentionText } from "../../text/mentions";
 import { tournamentText } from "../../text/tournaments";
+import { NextStep } from "./desk/NextStep";
 import { Podium } from "./Podium";
 import { nextMoment, stageDetail } from "./stage";
 import type { Visit } from "./visit";
@@ -50,6 +51,7 @@ export function Now({ visit, atDesk }: { visit: Visit; atDesk: boolean }) {
           {words.resume}
         </Button>
       )}
+      {directs && atDesk && <NextStep visit={visit} />}
       {directs && !atDesk && event.applicants.length > 0 && (
         <a class="button" href={`/t/${event.id}/director`}>
           {words.waiting(event.applicants.length)}

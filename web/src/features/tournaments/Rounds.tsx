@@ -22,10 +22,14 @@ import { Heading } from "./Standings";
 import type { Visit } from "./visit";
 
 const words = tournamentText.rounds;
+const ROOM_LASTS_MS = 24 * 3_600_000;
 
 /** A room lasts a day, and a game that was played out is kept for good. */
-export function addressOf(board: Board, { finished }: Tournament): string | null {
-  const isKept = finished || (board.black_discs !== null && !board.by_director);
+export function addressOf(board: Board, { finished, finished_at }: Tournament): string | null {
+  // One that the close overtook may still be running, or have been called off.
+  const isKept = board.uncounted
+    ? finished_at !== null && Date.now() - finished_at > ROOM_LASTS_MS
+    : finished || (board.black_discs !== null && !board.by_director);
   if (isKept && board.game) return `/g/${board.game}`;
   return board.room && `/r/${board.room}`;
 }
@@ -137,10 +141,10 @@ function Score({ event, board }: { event: Tournament; board: Board }) {
   const address = addressOf(board, event);
   const unplayed = isOpenBoard(board) && address ? words.watch : words.versus;
   const score = board.black_discs === null ? unplayed : scoreOf(board.black_discs);
+  const shown = board.uncounted ? <small>{words.uncounted}</small> : score;
   return (
     <>
-      {address ? <a href={address}>{score}</a> : score}
-      {board.uncounted && <small> {words.uncounted}</small>}
+      {address ? <a href={address}>{shown}</a> : shown}
       {board.by_director && !event.over_the_board && <small> {words.byDirector}</small>}
     </>
   );

@@ -1,9 +1,13 @@
 import "../../shared/ui/page.css";
 import "./tournaments.css";
 
-import { isArena, isOver, type Tournament } from "../../model/tournament";
+import { useLocation } from "preact-iso";
+
+import { me } from "../../api/session";
+import { isArena, isOver } from "../../model/tournament";
 import { formatLine, titleOf } from "../../shared/tournaments/wording";
 import { Icon } from "../../shared/ui/Icon";
+import { Loading } from "../../shared/ui/Notice";
 import { Pager } from "../../shared/ui/Page";
 import { useTitle } from "../../shared/ui/title";
 import { usePage } from "../../shared/ui/usePage";
@@ -19,11 +23,10 @@ import { Pending } from "./Pending";
 import { Rounds } from "./Rounds";
 import { Standings } from "./Standings";
 import { Trouble } from "./Trouble";
-import { useVisit, type Visit } from "./visit";
+import { isPaged, PAGE, partFor, type View, viewNamed, viewsOf } from "./views";
+import { directs, useVisit, type Visit } from "./visit";
 
 const words = tournamentText.page;
-/** No more players than a socket can watch boards. */
-const PAGE = 50;
 
 const VIEWS = {
   standings: Standings,
@@ -33,9 +36,6 @@ const VIEWS = {
   log: Log,
   director: Desk,
 };
-type View = keyof typeof VIEWS;
-
-const isPaged = (view: string) => view !== "log" && view !== "director";
 
 export function TournamentPage({ id, view = "standings" }: { id: string; view?: string }) {
   return <Followed key={id} id={id} view={view} />;
@@ -43,35 +43,23 @@ export function TournamentPage({ id, view = "standings" }: { id: string; view?: 
 
 function Followed({ id, view }: { id: string; view: string }) {
   const [page] = usePage();
-  const [visit, feed] = useVisit(
-    id,
-    isPaged(view) ? (page - 1) * PAGE : 0,
-    isPaged(view) ? PAGE : null,
+  const looksBack = "round" in useLocation().query;
+  const viewer = me.value?.id;
+  const [visit, feed] = useVisit(id, (known) =>
+    partFor(viewNamed(view, known && viewsOf(known, directs(viewer, known))), page, looksBack),
   );
   return visit ? <Event visit={visit} wanted={view} /> : <Pending feed={feed} />;
-}
-
-function viewsOf(event: Tournament, isDirector: boolean): View[] {
-  const has: Record<View, boolean> = {
-    director: isDirector,
-    standings: true,
-    rounds: true,
-    boards: !event.over_the_board && !event.finished,
-    crosstable: !isArena(event),
-    log: !event.official,
-  };
-  return (Object.keys(has) as View[]).filter((view) => has[view]);
 }
 
 function Event({ visit, wanted }: { visit: Visit; wanted: string }) {
   const { event, isDirector } = visit;
   const [page, turnTo] = usePage();
   const views = viewsOf(event, isDirector);
-  const view = views.find((each) => each === wanted) ?? "standings";
+  const view = viewNamed(wanted, views);
   const Shown = VIEWS[view];
   const label = (each: View) =>
     each === "rounds" && isArena(event) ? words.games : words.tabs[each];
-  const pages = isPaged(wanted) ? Math.ceil(event.players / PAGE) : 1;
+  const pages = isPaged(view) ? Math.ceil(event.players / PAGE) : 1;
   // Before the start, inviting is the director's work, and their desk has the card.
   const deskInvites = view === "director" && event.state === "open" && !event.over_the_board;
   useTitle(view === "standings" ? titleOf(event) : `${label(view)} · ${titleOf(event)}`);
@@ -107,13 +95,13 @@ function Event({ visit, wanted }: { visit: Visit; wanted: string }) {
             <Desk visit={visit} />
           ) : (
             <section class="part card" aria-label={label(view)}>
-              <Shown visit={visit} />
+              {visit.hasGaps ? <Loading label={text.site.loading} /> : <Shown visit={visit} />}
               {pages > 1 && (view === "rounds" || view === "boards") && (
                 <small>
                   {words.places((page - 1) * PAGE + 1, Math.min(page * PAGE, event.players))}
                 </small>
               )}
-              {isPaged(wanted) && <Pager page={page} pages={pages} onTurn={turnTo} />}
+              {isPaged(view) && <Pager page={page} pages={pages} onTurn={turnTo} />}
             </section>
           )}
         </div>

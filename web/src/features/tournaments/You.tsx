@@ -143,7 +143,7 @@ function NextGame({ visit: { event, name }, you }: { visit: Visit; you: Entrant 
   const note = callsToBoard(event) && !event.your_room && <small>{words.willBeCalled}</small>;
 
   if (isArena(event) && event.state === "running" && !event.paused) {
-    if (event.your_room) return <p>{mentionText.begun}</p>;
+    if (event.your_room) return <p>{mentionText.begunThere}</p>;
     return (
       <p class="event-next">
         <span class="spinner" />

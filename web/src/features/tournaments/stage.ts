@@ -19,6 +19,8 @@ export function isBetweenRounds(event: Tournament): boolean {
   return !isArena(event) && !isOver(event) && openBoards(event).length === 0;
 }
 
+export const hasDraft = ({ next_round }: Tournament) => Boolean(next_round?.pairings.length);
+
 export function nextMoment(event: Tournament): Awaited | null {
   const next = event.next_round;
   if (!next?.starts_at || event.paused) return awaitedBy(event);

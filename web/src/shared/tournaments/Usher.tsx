@@ -1,12 +1,13 @@
 import "./usher.css";
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { api } from "../../api/calls";
 import { mayBeCalled } from "../../api/entered";
 import { awaitGame, inLiveGame, lastLiveRoom, onNews } from "../../api/notices";
-import { tournaments } from "../../api/tournaments";
+import { LEAST, tournaments } from "../../api/tournaments";
+import { useAnswer } from "../../api/useAnswer";
 import { withStorage } from "../../model/preference";
 import { callsToBoard } from "../../model/tournament";
 import { text } from "../../text";
@@ -14,6 +15,7 @@ import { mentionText as words } from "../../text/mentions";
 import { isLive, stillPlaying } from "../players/people";
 import { IconButton } from "../ui/Button";
 import { playSound } from "../ui/sound";
+import { titleOf } from "./wording";
 
 const RETRY_MS = 2000;
 const STILL_ENTERED_MS = 60_000;
@@ -36,7 +38,8 @@ function claim(roomId: string): boolean {
 /** Takes a tournament's player to their board, from whatever page. Where it may not, it says so. */
 export function Usher({ viewer }: { viewer: string }) {
   const { path, route } = useLocation();
-  const roomId = useOwnBoard(viewer, path);
+  const board = useOwnBoard(viewer, path);
+  const roomId = board?.room;
   const isThere = path === `/r/${roomId ?? ""}`;
   const [dismissed, setDismissed] = useState<string | null>(null);
   const isBusy = inLiveGame.value;
@@ -58,19 +61,37 @@ export function Usher({ viewer }: { viewer: string }) {
   }, [roomId, isThere, isBusy, isOnShow, route]);
 
   // The header leads back to a game that they have walked away from.
-  if (!roomId || isThere || isOnShow || [lastLiveRoom.value, dismissed].includes(roomId))
+  if (!board || isThere || isOnShow || [lastLiveRoom.value, dismissed].includes(board.room))
     return null;
+  return <Call key={board.room} board={board} onClose={() => setDismissed(board.room)} />;
+}
+
+interface OwnBoard {
+  room: string;
+  tournament: string;
+}
+
+/** It doesn't wait for the tournament's name. */
+function Call({ board: { room, tournament }, onClose }: { board: OwnBoard; onClose: () => void }) {
+  const event = useAnswer(
+    useCallback(() => tournaments.get(tournament, LEAST), [tournament]),
+  ).answer;
   return (
     <div class="usher" role="alert">
-      <strong>{words.begun}</strong> <a href={`/r/${roomId}`}>{words.toBoard}</a>
-      <IconButton icon="close" label={text.site.close} onPress={() => setDismissed(roomId)} />
+      <p>
+        {event && <bdi class="one-line">{titleOf(event)}</bdi>}{" "}
+        <strong>{event ? words.begunThere : words.begun}</strong>
+      </p>{" "}
+      <a href={`/r/${room}`}>{words.toBoard}</a>
+      <IconButton icon="close" label={text.site.close} onPress={onClose} />
     </div>
   );
 }
 
 /** The room of their running tournament game. Once they have none to come, it stops the usher. */
-function useOwnBoard(viewer: string, path: string): string | null {
-  const [roomId, setRoomId] = useState<string | null>(null);
+function useOwnBoard(viewer: string, path: string): OwnBoard | null {
+  const [board, setBoard] = useState<OwnBoard | null>(null);
+  const roomId = board?.room ?? null;
   const isAway = roomId !== null && path !== `/r/${roomId}`;
   // Leaving the board is a reason to look again, and until then the game may be over.
   const [isSure, setSure] = useState(true);
@@ -89,7 +110,9 @@ function useOwnBoard(viewer: string, path: string): string | null {
           );
           // Someone in two tournaments needs to hear of the game that they are not at.
           const running = all.find(({ id }) => path !== `/r/${id}`) ?? all[0];
-          setRoomId(running?.id ?? null);
+          setBoard(
+            running?.tournament ? { room: running.id, tournament: running.tournament } : null,
+          );
           setSure(path !== `/r/${running?.id ?? ""}`);
         },
         () => {
@@ -121,5 +144,5 @@ function useOwnBoard(viewer: string, path: string): string | null {
     return () => clearInterval(timer);
   }, [roomId]);
 
-  return isAway && !isSure ? null : roomId;
+  return isAway && !isSure ? null : board;
 }

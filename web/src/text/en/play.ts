@@ -168,7 +168,7 @@ export const play = {
     unratedRematch: "Unrated rematch",
     acceptUnrated: "Accept (unrated)",
     toStandings: "Back to the standings",
-    calledOff: "It was stopped. The tournament’s page has its result.",
+    calledOff: "It was stopped. The tournament’s page says how it counts.",
     newOpponent: "New opponent",
     acceptRematch: "Accept rematch",
     sameOpening: "Same opening",

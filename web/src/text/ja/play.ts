@@ -161,7 +161,7 @@ export const play: typeof english = {
     unratedRematch: "フリーで再戦",
     acceptUnrated: "フリー再戦を受ける",
     toStandings: "順位表に戻る",
-    calledOff: "対局は打ち切られました。結果は大会のページにあります。",
+    calledOff: "対局は打ち切られました。扱いは大会のページで確認できます。",
     newOpponent: "別の相手と",
     acceptRematch: "再戦を受ける",
     sameOpening: "同じ序盤で",

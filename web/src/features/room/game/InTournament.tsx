@@ -4,20 +4,22 @@ import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { mayBeCalled } from "../../../api/entered";
-import { tournaments } from "../../../api/tournaments";
+import { LEAST, tournaments } from "../../../api/tournaments";
 import { useAnswer } from "../../../api/useAnswer";
-import { callsToBoard, isArena } from "../../../model/tournament";
+import { callsToBoard, isArena, isOver } from "../../../model/tournament";
 import type { Game } from "../../../model/types";
 import { contestant } from "../../../shared/players/people";
 import { explainOrder, titleOf } from "../../../shared/tournaments/wording";
 import { Button } from "../../../shared/ui/Button";
 import { Icon } from "../../../shared/ui/Icon";
 import { announce, toast } from "../../../shared/ui/Messages";
+import { useTimeLeft } from "../../../shared/ui/useTimeLeft";
 import { text } from "../../../text";
 import { mentionText as words } from "../../../text/mentions";
 
 const BACK_AFTER_S = 8;
-const LEAST = { count: 1 };
+/** By this long after an arena's end, the server has closed it. */
+const CLOSING_MS = 2000;
 
 interface Props {
   id: string;
@@ -28,7 +30,7 @@ interface Props {
 /** Names a game's tournament among its actions, and after the game leads its players back there. */
 export function InTournament({ id, game, viewer }: Props) {
   const { route } = useLocation();
-  const event = useAnswer(useCallback(() => tournaments.get(id, LEAST), [id])).answer;
+  const { answer: event, reload } = useAnswer(useCallback(() => tournaments.get(id, LEAST), [id]));
   const hasPlayed = game.result !== null && contestant(game, viewer) !== undefined;
   // Whoever opens a finished game has come to look at it.
   const sawItRun = useRef(game.result === null).current;
@@ -37,6 +39,20 @@ export function InTournament({ id, game, viewer }: Props) {
   useEffect(() => {
     if (isEntered) mayBeCalled.value = true;
   }, [isEntered]);
+
+  // By the game's end, the tournament may be over or they may have been withdrawn.
+  const hasJustEnded = hasPlayed && sawItRun;
+  const closesAt = event?.ends_at ? event.ends_at + CLOSING_MS : null;
+  const isPastClose = useTimeLeft(closesAt, CLOSING_MS) === 0;
+  const askAgain = useRef(reload).current;
+  useEffect(() => {
+    if (hasJustEnded || isPastClose) askAgain();
+  }, [hasJustEnded, isPastClose, askAgain]);
+  const isOvertaken =
+    event && isOver(event) && !game.result && contestant(game, viewer) !== undefined;
+  useEffect(() => {
+    if (isOvertaken) toast(words.overtaken);
+  }, [isOvertaken]);
 
   const pause = () =>
     tournaments.order(id, "withdraw", {}, LEAST).then(

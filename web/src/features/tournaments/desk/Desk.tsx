@@ -4,7 +4,7 @@ import "./desk.css";
 import { useState } from "preact/hooks";
 
 import { me } from "../../../api/session";
-import { isOver, type Rules } from "../../../model/tournament";
+import { isArena, isOver, type Rules } from "../../../model/tournament";
 import { openEntry } from "../../../shared/entry/entry";
 import { explainOrder } from "../../../shared/tournaments/wording";
 import { Button } from "../../../shared/ui/Button";
@@ -17,7 +17,7 @@ import { text } from "../../../text";
 import { tournamentText } from "../../../text/tournaments";
 import { InviteCard } from "../About";
 import { LengthField, MoreFields, NameField } from "../RuleFields";
-import { isBetweenRounds } from "../stage";
+import { hasDraft, isBetweenRounds } from "../stage";
 import type { Visit } from "../visit";
 import { Draft } from "./Draft";
 import { Entrants } from "./Entrants";
@@ -32,7 +32,11 @@ export function Desk({ visit }: { visit: Visit }) {
   if (!visit.isCurrent && event.standings.length < event.players)
     return <Loading label={text.site.loading} />;
   const isOpen = event.state === "open";
+  const isEntering = event.round === 0 && !(event.over_the_board && hasDraft(event));
   const entrants = !isOver(event) && <Entrants visit={visit} />;
+  const controls = !isOver(event) && <Controls visit={visit} />;
+  // An arena runs by itself, and what is left to its director is to pause or end it.
+  const isPlayingOn = isArena(event) && !isOpen;
   const warning = me.value?.guest && !isOver(event) && (
     <div class="form-warning desk-key">
       <p>{words.guestKey}</p>
@@ -43,11 +47,12 @@ export function Desk({ visit }: { visit: Visit }) {
     <>
       {isOpen && warning}
       {isOpen && !event.over_the_board && <InviteCard event={event} urgent={event.players < 2} />}
-      {event.round === 0 && entrants}
+      {isPlayingOn && controls}
+      {isEntering && entrants}
       {isBetweenRounds(event) && event.players >= 2 && <Draft visit={visit} />}
       {event.rounds.some((boards) => boards.length > 0) && <Results visit={visit} />}
-      {event.round > 0 && entrants}
-      {!isOver(event) && <Controls visit={visit} />}
+      {!isEntering && entrants}
+      {!isPlayingOn && controls}
       {!isOpen && warning}
     </>
   );

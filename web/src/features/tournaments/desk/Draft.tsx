@@ -5,8 +5,9 @@ import { Part } from "../../../shared/ui/Page";
 import { Stone } from "../../../shared/ui/Stone";
 import { tournamentText } from "../../../text/tournaments";
 import { Name, pointsOf } from "../names";
+import { hasDraft } from "../stage";
 import type { Visit } from "../visit";
-import { giveBye, type Pair, seat, sitOut, swap } from "./pairs";
+import { draftOf, giveBye, type Pair, seat, sitOut, swap } from "./pairs";
 import { useFound } from "./useFound";
 
 const words = tournamentText.draft;
@@ -15,15 +16,11 @@ const words = tournamentText.draft;
 export function Draft({ visit }: { visit: Visit }) {
   const { event, order } = visit;
   const round = event.round + 1;
-  if (event.next_round?.pairings.length) return <Editor key={round} visit={visit} round={round} />;
+  if (hasDraft(event)) return <Editor key={round} visit={visit} round={round} />;
+  if (event.over_the_board) return null;
   return (
     <Part title={words.title(round)} lead={words.drawDetail}>
-      <Button
-        kind={event.over_the_board ? "primary" : "plain"}
-        onPress={() => order("pairings", { round })}
-      >
-        {event.over_the_board ? words.draw(round) : words.preview}
-      </Button>
+      <Button onPress={() => order("pairings", { round })}>{words.preview}</Button>
     </Part>
   );
 }
@@ -37,12 +34,8 @@ function Editor({
 }) {
   const [picked, setPicked] = useState<string | null>(null);
   const isSending = useRef(false);
-  const { pairings = [], resting = [], starts_at, by_director } = event.next_round ?? {};
-  const drawn = pairings.map(({ black, white }): Pair => [black, white]);
-  const placed = new Set([...drawn.flat(), ...resting]);
-  // They entered, or lost their opponent, after the director had changed the round.
-  const late = event.standings.filter((it) => it.status === "playing" && !placed.has(it.entrant));
-  const pairs = late.reduce((all, each) => seat(all, each.entrant), drawn);
+  const { resting = [], starts_at, by_director } = event.next_round ?? {};
+  const { pairs } = draftOf(event);
   const chosen = entrant(picked)?.status === "playing" ? picked : null;
   const { rows, search, pager } = useFound(pairs, (pair) => pair.map(name).join(" "));
 
@@ -72,6 +65,13 @@ function Editor({
 
   return (
     <Part title={words.title(round)} lead={isHurried ? `${words.hint} ${words.hurry}` : words.hint}>
+      {isHurried && (
+        <div class="button-row">
+          <Button icon="pause" onPress={() => order("pause", {})}>
+            {tournamentText.desk.pause}
+          </Button>
+        </div>
+      )}
       {search}
       <ol class="desk-pairs">
         {rows.map((pair) => {
@@ -116,27 +116,11 @@ function Editor({
           </div>
         </div>
       )}
-      <div class="button-row">
-        {isHurried && (
-          <Button icon="pause" onPress={() => order("pause", {})}>
-            {tournamentText.desk.pause}
-          </Button>
-        )}
-        {by_director && (
+      {by_director && (
+        <div class="button-row">
           <Button onPress={() => order("pairings", { round })}>{words.redraw}</Button>
-        )}
-        <Button
-          kind="primary"
-          icon="play"
-          onPress={async () => {
-            const body = late.length > 0 ? { round, pairings: pairs } : { round };
-            // The round's results open at the top, which a long draft has left far behind.
-            if (await order("rounds", body)) scrollTo({ top: 0 });
-          }}
-        >
-          {words.begin(round)}
-        </Button>
-      </div>
+        </div>
+      )}
     </Part>
   );
 }

@@ -26,7 +26,7 @@ import { useFound } from "./useFound";
 const words = tournamentText.results;
 
 export function Results({ visit }: { visit: Visit }) {
-  const { event, name, order } = visit;
+  const { event, entrant, name, order } = visit;
   const round = useRound(event.rounds.length);
   const games = event.rounds[round - 1]?.filter(({ white }) => white) ?? [];
   const byes = event.rounds[round - 1]?.filter(({ white }) => !white) ?? [];
@@ -56,9 +56,13 @@ export function Results({ visit }: { visit: Visit }) {
       </ol>
       {pager}
       {byes.length > 0 && (
-        <p>
-          {tournamentText.rounds.bye}: <bdi>{byes.map((it) => name(it.black)).join(" · ")}</bdi>
-        </p>
+        <ul class="desk-byes">
+          {byes.map(({ black }) => (
+            <li key={black}>
+              <Name of={entrant(black)} /> <span class="muted">{tournamentText.rounds.bye}</span>
+            </li>
+          ))}
+        </ul>
       )}
       {isUndoable && games.every(isOpenBoard) && (
         <ConfirmButton

@@ -1,6 +1,8 @@
 /** A director's changes to a round. Whoever is in no pair sits it out. */
 
 /** Black and White, or a player and null for a bye. */
+import type { Tournament } from "../../../model/tournament";
+
 export type Pair = [string, string | null];
 
 const byesLast = (pairs: Pair[]) => [...pairs].sort((a, b) => Number(!a[1]) - Number(!b[1]));
@@ -36,4 +38,19 @@ export function sitOut(pairs: Pair[], id: string): Pair[] {
 
 export function giveBye(pairs: Pair[], id: string): Pair[] {
   return [...sitOut(pairs, id), [id, null]];
+}
+
+/** The next round's pairs, with a seat for whoever entered or lost their opponent after the director changed it. */
+export function draftOf({ next_round, standings }: Tournament): {
+  pairs: Pair[];
+  hasLate: boolean;
+} {
+  const { pairings = [], resting = [] } = next_round ?? {};
+  const drawn = pairings.map(({ black, white }): Pair => [black, white]);
+  const placed = new Set([...drawn.flat(), ...resting]);
+  const late = standings.filter((it) => it.status === "playing" && !placed.has(it.entrant));
+  return {
+    pairs: late.reduce((all, each) => seat(all, each.entrant), drawn),
+    hasLate: late.length > 0,
+  };
 }

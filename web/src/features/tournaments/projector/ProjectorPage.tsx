@@ -14,16 +14,22 @@ import { tournamentText } from "../../../text/tournaments";
 import { Name, pointsOf } from "../names";
 import { Pending } from "../Pending";
 import { Podium } from "../Podium";
-import { nextMoment, takesEntries } from "../stage";
+import { hasDraft, nextMoment, takesEntries } from "../stage";
 import { Trouble } from "../Trouble";
 import { useVisit, type Visit } from "../visit";
 import { Games } from "./Games";
 import { Turning } from "./Turning";
 
 const words = tournamentText.projector;
+const LEADERS = 100;
 
 export function ProjectorPage({ id }: { id: string }) {
-  const [visit, feed] = useVisit(id, 0, null);
+  const [visit, feed] = useVisit(id, (known) => ({
+    // On real boards, everyone looks here for their table.
+    count: known?.over_the_board && known.players > LEADERS ? undefined : LEADERS,
+    last_rounds: 1,
+    last_acts: 0,
+  }));
   useWakefulScreen();
   return visit ? <Projector visit={visit} /> : <Pending feed={feed} />;
 }
@@ -33,8 +39,12 @@ function Projector({ visit }: { visit: Visit }) {
   const [isHeld, setHeld] = useState(false);
   const awaited = nextMoment(event);
   const link = `${location.origin}/t/${event.id}`;
-  const hasGames = event.rounds.length > 0 || Boolean(event.next_round?.pairings.length);
+  const hasGames = event.rounds.length > 0 || hasDraft(event);
   const invites = !hasGames && !isOver(event);
+  const ranking =
+    event.standings.length < event.players
+      ? words.leaders(event.standings.length)
+      : tournamentText.page.tabs.standings;
   const code = (
     <figure class="projector-code">
       <QrCode link={link} label={tournamentText.page.qr} />
@@ -71,7 +81,7 @@ function Projector({ visit }: { visit: Visit }) {
         )}
         {hasGames && !event.finished && <Games visit={visit} isHeld={isHeld} />}
         <Turning
-          title={event.state === "open" ? words.entrants : tournamentText.page.tabs.standings}
+          title={event.state === "open" ? words.entrants : ranking}
           kind={invites ? "entrants" : "standings"}
           items={event.standings}
           isHeld={isHeld}

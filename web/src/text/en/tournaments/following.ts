@@ -154,6 +154,7 @@ export const following = {
   log: {
     empty: "Nothing has happened yet",
     emptyDetail: "Everything that the director does is listed here.",
+    earlier: "Show earlier entries",
     started: "The director started the tournament.",
     began_round: (round: number) => `The director began round ${round}.`,
     admitted: (name: string) => `The director admitted ${name}.`,
@@ -182,6 +183,7 @@ export const following = {
     scan: "Scan to join",
     follow: "Scan to follow",
     entrants: "Players",
+    leaders: (n: number) => `Top ${n}`,
     provisional: (round: number) => `Round ${round}, provisional`,
     fullScreen: "Full screen",
     hold: "Hold this page",

@@ -28,6 +28,8 @@ export const enMentions = {
   all: "All tournaments",
 
   begun: "Your tournament game has begun.",
+  begunThere: "Your game has begun.",
+  overtaken: "The tournament is over. You can play on, but this game won’t count in it.",
   toBoard: "Go to your board",
   pause: "Pause",
   pausedYou: "You get no more games until you come back.",

@@ -152,6 +152,7 @@ export const following: typeof english = {
   log: {
     empty: "記録はまだありません",
     emptyDetail: "主催者の操作は、すべてここに残ります。",
+    earlier: "以前の記録を表示",
     started: "主催者が大会を開始しました。",
     began_round: (round) => `主催者が${round}回戦を開始しました。`,
     admitted: (name) => `主催者が${name}の参加を受け付けました。`,
@@ -177,6 +178,7 @@ export const following: typeof english = {
     scan: "読み取って参加",
     follow: "読み取って観戦",
     entrants: "参加者",
+    leaders: (n) => `上位${n}人`,
     provisional: (round) => `${round}回戦（仮）`,
     fullScreen: "全画面",
     hold: "ページ送りを止める",

@@ -23,6 +23,8 @@ export const jaMentions: MentionCatalogue = {
   all: "すべての大会",
 
   begun: "大会の対局が始まりました。",
+  begunThere: "対局が始まりました。",
+  overtaken: "大会は終了しました。この対局は続けられますが、大会の成績には入りません。",
   toBoard: "自分の盤へ",
   pause: "休憩する",
   pausedYou: "復帰するまで、次の対局は組まれません。",
