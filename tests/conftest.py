@@ -24,22 +24,26 @@ def push_service():
 
 
 @pytest.fixture(scope="session")
-def site(request, tmp_path_factory, push_service):
+def site_env(push_service):
+    """However slow the machine, only a test makes a first move's time run out."""
+    return {"OUTFLANK_PUSH_HOSTS": push_service.url, "OUTFLANK_FIRST_MOVE_SECONDS": "600"}
+
+
+@pytest.fixture(scope="session")
+def site(request, tmp_path_factory, site_env):
     if request.config.getoption("clustered"):
         yield request.getfixturevalue("doubled")
         return
-    env = QUICK | {"OUTFLANK_PUSH_HOSTS": push_service.url}
-    with Served(tmp_path_factory.mktemp("site") / "data", env=env) as served:
+    with Served(tmp_path_factory.mktemp("site") / "data", env=QUICK | site_env) as served:
         yield served
 
 
 @pytest.fixture(scope="session")
-def doubled(request, tmp_path_factory, push_service):
+def doubled(request, tmp_path_factory, site_env):
     """Two replicas each of gateway, room, timer and tournament."""
     kind = Clustered if request.config.getoption("clustered") else Running
     replicas = dict.fromkeys(("gateway", "room", "timer", "tournament"), 2)
-    env = {"OUTFLANK_PUSH_HOSTS": push_service.url}
-    with kind(tmp_path_factory.mktemp("doubled"), replicas, env) as stack:
+    with kind(tmp_path_factory.mktemp("doubled"), replicas, site_env) as stack:
         yield stack
 
 

@@ -31,6 +31,8 @@ from tests.support.tournaments import Event, unfinished
 
 PLAYERS, ROUNDS, MINUTES = 1000, 9, 10
 THINKING_SECONDS = 2
+# Other games are watched for as long as two of the bots' last, so that their ends are included.
+SETTLING_SECONDS, WATCHED_SECONDS = 35, 250
 OTHER_GAMES = "--games 50 --pace 0.5 --seconds {}"
 LISTENING = []
 
@@ -135,8 +137,8 @@ class Arena:
         async with asyncio.TaskGroup() as self.tasks:
             playing = [self.tasks.create_task(self._play(*each)) for each in bots]
             await asyncio.to_thread(brief, self.event, "start")
-            await asyncio.sleep(120)
-            await asyncio.to_thread(other_games, self.site, 400, "during the arena")
+            await asyncio.sleep(SETTLING_SECONDS)
+            await asyncio.to_thread(other_games, self.site, WATCHED_SECONDS, "during the arena")
             while not (await self._look())["finished"]:  # noqa: ASYNC110
                 await asyncio.sleep(1)
             for each in playing:
@@ -195,10 +197,11 @@ def round_start():
 
 def arena():
     with fresh_site() as site, ThreadPoolExecutor() as pool:
-        as_many = f"--games {PLAYERS // 2} --mix clocks --pace {THINKING_SECONDS} --seconds 70"
-        ordinary = pool.submit(load, site, as_many)
-        time.sleep(35)
-        other_games(site, 45, "beside as many ordinary games")
+        as_many = f"--games {PLAYERS // 2} --mix clocks --pace {THINKING_SECONDS}"
+        seconds = SETTLING_SECONDS + WATCHED_SECONDS
+        ordinary = pool.submit(load, site, f"{as_many} --seconds {seconds}")
+        time.sleep(SETTLING_SECONDS)
+        other_games(site, WATCHED_SECONDS, "beside as many ordinary games")
         print(f"    those made {(run := ordinary.result())['moves'] / run['seconds']:.0f} a second")
     with fresh_site() as site:
         uvloop.run(Arena(site).run())

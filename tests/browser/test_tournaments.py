@@ -200,6 +200,7 @@ def test_a_spectator_follows_the_boards_the_crosstable_and_the_projector(visitor
     event.do("start")
     first, second = event.running(2)
     tab, screen = phone(), visitor()
+    until(lambda: event.id in event.director.http.get("/tournaments").text)  # a second old
     tab.page.goto("/tournaments")
     expect_finished(region(tab, "Under way"))
     tab.page.locator(f"a[href='/t/{event.id}']").click()

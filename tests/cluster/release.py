@@ -4,6 +4,7 @@ import json
 import secrets
 import subprocess
 import time
+from contextlib import contextmanager
 
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
@@ -98,6 +99,19 @@ class Release:
         deployment = f"deployment/outflank-{component}"
         self.kubectl("scale", deployment, f"--replicas={replicas}")
         self.kubectl("rollout", "status", deployment, "--timeout=5m")
+
+    @contextmanager
+    def keeping(self, pod):
+        """Meanwhile its record outlasts its deletion, so that its ending can be read."""
+        patch = "patch", "pod", pod, "--type=merge", "--patch"
+        self.kubectl(*patch, json.dumps({"metadata": {"finalizers": ["outflank.test/kept"]}}))
+        try:
+            yield
+        finally:
+            self.kubectl(*patch, json.dumps({"metadata": {"finalizers": []}}))
+
+    def ending(self, pod):
+        return self.get("pod", pod)["status"]["containerStatuses"][0]["state"].get("terminated")
 
     def read(self, target, path):
         """An HTTP answer from a port of a pod or a Service, through the API server."""

@@ -68,18 +68,14 @@ def test_a_burst_of_expert_games_asks_for_a_second_worker_which_shares_the_jobs(
     assert jobs >= 3
     assert waited / jobs < heavy_waited / heavy_jobs / 5
 
-    # A worker that is stopped with no drain, in mid-burst, exits cleanly and strands no game.
-    for table in experts:
-        table.step()
-    release.kubectl("exec", second, "--", "sh", "-c", "kill -TERM 1")
-    stopped = eventually(
-        lambda: release.pods()[second]["status"]["containerStatuses"][0]["lastState"]
-    )
-    assert stopped["terminated"]["exitCode"] == 0
+    # A worker that is scaled away in mid-burst exits cleanly and strands no game.
+    release.kubectl("annotate", "pod", second, "controller.kubernetes.io/pod-deletion-cost=-1")
+    with release.keeping(second), playing(experts, pause=1):
+        eventually(lambda: backlog() > threshold)
+        release.scale("ai-heavy", 1)
+        assert eventually(lambda: release.ending(second))["exitCode"] == 0
     for table in experts:
         table.wait(is_answered)
-    release.kubectl("annotate", "pod", second, "controller.kubernetes.io/pod-deletion-cost=-1")
-    release.scale("ai-heavy", 1)
     eventually(lambda: backlog() == 0)
 
 

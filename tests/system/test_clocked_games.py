@@ -15,6 +15,7 @@ def test_clocks_read_as_at_each_answer_and_a_flag_loses_with_no_move_played(site
         {"black": 300_000, "white": 300_000},
         0,
     )
+    assert room["game"]["deadline"] - room["game"]["turn_started_at"] == 600_000  # as it was set
     room = play(room, (ann, bob), "f5d6c3")
     assert 240_000 < room["game"]["clocks"]["black"] <= 302_000
     with ann.socket(room) as early:

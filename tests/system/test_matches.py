@@ -5,7 +5,7 @@ from functools import partial
 import grpc
 import pytest
 
-from outflank.room.v1.room_pb2 import CreateMatchRequest
+from outflank.room.v1.room_pb2 import CreateMatchRequest, FindRunningRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_contracts import ids
 from outflank_contracts.terms import Source, Terms, TurnTimer, message_of, terms_in
@@ -23,8 +23,20 @@ def create_match(stack, key, players, replica=0):
     request = CreateMatchRequest(
         key=key, players=known, terms=message_of(TERMS), first_is_black=True
     )
+    return call(stack, "CreateMatch", request, replica)
+
+
+def call(stack, method, request, replica=0):
     with grpc.insecure_channel(f"127.0.0.1:{stack.named('room')[replica].port}") as channel:
-        return RoomServiceStub(channel).CreateMatch(request, timeout=30)
+        return getattr(RoomServiceStub(channel), method)(request, timeout=30)
+
+
+def test_running_games_are_told_from_those_that_ended_or_never_were(doubled):
+    pair = doubled.player(), doubled.player()
+    ended, *running = (create_match(doubled, ids.new_id(), pair).room.id for _ in range(20))
+    pair[0].do({"id": ended}, "resign")
+    asked = FindRunningRequest(room_ids=[ended, *running, ids.new_id()])
+    assert sorted(call(doubled, "FindRunning", asked).room_ids) == sorted(running)
 
 
 def test_one_key_makes_one_game_whoever_asks_and_whenever(doubled):

@@ -7,8 +7,14 @@ from outflank.room.v1 import state_pb2 as pb
 from outflank.room.v1 import terms_pb2
 from outflank_contracts import pools
 from outflank_contracts.refusal import Refused
-from outflank_contracts.room_settings import time_control_in, timer_in
-from outflank_contracts.terms import Opponent, Terms, message_of, opening_in, terms_in
+from outflank_contracts.room_settings import (
+    DEFAULTS,
+    bad_setting,
+    changed,
+    time_control_in,
+    timer_in,
+)
+from outflank_contracts.terms import Opponent, Source, Terms, message_of, opening_in, terms_in
 
 RANKED = pools.paired_in(pools.TURN)
 _KINDS = {
@@ -38,6 +44,14 @@ def terms_of(room: pb.Room) -> Terms:
 def terms_set_by(settings: pb.Settings, opponent: Opponent = Opponent.PEOPLE) -> Terms:
     """Of a casual game under these settings."""
     return Terms(time_control_in(settings), opponent, opening=opening_in(settings.opening))
+
+
+def terms_asked_for(settings: pb.Settings, source: Source, rated: bool) -> Terms:
+    """Of a challenge or a tournament, whose maker names only what differs from the defaults."""
+    terms = replace(terms_set_by(changed(DEFAULTS, settings)), source=source)
+    if rated and terms.is_from_chosen_position:
+        raise bad_setting("A game from a chosen position is never rated.")
+    return replace(terms, rated=True, pool=pools.nearest(terms)) if rated else terms
 
 
 def terms_of_result(finished: pb.GameFinished) -> Terms:

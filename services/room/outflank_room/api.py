@@ -60,6 +60,11 @@ class RoomApi(RoomServiceServicer):
     ) -> pb.FindPlayingResponse:
         return pb.FindPlayingResponse(player_ids=await self._directory.playing(request.player_ids))
 
+    async def FindRunning(
+        self, request: pb.FindRunningRequest, context: Context
+    ) -> pb.FindRunningResponse:
+        return pb.FindRunningResponse(room_ids=await self._directory.running(request.room_ids))
+
     async def GetRoom(self, request: pb.GetRoomRequest, context: Context) -> pb.GetRoomResponse:
         return pb.GetRoomResponse(room=await self._rooms.visit(request))
 

@@ -5,6 +5,7 @@ from outflank.room.v1.social_pb2_grpc import add_SocialServiceServicer_to_server
 from outflank.room.v1.tally_pb2_grpc import add_TallyServiceServicer_to_server
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank_room.api import RoomApi
+from outflank_room.game.facts import SECOND, Pace
 from outflank_room.limits.admission import Admission
 from outflank_room.limits.fair_play import FairPlay
 from outflank_room.limits.tally_api import TallyApi
@@ -37,7 +38,8 @@ async def start(process: Process, settings: Settings) -> None:
     store, pulse = RoomStore(redis), Pulse(redis)
     directory = Directory(redis, store)
     bus, ties, online = process.bus(), Ties(redis), Online(redis)
-    rooms = Rooms(store, directory, ties, pulse.read, rules, bus, process.spawn, settings.reply_ms)
+    pace = Pace(settings.reply_ms, settings.first_move_seconds * SECOND)
+    rooms = Rooms(store, directory, ties, pulse.read, rules, bus, process.spawn, pace)
     process.needs(pulse.is_steady)
     process.needs(rooms.check_rules)
     process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_store(redis, pulse))

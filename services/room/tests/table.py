@@ -12,7 +12,7 @@ from outflank_contracts.modes import RANKED
 from outflank_contracts.refusal import Refused
 from outflank_contracts.terms import message_of, opening_message
 from outflank_room.game import machine, presence, roster, shelves, turns
-from outflank_room.game.facts import SECOND, Facts
+from outflank_room.game.facts import SECOND, Facts, Pace
 from outflank_rules.api import RulesApi
 
 COLOURS, REASONS = Words(rules_pb2.Colour), Words(Reason)
@@ -121,6 +121,7 @@ class Table:
             site_is_down=self.site_is_down,
             downtime=self.downtime,
             start=START,
+            pace=Pace(reply=700, first_move=30 * SECOND),
             ruling=question and ask_rules("Play", question),
             new_id=lambda: f"game{next(self._ids)}",
             toss=lambda: self.coin,
@@ -129,7 +130,7 @@ class Table:
             and event.visitor.player.id in self.blocked,
         )
         before = self.room.SerializeToString(deterministic=True)
-        outcome = machine.step(self.room, event, facts, pause=700)
+        outcome = machine.step(self.room, event, facts)
         assert self.room.SerializeToString(deterministic=True) == before, "the machine is not pure"
         self.claims.update(shelves.newly_pressing(self.room, outcome.room))
         self.room, self.due = outcome.room, outcome.due

@@ -9,12 +9,12 @@ from outflank.rules.v1.rules_pb2 import SetUpRequest
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank.tournament.v1.state_pb2 import Rules
 from outflank.tournament.v1.tournament_pb2 import CreateTournamentRequest, OrderRequest
-from outflank_contracts.terms import message_of, opening_in, opening_message
+from outflank_contracts.modes import terms_asked_for
+from outflank_contracts.terms import Source, message_of, opening_in, opening_message
 from outflank_runtime.redis import restoring
 from outflank_runtime.redis.capacity import FOR_ROOMS, Capacity
 from outflank_runtime.redis.rates import Limit, Rates
 from outflank_runtime.rpc.refusals import refusal_in
-from outflank_tournament.event import rules
 
 MADE_BY_PLAYER = Limit("tournaments", 20, 3600, "new tournaments")
 MADE_FROM_ADDRESS = Limit("tournaments-address", 100, 3600, "new tournaments from your network")
@@ -32,7 +32,7 @@ class Admission:
     async def rules_of(self, request: CreateTournamentRequest) -> Rules:
         await restoring.require_open(self._redis)
         await self._capacity.require_below(FOR_ROOMS, "tournaments")
-        terms = rules.terms_of(request.settings, request.rated)
+        terms = terms_asked_for(request.settings, Source.EVENT, request.rated)
         if request.address:
             await self._rates.spend(MADE_BY_PLAYER, request.director.id)
             await self._rates.spend(MADE_FROM_ADDRESS, request.address)

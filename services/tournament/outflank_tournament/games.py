@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
-from typing import TypeVar
 
 from grpc.aio import AioRpcError
 
@@ -17,15 +16,13 @@ from outflank.tournament.v1.state_pb2 import NAMING_OWN, Board, Tournament
 from outflank_contracts.refusal import Grounds
 from outflank_contracts.terms import Event, message_of, terms_in
 from outflank_runtime.process.logs import log
-from outflank_runtime.rpc.refusals import refusal_in
+from outflank_runtime.rpc.refusals import refusal_in, unless_missing
 from outflank_tournament.event import arenas, boards
 from outflank_tournament.event.machine import Tick
 from outflank_tournament.event.results import Ending, News, ending_of
 
 # Other games' moves share the room service, so it is asked for only this much at once.
-AT_ONCE = 4
-
-Answer = TypeVar("Answer")
+AT_ONCE = 2
 
 
 class Games:
@@ -83,19 +80,21 @@ class Games:
 
         async def ask(board: Board) -> None:
             request = room_pb2.GetRoomRequest(room_id=board.room_id)
-            found = await _unless_missing(self._rooms.GetRoom(request))
+            found = await unless_missing(self._rooms.GetRoom(request))
             if found and not found.room.game.HasField("result"):
                 return
             if found and found.room.game.result.reason != REASON_VOID:
                 ended[board.room_id] = ending_of(found.room.game)
-            elif kept := await _unless_missing(
+            elif kept := await unless_missing(
                 self._profiles.GetGame(GetGameRequest(game_id=board.game_id))
             ):
                 ended[board.room_id] = ending_of(kept.game)
             else:
                 lost.add(board.room_id)
 
-        is_complete = await _each(boards.running(event), ask)
+        unheard = {each.room_id: each for each in boards.running(event)}
+        going_on = await self._rooms.FindRunning(room_pb2.FindRunningRequest(room_ids=unheard))
+        is_complete = await _each(map(unheard.__getitem__, unheard.keys() - going_on.room_ids), ask)
         return News(ended=ended, lost=lost, complete_at=now * is_complete)
 
 
@@ -136,12 +135,3 @@ async def _each(owed: Iterable[Board], do: Callable[[Board], Awaitable[None]]) -
         return is_whole
 
     return all(await asyncio.gather(*(work() for _ in range(AT_ONCE))))
-
-
-async def _unless_missing(call: Awaitable[Answer]) -> Answer | None:
-    try:
-        return await call
-    except AioRpcError as error:
-        if refusal_in(error).grounds is Grounds.NOT_FOUND:
-            return None
-        raise

@@ -91,6 +91,7 @@ class Settings(_Addresses):
 
     # Room
     reply_ms: int = Field(default=700, ge=0, le=10_000)
+    first_move_seconds: int = Field(default=30, ge=10, le=3600)
 
     # Profile
     linger_seconds: int = Field(default=900, ge=0)

@@ -1,11 +1,14 @@
 """A refusal as a gRPC call's status."""
 
-from typing import Any, NoReturn
+from collections.abc import Awaitable
+from typing import Any, NoReturn, TypeVar
 
 from grpc import StatusCode
 from grpc.aio import AioRpcError, ServicerContext
 
 from outflank_contracts.refusal import Grounds, Refused
+
+Answer = TypeVar("Answer")
 
 _CODE_KEY = "outflank-refusal"
 _RETRY_KEY = "retry-after"
@@ -23,3 +26,13 @@ def refusal_in(error: AioRpcError) -> Refused:
         return Refused.unavailable()
     grounds = Grounds.named(error.code().name)
     return Refused(grounds, sent[_CODE_KEY], error.details() or "", int(sent[_RETRY_KEY]))
+
+
+async def unless_missing(call: Awaitable[Answer]) -> Answer | None:
+    """None if the other service has no such thing."""
+    try:
+        return await call
+    except AioRpcError as error:
+        if refusal_in(error).grounds is Grounds.NOT_FOUND:
+            return None
+        raise

@@ -8,13 +8,11 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
-from grpc.aio import AioRpcError
 
 from outflank.profile.v1.profile_pb2 import GetGameRequest
 from outflank.rules.v1.records_pb2 import ExportManyRequest, Record, StatedResult
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_UNSPECIFIED, COLOUR_WHITE
 from outflank.tournament.v1.tournament_pb2 import GetTournamentRequest, Window
-from outflank_contracts.refusal import Grounds
 from outflank_contracts.tournament_rules import ALL_DISCS
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Address
@@ -28,7 +26,7 @@ from outflank_gateway.tournaments.answers import shown
 from outflank_gateway.tournaments.routes import TournamentId
 from outflank_gateway.tournaments.schema import Board, Tournament
 from outflank_gateway.tournaments.views import tournament_view
-from outflank_runtime.rpc.refusals import refusal_in
+from outflank_runtime.rpc.refusals import unless_missing
 
 router = APIRouter(tags=["tournaments"])
 
@@ -95,12 +93,8 @@ async def _record_of(board: Board, backend: Services) -> Record:
     """One that was played on a real board, or is no longer kept, has its result and no moves."""
     record = None
     if board.game:
-        try:
-            kept = await backend.profiles.GetGame(GetGameRequest(game_id=board.game))
-            record = record_of_game(finished_view(kept.game))
-        except AioRpcError as error:
-            if refusal_in(error).grounds is not Grounds.NOT_FOUND:
-                raise
+        kept = await unless_missing(backend.profiles.GetGame(GetGameRequest(game_id=board.game)))
+        record = record_of_game(finished_view(kept.game)) if kept else None
     if record is None or board.by_director:
         lead = 2 * (board.black_discs or 0) - ALL_DISCS
         winner = COLOUR_BLACK if lead > 0 else COLOUR_WHITE if lead else COLOUR_UNSPECIFIED

@@ -18,7 +18,6 @@ RECONNECTING = 5 * SECOND  # for a browser to be back after an outage
 RETURN = RECONNECTING + 3 * SECOND
 PATIENCE = 10 * MINUTE  # with no limit, how long a player waits before they may hurry the mover
 HURRY = 60 * SECOND
-FIRST_MOVES = 30 * SECOND  # under a clock, each side's time until both have moved
 # The site's total of downtime leaves out one gateway's trouble, which lasts up to this long.
 UNCOUNTED_TROUBLE = 12 * SECOND
 REMINDER_SHARE = 0.8
@@ -171,7 +170,8 @@ class BankClock(_CountingDowntime):
         return now if is_late else None
 
     def next_turn(self, facts: Facts, moves: int) -> Self:
-        deadline = 0 if self.is_computers else facts.now + (self.left if self.runs else FIRST_MOVES)
+        allowed = self.left if self.runs else facts.pace.first_move
+        deadline = 0 if self.is_computers else facts.now + allowed
         return replace(
             self, turn_started_at=facts.now, deadline=deadline, downtime_seen=facts.downtime
         )

@@ -32,6 +32,15 @@ class Downtime(NamedTuple):
     total: int
 
 
+class Pace(NamedTuple):
+    """The operator's choices."""
+
+    # The least that the computer takes over a move.
+    reply: int
+    # Under a clock, each side's time until both have moved.
+    first_move: int
+
+
 class NotSetUp(Exception):
     """The decision needs to be made again, with this opening among its facts."""
 
@@ -48,6 +57,7 @@ class Facts:
     site_is_down: bool
     downtime: int
     start: Position
+    pace: Pace
     # What the rules service said of the move in hand, if there is one.
     ruling: PlayResponse | None
     # Chance, for a game that starts now: its id, and a coin for its colours.

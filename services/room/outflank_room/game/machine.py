@@ -95,8 +95,7 @@ def is_turn_unknown(room: Room, event: Event) -> bool:
     return is_there and room.game.turn > event.missed.last_turn_shown
 
 
-def step(before: Room, event: Event, facts: Facts, pause: int = 0) -> Outcome:
-    """`pause` is the least time that the computer takes over a move."""
+def step(before: Room, event: Event, facts: Facts) -> Outcome:
     if before.version and owed.has_expired(before, facts.now):
         return Outcome(before, due=None)
     refusal, move = None, _movers_move(before, event)
@@ -115,8 +114,8 @@ def step(before: Room, event: Event, facts: Facts, pause: int = 0) -> Outcome:
     outcome = Outcome(room, owed.due(room, facts), refusal=refusal)
     # A tick sends everything that is owed again; anything else sends only what is new.
     resend = isinstance(event, TickRequest)
-    job = owed.job(room, pause)
-    if job and (resend or job != owed.job(before, pause)):
+    job = owed.job(room, facts.pace.reply)
+    if job and (resend or job != owed.job(before, facts.pace.reply)):
         outcome.job = job
     outcome.results = [
         each for each in room.unconfirmed if resend or each not in before.unconfirmed

@@ -1,14 +1,12 @@
 """What a challenge may ask for, of whom, and for how long. These decisions are pure."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import social_pb2 as pb
-from outflank_contracts import pools
-from outflank_contracts.modes import terms_set_by
+from outflank_contracts.modes import terms_asked_for
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_contracts.room_settings import DEFAULTS, bad_setting, changed
+from outflank_contracts.room_settings import bad_setting
 from outflank_contracts.terms import Source, Terms, terms_in
 from outflank_room.game import presence, roster
 from outflank_room.game.facts import DAY, MINUTE, SECOND
@@ -29,14 +27,9 @@ class Door(NamedTuple):
 
 
 def terms_of(request: pb.CreateChallengeRequest) -> Terms:
-    terms = terms_set_by(changed(DEFAULTS, request.settings))
-    terms = replace(terms, source=Source.CHALLENGE)
-    if request.rated:
-        terms = replace(terms, rated=True, pool=pools.nearest(terms))
-        if terms.is_from_chosen_position:
-            raise bad_setting("A game from a chosen position is never rated.")
-        if request.colour:
-            raise bad_setting("In a rated game, colours are drawn.")
+    terms = terms_asked_for(request.settings, Source.CHALLENGE, request.rated)
+    if request.rated and request.colour:
+        raise bad_setting("In a rated game, colours are drawn.")
     roster.require_accounts(terms, [request.maker])
     return terms
 

@@ -18,7 +18,7 @@ from outflank_contracts.refusal import Grounds, Refused
 from outflank_room.game import owed, roster
 from outflank_room.game.facts import DAY, SECOND
 from outflank_room.game.shelves import Shelf, newly_pressing, shelf_for
-from outflank_room.store.records import RoomStore, listed_key
+from outflank_room.store.records import RoomStore, by_shard, listed_key, running_key
 from outflank_runtime.redis import store
 
 LISTED = 20
@@ -121,6 +121,13 @@ class Directory:
         for start in range(0, len(player_ids), LOT):
             lot = player_ids[start : start + LOT]
             found += compress(lot, await asyncio.gather(*map(self.live_games, lot)))
+        return found
+
+    async def running(self, room_ids: Iterable[str]) -> list[str]:
+        """Those of them that have a running game."""
+        found: list[str] = []
+        for shard, lot in by_shard(room_ids).items():
+            found += compress(lot, await self._redis.zmscore(running_key(shard), [*lot]))
         return found
 
     async def has_room_for_correspondence(self, player_id: str) -> bool:

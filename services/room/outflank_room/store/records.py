@@ -1,7 +1,7 @@
 """How rooms are kept: a hash each, holding the version, the state and a field for each lease."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from redis.asyncio import Redis
@@ -27,6 +27,13 @@ def listed_key(shard: int) -> str:
 def running_key(shard: int) -> str:
     """The rooms with a running game, by when someone last acted in them."""
     return f"running:{{r{shard}}}"
+
+
+def by_shard(room_ids: Iterable[str]) -> dict[int, list[str]]:
+    shards = defaultdict(list)
+    for room_id in room_ids:
+        shards[store.shard_of(room_id)].append(room_id)
+    return shards
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,13 +93,9 @@ class RoomStore:
 
     async def renew(self, holder: str, players: Mapping[str, Sequence[str]]) -> dict[str, int]:
         """Renew the leases of `players`, by room. Returns the rooms' versions, 0 for one gone."""
-        by_shard = defaultdict(list)
-        for room_id in players:
-            by_shard[store.shard_of(room_id)].append(room_id)
-
         # A shard at a time, so that moves get to Redis in between.
         versions: dict[str, int] = {}
-        for room_ids in by_shard.values():
+        for room_ids in by_shard(players).values():
             fields = [",".join(_field(each, holder) for each in players[room]) for room in room_ids]
             keys = [room_key(room_id) for room_id in room_ids]
             found = await self._renew(keys, [presence.LEASE, *fields])

@@ -35,7 +35,7 @@ from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.subjects import notice_subject, room_subject
 from outflank_contracts.terms import Given, Terms, opening_message
 from outflank_room.game import machine, news, presence, roster
-from outflank_room.game.facts import Downtime, Facts, Lease, NotSetUp
+from outflank_room.game.facts import Downtime, Facts, Lease, NotSetUp, Pace
 from outflank_room.store.directory import Directory
 from outflank_room.store.records import Loaded, RoomStore
 from outflank_room.store.ties import Ties
@@ -66,7 +66,7 @@ class Rooms:
         rules: RulesServiceStub,
         bus: Bus,
         spawn: Spawn,
-        pause_ms: int,
+        pace: Pace,
     ) -> None:
         self._store = store
         self._directory = directory
@@ -75,7 +75,7 @@ class Rooms:
         self._play = Streamed(rules.Play, rules.PlayMany, PlayManyRequest)
         self._bus = bus
         self._spawn = spawn
-        self._pause_ms = pause_ms
+        self._pace = pace
         self._start: Position | None = None
         self._ties = ties
         # Each is told, at best effort, of every player who has just begun a game against people.
@@ -184,7 +184,7 @@ class Rooms:
     async def _decide(self, room: Room, event: machine.Event, facts: Facts) -> machine.Outcome:
         while True:
             try:
-                return machine.step(room, event, facts, self._pause_ms)
+                return machine.step(room, event, facts)
             except NotSetUp as needed:
                 openings = {**facts.openings, needed.opening: await self.set_up(needed.opening)}
                 facts = replace(facts, openings=openings)
@@ -215,6 +215,7 @@ class Rooms:
             site_is_down=site_is_down,
             downtime=downtime,
             start=self._start or await self.check_rules(),
+            pace=self._pace,
             ruling=await self._play(question) if question else None,
             new_id=ids.new_id,
             toss=_toss,

@@ -1,17 +1,14 @@
 """What a director may choose: the limits, and what can still be changed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from outflank.room.v1.state_pb2 import Settings
 from outflank.tournament.v1 import state_pb2 as pb
-from outflank_contracts import names, pools
+from outflank_contracts import names
 from outflank_contracts import tournament_rules as limits
-from outflank_contracts.modes import terms_set_by
 from outflank_contracts.refusal import Grounds, Refused
-from outflank_contracts.room_settings import DEFAULTS, bad_setting, changed
+from outflank_contracts.room_settings import bad_setting
 from outflank_contracts.stored import NEWEST_LAYOUT
-from outflank_contracts.terms import Source, Terms, terms_in
+from outflank_contracts.terms import terms_in
 from outflank_tournament.event import acts, entrants
 from outflank_tournament.event.facts import DAY, MINUTE
 from outflank_tournament.pairing.round_robin import cycle_length
@@ -22,13 +19,6 @@ _KINDS = {
     pb.SYSTEM_ROUND_ROBIN: "A round robin",
     pb.SYSTEM_ARENA: "An arena",
 }
-
-
-def terms_of(settings: Settings, rated: bool) -> Terms:
-    terms = replace(terms_set_by(changed(DEFAULTS, settings)), source=Source.EVENT)
-    if rated and terms.is_from_chosen_position:
-        raise bad_setting("A game from a chosen position is never rated.")
-    return replace(terms, rated=True, pool=pools.nearest(terms)) if rated else terms
 
 
 def create(event: pb.Tournament, rules: pb.Rules, director: str, now: int) -> None:

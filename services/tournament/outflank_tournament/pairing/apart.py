@@ -12,7 +12,7 @@ from outflank_tournament.pairing.matching import Pair, Question
 ANSWERED_AT_ONCE = 600
 PROCESSES = 2
 LONGEST_SECONDS = 120
-NICENESS = 5
+NICENESS = 10
 
 
 class Apart:
@@ -21,20 +21,28 @@ class Apart:
 
     async def answer(self, question: Question) -> list[Pair]:
         async with self._slots:
-            done = await asyncio.to_thread(
-                subprocess.run,
-                (sys.executable, "-P", "-m", __name__),
-                input=pickle.dumps(question),
-                stdout=subprocess.PIPE,
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-                timeout=LONGEST_SECONDS,
-                process_group=0,  # Ctrl-C is for its parent
-                check=True,
-            )
-        pairs: list[Pair] = pickle.loads(done.stdout)
-        return pairs
+            return await asyncio.to_thread(_ask, question)
+
+
+def _ask(question: Question) -> list[Pair]:
+    with subprocess.Popen(
+        (sys.executable, "-P", "-m", __name__),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        process_group=0,  # Ctrl-C is for its parent
+    ) as child:
+        try:
+            # From here, since half of its work is its imports.
+            os.setpriority(os.PRIO_PROCESS, child.pid, NICENESS)
+            answer, _ = child.communicate(pickle.dumps(question), LONGEST_SECONDS)
+        finally:
+            child.kill()
+    if not answer:
+        raise subprocess.CalledProcessError(child.returncode, child.args)
+    pairs: list[Pair] = pickle.loads(answer)
+    return pairs
 
 
 if __name__ == "__main__":
-    os.nice(NICENESS)
     pickle.dump(pickle.load(sys.stdin.buffer).answer(), sys.stdout.buffer)
