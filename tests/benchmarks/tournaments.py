@@ -65,7 +65,6 @@ def draws():
         print(f"penalties after {rounds} rounds: {cost(near)} among neighbours", end=", ")
         print(f"{cost(replace(near, reach=PLAYERS))} among all")
     with fresh_site() as site, ThreadPoolExecutor() as pool:
-        other_games(site, 15, "with no tournament")
         for count in (128, PLAYERS):
             event, seconds = Event(site.player(), rounds=ROUNDS, over_the_board=True), []
             for number in range(count):
@@ -80,9 +79,11 @@ def draws():
                     discs = random.randint(10, 54)
                     brief(event, "results", round=number, black=board["black"], black_discs=discs)
             print(f"pairing {count} players: {spread(seconds)}", flush=True)
-        watching = pool.submit(other_games, site, 15, "during draws for 1,000, one after another")
-        while not watching.done():
-            brief(event, "pairings")
+        for _ in range(2):  # in turns, since the machine's speed drifts
+            other_games(site, 15, "with no draw")
+            watching = pool.submit(other_games, site, 15, "during draws for 1,000, without a rest")
+            while not watching.done():
+                brief(event, "pairings")
 
 
 async def entered(site, api, **rules):

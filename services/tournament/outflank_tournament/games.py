@@ -22,7 +22,7 @@ from outflank_tournament.event.machine import Tick
 from outflank_tournament.event.results import Ending, News, ending_of
 
 # Other games' moves share the room service, so it is asked for only this much at once.
-AT_ONCE = 2
+AT_ONCE = 3
 
 
 class Games:
