@@ -106,6 +106,8 @@ GOOD = {
     "accept": True,
     "phrase": "hello",
     "moves": ["f5"],
+    "played": "f4",
+    "instead": "d6",
     "format": "pgn",
     "system": "swiss",
     "round": 1,

@@ -62,6 +62,7 @@ OTHERS = {
     "equip": ({"surface": "kaya"}, None),
     "create_room": ({"mode": "local"}, None),
     "hint": ({"turn": 1}, "not_playing"),
+    "explain": ({"moves": ["f5"], "played": "f4", "instead": "d6", "give_up_rewards": True}, None),
     "analyse": ({"moves": squares(SHORTEST), "give_up_rewards": True}, None),
     "review_line": ({"moves": ["f5"]}, None),
     "try_puzzle": ({"moves": ["d4"]}, "illegal_move"),

@@ -144,13 +144,20 @@ async def test_a_game_that_reaches_its_players_one_by_one_is_in_each_history_onc
 async def test_a_review_only_ever_gets_further_and_needs_its_game(archive):
     game = game_between(Random(4), [ids.new_id()], ["computer"], 5)
 
-    async def moves_after(count, *games):
-        await store(archive, *games, **{game.id: Review(format_version=1, moves=[{}] * count)})
+    async def moves_after(count, *games, empties=0):
+        review = Review(format_version=1, moves=[{"empties": empties}] * count)
+        await store(archive, *games, **{game.id: review})
         found = await archive.GetReview(pb.GetReviewRequest(game_id=game.id), None)
         return len(found.review.moves) if found.HasField("review") else None
 
     assert await moves_after(9) is None
-    assert [await moves_after(0, game), await moves_after(6), await moves_after(2)] == [0, 6, 6]
+    assert [await moves_after(1, game), await moves_after(6), await moves_after(2)] == [1, 6, 6]
+    # Those were outdated, and any other takes their place.
+    assert [await moves_after(0), await moves_after(3, empties=9), await moves_after(7)] == [
+        0,
+        3,
+        3,
+    ]
 
 
 async def test_a_game_goes_with_its_last_player_and_none_comes_back(archive, database, monkeypatch):

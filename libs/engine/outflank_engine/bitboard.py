@@ -79,9 +79,13 @@ def names(squares: int) -> tuple[str, ...]:
     >>> names(0b1_0000_0010)
     ('b1', 'a2')
     """
+    return tuple([SQUARES[index] for index in indexes(squares)])
+
+
+def indexes(squares: int) -> list[int]:
     found = []
     while squares:
         lowest = squares & -squares
-        found.append(SQUARES[lowest.bit_length() - 1])
+        found.append(lowest.bit_length() - 1)
         squares ^= lowest
-    return tuple(found)
+    return found

@@ -39,8 +39,12 @@ class Expert:
 
     def solve(self, position: Position) -> Choice:
         """A best move and the exact score, unaided by anything that earlier searches found."""
-        self._ready_slot().forget()
+        self.forget()
         return self.think(position, exact_empties=64)[0]
+
+    def forget(self) -> None:
+        """Makes later searches independent of all earlier ones."""
+        self._ready_slot().forget()
 
     def think(
         self,
@@ -48,6 +52,8 @@ class Expert:
         *,
         every_move: bool = False,
         seconds: float = math.inf,
+        nodes: float = math.inf,
+        min_depth: int = FLOOR_DEPTH,
         max_depth: int = 64,
         exact_empties: int = EXACT_EMPTIES,
         variety: float = 0.0,
@@ -58,7 +64,7 @@ class Expert:
             raise ValueError("The thinking time is not a number.")
         player, opponent = sides(position)
         slot = self._ready_slot()
-        limits = (seconds, FLOOR_DEPTH, max_depth, exact_empties, variety, seed)
+        limits = (seconds, min_depth, max_depth, exact_empties, variety, seed, nodes)
         rows = slot.think(player, opponent, every_move, *limits)
         if not rows:
             raise Cancelled

@@ -3,6 +3,7 @@
 from random import Random
 
 from outflank_engine import casual
+from outflank_engine.analyst import Analyst
 from outflank_engine.choice import Choice
 from outflank_engine.errors import Cancelled
 from outflank_engine.expert import Expert
@@ -62,6 +63,11 @@ class Searcher:
         if position.to_move is None:
             return ()
         return self._expert.think(position, seconds=seconds, every_move=True)
+
+    def analyst(self) -> Analyst:
+        """For a piece of work that takes many searches, all of which one `cancel` stops."""
+        self._expert.set_cancelled(False)
+        return Analyst(self._expert)
 
     def cancel(self) -> None:
         """From any thread, make the running search raise `Cancelled`. Later ones are unaffected."""

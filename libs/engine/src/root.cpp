@@ -28,7 +28,9 @@ void Search::forget() { salt_ = salt_ * 6364136223846793005 + 144269504088896340
 void Search::check_limits() {
   next_poll_ = nodes_ + kNodesPerPoll;
   if (cancelled.load(std::memory_order_relaxed)) throw Cancelled{};
-  if (std::chrono::duration<double>(Clock::now() - started_).count() > seconds_) throw OutOfTime{};
+  if (!binding_) return;
+  const std::chrono::duration<double> spent = Clock::now() - started_;
+  if (spent.count() > binding_->seconds || nodes_ > binding_->nodes) throw OutOfTime{};
 }
 
 Value Search::best_move(Board board, const Limits& limits) {
@@ -44,7 +46,7 @@ std::vector<Value> Search::all_moves(Board board, const Limits& limits) {
 
 Search::RootMoves Search::deepen(Board board, const Limits& limits, bool every_move) {
   started_ = Clock::now();
-  seconds_ = std::numeric_limits<double>::infinity();
+  binding_ = nullptr;
   nodes_ = next_poll_ = 0;
   estimates_.grow_older();
   endings_.grow_older();
@@ -67,13 +69,13 @@ Search::RootMoves Search::deepen(Board board, const Limits& limits, bool every_m
     for (int depth = 2; depth <= last_depth; ++depth) {
       if (!must_solve && depth > limits.min_depth) {
         if (list.size() == 1 && !every_move) return list;
-        seconds_ = limits.seconds;
+        binding_ = &limits;
       }
       every_move ? estimate_each(list, depth) : estimate_best(list, depth);
     }
     if (!must_solve) {
       if (limits.max_depth < empties) return list;
-      seconds_ = limits.seconds;
+      binding_ = &limits;
     }
     for (confidence_ = 0; confidence_ <= kCertain; ++confidence_) {
       // With no clock to answer to, a selective pass is only worth the move ordering it leaves.

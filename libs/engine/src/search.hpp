@@ -20,6 +20,8 @@ struct Limits {
   int exact_empties = 0;  // from here on the position is solved, whatever the other limits say
   int variety = 0;        // each move gets a random bonus of up to this many 64ths of a disc
   std::uint64_t seed = 0;
+  // As `seconds`, but the same on every machine.
+  double nodes = std::numeric_limits<double>::infinity();
 };
 
 struct Value {
@@ -113,7 +115,7 @@ class Search {
   std::uint64_t nodes_ = 0;
   std::uint64_t next_poll_ = 0;
   Clock::time_point started_;
-  double seconds_ = 0;
+  const Limits* binding_ = nullptr;  // none until the search is past its floor
 };
 
 // An ending is solved several times, each time leaving out only moves that look worse by a larger

@@ -1,7 +1,8 @@
 """Reviews a game from its end backwards, in the gaps between live moves."""
 
 import asyncio
-import dataclasses
+import math
+import time
 from contextlib import suppress
 from functools import partial
 
@@ -11,12 +12,13 @@ from outflank.ai_worker.v1 import review_pb2 as pb
 from outflank.profile.v1.profile_pb2 import GetReviewRequest, StoreReviewRequest
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_UNSPECIFIED, COLOUR_WHITE
+from outflank_ai_worker.coaching import judged
 from outflank_ai_worker.games import game_of
 from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots, busy
 from outflank_contracts import squares
-from outflank_engine import Position
-from outflank_engine.learning import facts, openings, review
+from outflank_contracts.reviews import deciding_move, is_outdated
+from outflank_engine.learning import facts, openings
 from outflank_engine.records import Record
 from outflank_engine.rules import Colour, final_score
 from outflank_runtime.nats.consumer import Delivery
@@ -41,7 +43,8 @@ class Reviews:
         game_id = pb.ReviewJob.FromString(delivery.payload).game_id
         request = GetReviewRequest(game_id=game_id, reads_opening=True)
         stored = await self._profiles.GetReview(request)
-        given, so_far = len(squares.split(stored.opening.moves)), stored.review
+        given = len(squares.split(stored.opening.moves))
+        so_far = pb.Review() if is_outdated(stored.review) else stored.review
         game = game_of(stored.opening.start, squares.split(stored.transcript), given)
         while not so_far.complete:
             await _extend(self._slots, game, so_far, _SIGNS[stored.result.winner])
@@ -62,7 +65,10 @@ class LineReviews:
         self._seconds = seconds
         self._in_hand: dict[Record, pb.Review] = {}
 
-    async def review(self, game: Record, *, only_if_begun: bool = False) -> pb.Review | None:
+    async def review(
+        self, game: Record, *, only_if_begun: bool = False, patience: float = math.inf
+    ) -> pb.Review | None:
+        """After `patience` seconds it only finishes the move in hand."""
         so_far = await self._shelf.get(game)
         if so_far is None:
             if only_if_begun:
@@ -73,10 +79,10 @@ class LineReviews:
         if game in self._in_hand:
             return self._in_hand[game]
         if not so_far.complete:
-            await self._carry_on(game, so_far)
+            await self._carry_on(game, so_far, time.monotonic() + patience)
         return so_far
 
-    async def _carry_on(self, game: Record, so_far: pb.Review) -> None:
+    async def _carry_on(self, game: Record, so_far: pb.Review, until: float) -> None:
         if len(self._in_hand) >= MOST_LINES:
             raise busy()
         # Only a game that ended on the board is known to have a winner.
@@ -87,6 +93,8 @@ class LineReviews:
                 async with asyncio.timeout(self._seconds):
                     while not so_far.complete:
                         await _extend(self._slots, game, so_far, winner)
+                        if time.monotonic() > until:
+                            break
         finally:
             del self._in_hand[game]
             await self._shelf.put(game, so_far)
@@ -97,37 +105,12 @@ class LineReviews:
 async def _extend(slots: Slots, game: Record, so_far: pb.Review, winner: int) -> None:
     """Judge the move before those that are judged."""
     at = len(game.moves) - len(so_far.moves) - 1
-    before = game.positions()[at]
-    reply = so_far.moves[0].squares[:2] if so_far.moves else None
-    judge = partial(review.judge, before=before, square=game.moves[at], reply=reply)
-    so_far.moves.insert(0, _message(await slots.when_idle(judge), before))
+    following = so_far.moves[0] if so_far.moves else None
+    judge = partial(judged, before=game.positions()[at], square=game.moves[at], following=following)
+    so_far.moves.insert(0, await slots.when_idle(judge))
     REVIEWED.inc()
     if at <= game.given:
-        _complete(so_far, game, winner)
-
-
-def _message(verdict: review.Verdict, before: Position) -> pb.MoveReview:
-    return pb.MoveReview(
-        squares="".join(verdict.scores),
-        tenths=[round(10 * score) for score in verdict.scores.values()],
-        exact=verdict.exact,
-        by_black=before.to_move is Colour.BLACK,
-        advice=pb.Advice(**dataclasses.asdict(verdict.remark)) if verdict.remark else None,
-    )
-
-
-def _complete(done: pb.Review, game: Record, winner: int) -> None:
-    def lead(move: pb.MoveReview, choice: int) -> int:
-        return move.tenths[choice] if move.by_black else -move.tenths[choice]
-
-    last = done.moves[-1]
-    leads = [lead(move, 0) for move in done.moves[1:]]
-    leads.append(lead(last, last.squares.index(game.moves[-1]) // 2))
-    mistakes = [
-        number
-        for number, move in enumerate(done.moves, 1)
-        if move.HasField("advice") and move.by_black == (winner < 0)
-    ]
-    done.deciding_move = review.deciding_move(leads, mistakes, winner) or 0
-    done.opening = openings.name(game.positions()) or ""
-    done.complete = True
+        if winner:
+            so_far.deciding_move = deciding_move(so_far.moves, game.moves[at:], winner > 0)
+        so_far.opening = openings.name(game.positions()) or ""
+        so_far.complete = True

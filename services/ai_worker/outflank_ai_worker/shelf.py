@@ -11,6 +11,7 @@ from nats.errors import Error as NatsError
 from nats.js.errors import NoStreamResponseError
 
 from outflank.ai_worker.v1.review_pb2 import Review
+from outflank_contracts.reviews import is_outdated
 from outflank_engine.records import Record
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.process.logs import log
@@ -18,7 +19,7 @@ from outflank_runtime.rpc.calls import describe
 
 STREAM, SUBJECTS = "OUTFLANK_SHELF", "outflank.shelf"
 KEPT_SECONDS = 24 * 3600
-# Some 6,000 reviews. The oldest go first.
+# Some 4,000 reviews. The oldest go first.
 KEPT_BYTES = 16 << 20
 KEPT_HERE = 200
 
@@ -35,7 +36,9 @@ class Shelf:
             with suppress(NatsError):
                 kept = await self._bus.nats.jetstream(timeout=1).get_last_msg(STREAM, subject)
                 shared = Review.FromString(kept.data or b"")
-        known = [each for each in (self._here.get(subject), shared) if each is not None]
+        known = [
+            each for each in (self._here.get(subject), shared) if each and not is_outdated(each)
+        ]
         return max(known, key=lambda each: len(each.moves), default=None)
 
     async def put(self, game: Record, review: Review) -> None:

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from outflank_engine.learning.coach import Cause
+from outflank_engine.learning.ideas import Kind
 from outflank_engine.records import Ending, Fault, Part
 from outflank_gateway.analysis import schema as analysis
 from outflank_gateway.records import schema as records
@@ -13,5 +13,5 @@ def test_the_api_knows_every_word_that_records_use(words):
     assert set(words) == set(get_args(getattr(records, words.__name__)))
 
 
-def test_the_api_knows_every_cause_of_a_mistake():
-    assert set(Cause) == set(get_args(analysis.Cause))
+def test_the_api_knows_every_reason_of_the_coach():
+    assert set(Kind) == set(get_args(analysis.ReasonKind))

@@ -111,6 +111,8 @@ def test_a_refusal_on_newer_grounds_is_still_a_refusal():
 
 
 def test_a_mistake_with_a_newer_cause_is_still_a_mistake():
-    review = Review(moves=[{"squares": "f5d3", "tenths": [0, -50], "advice": {"cause": "wedge"}}])
+    review = Review(
+        moves=[{"squares": "f5d3", "tenths": [0, -50], "advice": {"cause": "zugzwang"}}]
+    )
     (move,) = review_view(["d3"], 0, review).moves
     assert (move.loss, move.advice.cause) == (5, "unclear")

@@ -13,6 +13,13 @@ def images(position: Position) -> Iterator[Position]:
         yield Position(black, white, position.to_move)
 
 
+def twins(position: Position, square: str) -> list[str]:
+    """That move, and then those that are its mirror images."""
+    alike = set(images(position.play(square).position))
+    others = (each for each in position.legal_moves if each != square)
+    return [square, *(each for each in others if position.play(each).position in alike)]
+
+
 def evened(position: Position, values: Sequence[Choice]) -> list[Choice]:
     """Moves that are mirror images of each other get one value, the first that was found.
 

@@ -11,6 +11,7 @@ from outflank_archive.store import departures, dialects, plays
 from outflank_archive.store.tables import GAMES, REVIEWS
 from outflank_contracts import squares
 from outflank_contracts.histories import add_reward, rewards_in
+from outflank_contracts.reviews import progress
 
 _BY_IDS = select(GAMES).where(GAMES.c.id.in_(bindparam("ids", expanding=True)))
 
@@ -64,7 +65,7 @@ async def review(connection: AsyncConnection, game_id: str) -> Review | None:
 async def keep_reviews(connection: AsyncConnection, reviews: Mapping[str, Review]) -> None:
     """Each one whose game is kept, unless the stored one has got as far."""
     rows = [
-        {"game_id": it, "moves": len(reviews[it].moves), "review": reviews[it].SerializeToString()}
+        {"game_id": it, "moves": progress(reviews[it]), "review": reviews[it].SerializeToString()}
         for it in await load(connection, reviews.keys())
     ]
     if rows:

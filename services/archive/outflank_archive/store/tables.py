@@ -59,7 +59,7 @@ REVIEWS = Table(
     "reviews",
     METADATA,
     Column("game_id", Id, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
-    # How many it covers.
+    # Its `reviews.progress`.
     Column("moves", SmallInteger, nullable=False),
     Column("review", LargeBinary, nullable=False),
 )

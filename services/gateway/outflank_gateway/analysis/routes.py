@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Depends
 
-from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest, ReviewLineRequest
+from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest, ExplainRequest, ReviewLineRequest
 from outflank.profile.v1.profile_pb2 import (
     GetGameRequest,
     GetReviewRequest,
@@ -11,9 +11,9 @@ from outflank.profile.v1.profile_pb2 import (
 )
 from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_REVIEW
 from outflank.rules.v1.records_pb2 import Record, ReplayRequest, ReplayResponse
-from outflank_contracts import squares
+from outflank_contracts import reviews, squares
 from outflank_gateway.analysis import schema
-from outflank_gateway.analysis.views import review_view
+from outflank_gateway.analysis.views import explanation_view, review_view
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Address
 from outflank_gateway.fair_play import Allowance, Allowed
@@ -49,6 +49,16 @@ async def analyse(body: schema.AskAnalysis, allowed: Allowed, backend: Backend) 
     )
 
 
+@router.post("/analysis/explain")
+async def explain(
+    body: schema.AskExplanation, allowed: Allowed, backend: Backend
+) -> schema.Explanation:
+    """What the best play after each of two moves shows to be worse about the first."""
+    end = await _admit(body, allowed, backend)
+    request = ExplainRequest(position=end.position, played=body.played, instead=body.instead)
+    return explanation_view((await backend.engine.Explain(request)).explanation)
+
+
 @router.post("/analysis/review")
 async def review_line(body: schema.AskReview, allowed: Allowed, backend: Backend) -> schema.Review:
     """Reviews a game from elsewhere, in a few seconds. If it is not `complete`, ask again."""
@@ -57,6 +67,7 @@ async def review_line(body: schema.AskReview, allowed: Allowed, backend: Backend
     if body.given:
         start = (await _replay(backend, body.start, body.moves[: body.given])).position
     request = ReviewLineRequest(start=start, moves=replayed.moves[body.given :], only_if_begun=True)
+    request.patience_ms = round(1000 * (body.wait or 0))
     answer = await backend.engine.ReviewLine(request)
     if not answer.HasField("review"):
         await allowed.spend(USE_REVIEW)
@@ -76,9 +87,10 @@ async def get_review(game_id: str, backend: Backend) -> schema.Review:
 async def request_review(game_id: str, allowed: Allowed, backend: Backend) -> schema.Review:
     """Start the review, or keep it going. Ask again every second until it is complete."""
     stored = await _stored(backend, game_id)
-    if not stored.HasField("review"):
+    if not stored.HasField("review") or reviews.is_outdated(stored.review):
         game = await _replay(backend, stored.opening.start, squares.split(stored.transcript))
         await allowed.spend(USE_REVIEW, line=game.positions)
+        stored.ClearField("review")
     review = _view(stored)
     if not review.complete:
         await backend.profiles.RequestReview(RequestReviewRequest(game_id=game_id))

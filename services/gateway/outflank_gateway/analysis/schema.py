@@ -2,29 +2,41 @@
 
 from typing import Literal
 
-from outflank_gateway.wire.bodies import Line, PlayedLine
+from pydantic import Field
+
+from outflank_contracts.reviews import Grade
+from outflank_gateway.wire.bodies import Line, PlayedLine, Square
 from outflank_gateway.wire.words import Colour, Shape
 
-Cause = Literal[
+ReasonKind = Literal[
     "wipeout",
     "gives_corner",
     "misses_corner",
-    "misses_pass",
+    "swindle",
+    "wedge",
+    "unbalanced_edge",
+    "diagonal",
     "must_pass",
-    "throws_ending",
-    "stable_edge",
-    "few_safe_moves",
-    "beside_corner",
-    "early_corner",
-    "mobility",
+    "misses_pass",
     "parity",
-    "misses_quiet_move",
+    "closed_region",
+    "beside_corner",
+    "stable_edge",
+    "safe_moves",
+    "mobility",
+    "tempo",
     "frontier",
+]
+# Those of an `outdated` review.
+_UncheckedCause = Literal[
+    "few_safe_moves",
+    "early_corner",
+    "misses_quiet_move",
     "own_mobility",
     "key_square",
     "gives_quiet_move",
-    "unclear",
 ]
+Cause = Literal[ReasonKind, "throws_ending", "unclear", _UncheckedCause]
 
 
 class AskAnalysis(Line):
@@ -33,7 +45,14 @@ class AskAnalysis(Line):
 
 
 class AskReview(AskAnalysis, PlayedLine):
-    pass
+    wait: float | None = Field(default=None, ge=0.1, le=12)
+    """Answer after about this many seconds, with as much as there is."""
+
+
+class AskExplanation(AskAnalysis):
+    played: Square
+    instead: Square
+    """Both are legal at the end of `moves`."""
 
 
 class Value(Shape):
@@ -51,11 +70,38 @@ class Analysis(Shape):
     """Every legal move, the best first."""
 
 
-class Advice(Shape):
-    """Why a move was a mistake, as checked on the board. More causes may be added.
+class Evidence(Shape):
+    """What one line shows."""
 
-    `square` is the one that the cause is about: the opponent's best reply, a corner, or else the
-    best move. `played` and `best` are what the cause counts, for each of the two moves.
+    at: int
+    """After this many of its moves."""
+    count: int
+    squares: list[str]
+    """Where to look."""
+
+
+class CoachReason(Shape):
+    """Something that is worse in the line after `played`. More kinds may be added."""
+
+    kind: ReasonKind
+    side: Colour
+    """Whose discs or moves are counted."""
+    played: Evidence
+    instead: Evidence
+
+
+class Explanation(Shape):
+    reasons: list[CoachReason]
+    """The weightiest first. There are none unless the lines bear them out."""
+    played_line: list[str]
+    """The move, and the best play after it. Passes are left out."""
+    instead_line: list[str]
+
+
+class Advice(Shape):
+    """A mistake's first reason in short: one of its squares, and its two counts.
+
+    If there is no reason, `square` is the best move, and `played` and `best` are the two values.
     """
 
     cause: Cause
@@ -73,16 +119,26 @@ class MoveReview(Shape):
     loss: float
     """In discs."""
     lead: float
-    """Black's expected final lead after this move, for the graph."""
+    """Black's expected final lead after this move."""
+    chance: float
+    """Black's chance of winning from that lead, from 0 to 1, with a draw as half."""
+    chance_lost: float
+    """How much of the mover's chance the `loss` cost."""
     exact: bool
     values: list[Value]
     """Every move that was legal, the best first."""
     advice: Advice | None
     """Set for a real mistake."""
+    grade: Grade | None
+    """Of a real mistake, by its `chance_lost`."""
+    explanation: Explanation | None
+    """Of a real mistake, against the `best` move."""
 
 
 class Review(Shape):
     complete: bool
+    outdated: bool
+    """Its mistakes were not confirmed, nor their causes checked. Asking for it makes it afresh."""
     given: int
     """How many of the game's first moves were given. They are not judged, and not in `moves`."""
     moves: list[MoveReview]

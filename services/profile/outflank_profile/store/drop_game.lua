@@ -1,6 +1,6 @@
 -- Lets go of a game that the archive has. Returns 0 if its review has got further since.
 -- KEYS: the game, its review
--- ARGV: how many moves the archive's review covers, or -1 if none was sent
+-- ARGV: the progress of the archive's review, or -1 if none was sent
 if tonumber(redis.call('HGET', KEYS[2], 'moves') or -1) > tonumber(ARGV[1]) then
   return 0
 end

@@ -11,7 +11,7 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1.state_pb2 import Contestant, GameFinished
 from outflank.rules.v1.rules_pb2 import Position
-from outflank_contracts import ids, plies
+from outflank_contracts import ids, plies, reviews
 from outflank_contracts.modes import terms_of_result
 from outflank_contracts.stored import FIRST_LAYOUT
 from outflank_contracts.terms import message_of
@@ -98,12 +98,13 @@ class GameStore:
 
     async def keep_review(self, game_id: str, review: Review) -> bool:
         """False if the game isn't here."""
-        args: list[int | bytes] = [len(review.moves), review.SerializeToString()]
+        args: list[int | bytes] = [reviews.progress(review), review.SerializeToString()]
         return bool(await self._keep_review(_keys(game_id), args))
 
     async def let_go(self, game_id: str, sent: Review | None) -> bool:
         """False if its review has got further than the one that was sent."""
-        return bool(await self._drop(_keys(game_id), [-1 if sent is None else len(sent.moves)]))
+        progress = -1 if sent is None else reviews.progress(sent)
+        return bool(await self._drop(_keys(game_id), [progress]))
 
     async def drop_if_orphaned(self, game_id: str) -> None:
         game = await self.load(game_id)

@@ -1,6 +1,6 @@
 -- Stores a review if it has got further than the stored one. Returns 0 if its game isn't here.
 -- KEYS: the game, its review
--- ARGV: how many moves it covers, the Review
+-- ARGV: its progress, the Review
 if redis.call('EXISTS', KEYS[1]) == 0 then
   return 0
 end
