@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from outflank_cli import admin, engine
+from outflank_cli.archive import commands as archive
 from outflank_cli.bot.command import bot
 from outflank_cli.folders import DEFAULT_DATA, running_site
 from outflank_cli.load.command import load
@@ -23,6 +24,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.add_typer(admin.app, name="admin")
+app.add_typer(archive.app, name="archive")
 app.add_typer(engine.app, name="engine")
 app.command()(bot)
 app.command()(load)

@@ -39,6 +39,7 @@ def test_no_request_gets_a_server_error_or_an_answer_that_the_document_denies(st
     rewards(ann, finished)
     rooms = [finished, ann.create(), ann.create("computer", level="easy"), ann.create("local")]
     kept = ok(ann.http.post("/me/collections", content=SHORTEST))
+    drill = ok(ann.http.post("/me/drills", json={"moves": ["f5"], "colour": "black"}))
     known = {
         "body.turn": [1, 2],
         "body.square": ["f5", "d6"],
@@ -46,6 +47,7 @@ def test_no_request_gets_a_server_error_or_an_answer_that_the_document_denies(st
         "path.tournament_id": [Event(ann, over_the_board=it).id for it in (True, False)],
         "path.game_id": [finished["game"]["id"]],
         "path.collection_id": [kept["collection"]["id"]],
+        "path.drill_id": [drill["id"], f"{finished['game']['id']}-5"],
         "path.player_id": [ann.id, bob.id],
         "path.puzzle_id": [ann.fetch("/puzzles/daily")["id"], f"{finished['game']['id']}-5"],
     }
@@ -108,6 +110,9 @@ GOOD = {
     "moves": ["f5"],
     "played": "f4",
     "instead": "d6",
+    "colour": "black",
+    "right": True,
+    "answers": 0,
     "format": "pgn",
     "system": "swiss",
     "round": 1,
@@ -125,7 +130,7 @@ def test_no_strange_value_in_any_field_gets_a_server_error(stack):
     tried, event = 0, Event(ann, over_the_board=True)
     for path, methods in document["paths"].items():
         url = stack.url + path.replace("{room_id}", room["id"]).replace("{puzzle_id}", "1")
-        url = url.replace("{tournament_id}", event.id)
+        url = url.replace("{tournament_id}", event.id).replace("{drill_id}", "a")
         for method, operation in methods.items():
             content = operation.get("requestBody", {}).get("content", {})
             name = content.get("application/json", {}).get("schema", {}).get("$ref", "")

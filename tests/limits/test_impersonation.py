@@ -66,6 +66,10 @@ OTHERS = {
     "analyse": ({"moves": squares(SHORTEST), "give_up_rewards": True}, None),
     "review_line": ({"moves": ["f5"]}, None),
     "try_puzzle": ({"moves": ["d4"]}, "illegal_move"),
+    "bring_outcomes": ({"seen": ["1"]}, None),
+    "add_opening_drill": ({"moves": ["f5"], "colour": "black"}, None),
+    "get_drill": (None, "no_such_drill"),
+    "answer_drill": ({"right": True, "answers": 0}, "no_such_drill"),
     "export_line": ({"format": "pgn", "black": "{name}"}, None),
     "import_games": ("f5d6", None),
     "keep_collection": ("f5d6", None),
@@ -91,10 +95,10 @@ OTHERS |= dict.fromkeys(DIRECTING.split(), ({}, "not_director"))
 OWN = "get_me get_inventory export_my_data list_tokens revoke_token list_my_rooms list_my_puzzles"
 OWN += " list_collections search_collections delete_collection list_challenges get_circle"
 OWN += " follow unfollow block unblock get_push unsubscribe get_place play_house_bot"
-OWN += " list_own_tournaments"
+OWN += " list_own_tournaments get_next_puzzle get_training list_drills drop_drill get_insights"
 QUEUE = "seek stop_seeking"
 PUBLIC = """get_profile list_games get_game export_game get_review request_review get_leaderboard
-    list_pools list_bots find_players get_challenge
+    list_pools list_bots find_players get_challenge explore list_libraries
     list_rooms get_room get_progression get_daily_puzzle get_random_puzzle get_puzzle get_time
     get_solution export_games list_tournaments get_tournament export_tournament"""
 OTHERS |= dict.fromkeys(f"{OWN} {QUEUE} {PUBLIC}".split(), (None, None))
@@ -206,6 +210,9 @@ def ann(pair_of_gateways):
         "game_id": finished["game"]["id"],
         "token_id": ann.fetch("/me/tokens")["tokens"][0]["id"],
         "puzzle_id": ann.fetch("/puzzles/daily")["id"],
+        "drill_id": ok(ann.http.post("/me/drills", json={"moves": ["c4"], "colour": "black"}))[
+            "id"
+        ],
         "board": "experience",
         "challenge_id": ok(ann.challenge(pair_of_gateways.player().sign_up(), days=3))["id"],
         "collection_id": ok(ann.http.post("/me/collections", content="f5d6"))["collection"]["id"],
@@ -217,7 +224,8 @@ def all_of(stack, ann):
     """Her record with its secrets, collections, ties, challenges, rooms and place in the queue."""
     stored = stack.redis.hget(keys(ann.id).player, "record"), ann.fetch("/me/collections")
     circle = ann.fetch("/me/friends") | {"followers": None}, ann.fetch("/challenges")
-    stored += (ann.fetch(f"/tournaments/{ann.facts['tournament_id']}"),)
+    stored += (ann.fetch(f"/tournaments/{ann.facts['tournament_id']}"), ann.fetch("/me/training"))
+    stored += (ann.fetch("/me/drills"),)
     return stored, circle, ann.fetch("/me/rooms"), ok(ann.http.post("/queue"))["waiting"]["since"]
 
 

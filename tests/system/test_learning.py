@@ -1,13 +1,12 @@
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 
 from outflank_ai_worker.reviews import STORE_EVERY
-from outflank_engine import Searcher
 from outflank_engine.learning import puzzles
 from outflank_engine.records import Record
-from outflank_engine.rules import final_score
+from outflank_engine.rules import Colour, final_score
 from tests.support import metrics
-from tests.support.api import ok, play, refusal, rewards, start_game
+from tests.support.api import ok, play, refusal, rewards, start_challenge, start_game
 from tests.support.data import EDGE_GAMES, shared, squares
 from tests.support.races import together
 from tests.support.running import Running
@@ -107,11 +106,12 @@ def test_a_review_is_computed_once_and_its_last_twenty_moves_are_exact(site, ann
     )
     assert all(each["exact"] for each in moves[-20:])
     assert moves[-1]["lead"] == 31 - 33
-    for earlier, move in zip(moves[-21:], moves[-20:], strict=False):
-        assert move["lead"] - earlier["lead"] == move["loss"] * (
-            -1 if move["colour"] == "black" else 1
-        )
-    assert all(each["advice"] for each in moves if each["loss"] > 4)
+    for earlier, move in pairwise(moves):
+        sign = -1 if move["colour"] == "black" else 1
+        assert round(move["lead"] - earlier["lead"], 1) == sign * move["loss"]
+    for move in moves:
+        is_mistake = move["loss"] >= (4 if move["exact"] else 5.5)
+        assert all(move[each] for each in ("advice", "grade", "explanation")) or not is_mistake
     assert not any(each["advice"] for each in moves if each["square"] == each["best"])
     decided = review["deciding_move"]
     assert moves[decided - 1]["colour"] == "black"
@@ -180,43 +180,45 @@ def test_a_review_fills_in_from_the_end_and_carries_on_after_its_worker_dies(dou
     assert 60 - len(so_far) - judged in (0, STORE_EVERY)
 
 
-def test_the_daily_puzzle_refutes_a_wrong_move_and_can_be_played_out(ann):
-    daily = ann.fetch("/puzzles/daily")
-    assert ann.fetch(f"/puzzles/{daily['id']}") == daily
-    puzzle = puzzles.shipped()[int(daily["id"]) - 1]
-    assert (daily["to_move"], daily["difficulty"]) == (puzzle.position.to_move, puzzle.difficulty)
+def test_two_moves_are_explained_by_their_lines_whichever_is_the_better(ann):
+    def explain(played, instead, moves="e6f4e3f6g5d6e7"):
+        body = {"moves": squares(moves), "played": played, "instead": instead}
+        return ann.http.post("/analysis/explain", json=body)
 
-    def attempt(*moves):
-        return ann.http.post(f"/puzzles/{daily['id']}/moves", json={"moves": moves})
+    found = ok(explain("f5", "F7"))
+    assert ([it["kind"] for it in found["reasons"]], found["played_line"]) == (
+        ["wipeout"],
+        ["f5", "c5"],
+    )
+    assert (found["instead_line"][0], len(found["instead_line"])) == ("f7", 10)
+    assert ok(explain("f7", "f5"))["reasons"] == ok(explain("f7", "f7"))["reasons"] == []
+    assert "a1" in refusal(explain("f5", "a1"), 422, "illegal_move")
+    assert "over" in refusal(explain("a1", "h8", "e6f4e3f6g5d6e7f5c5"), 422, "illegal_move")
 
-    wrong = ok(attempt(min(set(puzzle.position.legal_moves) - {puzzle.solution})))
-    assert (wrong["right"], wrong["solved"], bool(wrong["replies"])) == (False, False, True)
-    refusal(attempt("d4"), 422, "illegal_move")
-    moves, searcher = [puzzle.solution], Searcher()
-    while not (answer := ok(attempt(*moves)))["solved"]:
-        assert answer["right"]
-        moves += answer["replies"]
-        moves.append(
-            searcher.values(Record(tuple(moves), puzzle.position).end, seconds=0)[0].square
+
+def test_best_lines_end_in_their_values_and_a_search_can_go_deeper(ann):
+    ending = ok(analyse(ann, moves=squares(SLIP)[:46], lines=True))
+    assert len(ending["lines"]) == 3
+    for line, value in zip(ending["lines"], ending["values"], strict=False):
+        end = Record((*squares(SLIP)[:46], *line)).end
+        assert (line[0], final_score(end, Colour(ending["to_move"]))) == (
+            value["square"],
+            value["score"],
         )
-    assert ann.fetch("/puzzles/random", difficulty="hard")["difficulty"] == "hard"
-    for missing in ("0", "99999", "x", "\u0663", "aaaaaaaaaaaaaaaa-1"):
-        assert ann.http.get(f"/puzzles/{missing}").status_code == 404
+    usual, deeper = (ok(analyse(ann, moves=squares(SLIP)[:21], deeper=n)) for n in (0, 1))
+    assert (usual["deeper"], usual["lines"], deeper["deeper"]) == (0, [], 1)
+    assert ok(analyse(ann, moves=squares(SLIP)[:21])) == deeper
 
 
-def test_a_puzzles_solution_is_played_to_the_end_for_its_score(ann):
-    puzzle, solution = puzzles.shipped()[2], ann.fetch("/puzzles/3/solution")
-    end = Record(tuple(solution["moves"]), puzzle.position).end
-    assert (solution["moves"][0], end.to_move) == (puzzle.solution, None)
-    assert solution["score"] == puzzle.score == final_score(end, puzzle.position.to_move)
-
-
-def test_a_lost_ending_becomes_the_losers_puzzle(ann, bob):
-    game_id = finish(ann, bob, SLIP)
-    (puzzle,) = ann.fetch("/me/puzzles")["puzzles"]
-    assert (puzzle["game"], puzzle["to_move"]) == (game_id, "black")
-    played = squares(SLIP)[int(puzzle["id"].partition("-")[2]) - 1]
-    assert not ok(ann.http.post(f"/puzzles/{puzzle['id']}/moves", json={"moves": [played]}))[
-        "right"
-    ]
-    assert bob.fetch("/me/puzzles")["puzzles"] == []
+def test_no_line_goes_on_from_the_position_of_ones_correspondence_game(site):
+    ann, bob, cy = site.player().sign_up(), site.player().sign_up(), site.player()
+    earlier = squares(SLIP)[:46]
+    best, other, _ = ok(analyse(cy, moves=earlier, lines=True))["lines"]
+    room, *pair = start_challenge(ann, bob, days=3, opening=earlier)
+    play(room, pair, "".join(best[:2]))
+    assert ok(analyse(ann, moves=earlier, lines=True))["lines"][:2] == [best[:2], other]
+    asked = {"moves": earlier, "played": other[0], "instead": best[0]}
+    line = ok(cy.http.post("/analysis/explain", json=asked))["instead_line"]
+    room, *pair = start_challenge(ann, bob, days=3, opening=earlier)
+    play(room, pair, "".join(line[:2]))
+    refusal(ann.http.post("/analysis/explain", json=asked), 403, "own_position")

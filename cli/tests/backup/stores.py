@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from random import Random
 
 import pytest
+from sqlalchemy import select
 
 from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.profile.v1.record_pb2 import PlayerRecord
+from outflank.rules.v1.records_pb2 import Record
 from outflank_archive.dumps import merging
-from outflank_archive.store import games, tables
+from outflank_archive.store import continuations, games, libraries, tables
 from outflank_archive.store.database import Database
 from outflank_cli.backup import files, kinds
 from outflank_contracts import ids
@@ -19,6 +21,7 @@ from tests.support.backups import use_database
 from tests.support.data import ROOT
 from tests.support.generated import mixed_games
 from tests.support.running import Running
+from tests.support.waiting import until
 
 FORMAT_1 = ROOT / "tests/data/format-1/site.backup"
 ANN, BOB, CY, DI = PLAYERS = [letter * 16 for letter in "abcd"]
@@ -41,13 +44,17 @@ class Stores(Running):
         return asyncio.run(asking())
 
     def rows(self):
+        """Once the explorer has counted every game. Which game is its sample is left to chance."""
+
         async def read(connection):
             return {
                 name: rows
                 for name, table in tables.METADATA.tables.items()
-                if (rows := set(map(tuple, await connection.execute(table.select()))))
+                for wanted in [select(*(it for it in table.c if it.name != "sample"))]
+                if (rows := set(map(tuple, await connection.execute(wanted))))
             }
 
+        until(lambda: not self.ask(lambda connection: continuations.owed(connection, 1)))
         return self.ask(read)
 
     def lose_database(self):
@@ -80,6 +87,8 @@ class Stores(Running):
         async def add(connection):
             await games.add(connection, made)
             await games.keep_reviews(connection, {it.id: Review(moves=[{}]) for it in made[::3]})
+            played = Record(moves=["f5", "d6"], black="é盤", result={})
+            await libraries.add(connection, "Old games", {ids.of_key(f"old {seed}"): played})
             for table in OWNED:
                 for player_id in PLAYERS if merging.OWNER in table.c else [None]:
                     row = {it.name: sample(it, player_id, seed) for it in table.c}
@@ -118,7 +127,8 @@ class Stores(Running):
                 self.redis.config_set(name, value)
 
 
-OWNED = [it for it in tables.originals() if it.name not in ("departures", "games", "reviews")]
+_FILLED = "departures", "games", "reviews", "libraries", "library_games"
+OWNED = [it for it in tables.originals() if it.name not in _FILLED]
 
 
 def sample(column, player_id, seed):
@@ -126,6 +136,7 @@ def sample(column, player_id, seed):
     if isinstance(column.type, tables.Id):
         return player_id if column.name == merging.OWNER else ids.of_key(f"{seed}")
     samples = {str: "\\N\t\\.\r\n007 é盤\b", bytes: bytes(range(256)), int: 2**15 - 1, bool: True}
+    samples[float] = 1234.5678901234567
     return None if column.nullable else samples[column.type.python_type]
 
 

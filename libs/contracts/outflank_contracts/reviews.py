@@ -11,7 +11,7 @@ Grade = Literal["blunder", "mistake", "slip"]
 
 # The least share of a win that each costs. A slip loses discs, but hardly changes the outcome.
 GRADES: dict[Grade, float] = {"blunder": 0.25, "mistake": 0.1, "slip": 0}
-# A side that is not this many discs behind is level. One with less chance than this has lost already.
+# A side that is not this many discs behind is level. One with less chance than this has lost.
 BEHIND_DISCS, LOST_CHANCE = 2, 0.15
 
 

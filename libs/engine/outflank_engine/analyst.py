@@ -1,13 +1,15 @@
 """Searches for study. They are limited by nodes, so a busy or slow machine finds the same."""
 
 from outflank_engine.choice import Choice
-from outflank_engine.expert import Expert
+from outflank_engine.expert import EXACT_EMPTIES, Expert
 from outflank_engine.rules import Move, Position, final_score
 
 # A search always gets this deep, whatever its nodes.
 LEAST_DEPTH = 6
 # Each later move of a line gets this share of the nodes. The tables already know most of it.
 LATER_SHARE = 0.1
+# A line that began as an estimate is solved only from here, where that costs next to nothing.
+CHEAPLY_EXACT = 16
 
 
 class Analyst:
@@ -34,11 +36,15 @@ class Analyst:
 
     def line(self, first: Move, length: int, nodes: float) -> tuple[Move, ...]:
         """A move and the best play after it: `length` moves in all, unless the game ends."""
-        moves = [first]
+        moves, discs = [first], (first.position.black | first.position.white).bit_count()
+        exact = EXACT_EMPTIES if 64 - discs < EXACT_EMPTIES else CHEAPLY_EXACT
         while len(moves) < length and (position := moves[-1].position).to_move:
-            best = self._best(position, nodes if len(moves) == 1 else nodes * LATER_SHARE)
+            best = self._best(position, nodes if len(moves) == 1 else nodes * LATER_SHARE, exact)
             moves.append(position.play(best.square))
         return tuple(moves)
 
-    def _best(self, position: Position, nodes: float) -> Choice:
-        return self._expert.think(position, nodes=nodes, min_depth=LEAST_DEPTH)[0]
+    def _best(self, position: Position, nodes: float, exact: int = EXACT_EMPTIES) -> Choice:
+        found = self._expert.think(
+            position, nodes=nodes, min_depth=LEAST_DEPTH, exact_empties=exact
+        )
+        return found[0]

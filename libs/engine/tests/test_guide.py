@@ -5,7 +5,7 @@ import json
 import pytest
 
 from outflank_engine import Searcher, bitboard
-from outflank_engine.learning import facts
+from outflank_engine.learning import facts, shapes
 from outflank_engine.records import Record
 from outflank_engine.rules import Colour, final_score
 from tests.support.data import ROOT, squares
@@ -35,8 +35,10 @@ GOALS = {
     "chains": lambda move: LESSONS["chains"]["target"] in move.flips,
     "passing": lambda move: move.passed,
     "ending": lambda move: move.position.winner is Colour.BLACK and facts.empties(move.position),
-    "corners": lambda move: facts.stable_edge_discs(move.position, Colour.BLACK) > 1,
-    "beside": lambda move: not facts.open_corners(move.position, Colour.WHITE),
+    "corners": lambda move: (
+        shapes.stable_edges(move.position.black, move.position.white).bit_count() > 1
+    ),
+    "beside": lambda move: not shapes.corner_moves(move.position.white, move.position.black),
     "mobility": lambda move: len(move.flips) == 1 and len(move.position.legal_moves) <= 3,
     "counting": lambda move: move.passed,
 }
@@ -72,7 +74,7 @@ def test_each_move_beside_a_corner_is_trapped_from_that_corner():
     lesson, moves = LESSONS["beside"], tries("beside")
     assert {*lesson["replies"], *lesson["answers"]} == set(moves)
     for square, corner in lesson["replies"].items():
-        assert corner in facts.CORNERS
+        assert corner in bitboard.names(shapes.CORNERS)
         assert touch(square, corner)
         assert square in moves[square].position.play(corner).flips
 

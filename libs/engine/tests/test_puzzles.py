@@ -4,7 +4,8 @@ from itertools import islice
 import pytest
 
 from outflank_engine import Searcher
-from outflank_engine.learning import facts, puzzles
+from outflank_engine.learning import facts, mining, puzzles
+from outflank_engine.learning.ideas import Theme
 from outflank_engine.records import Record
 from outflank_engine.rules import Colour
 from tests.support.data import EDGE_GAMES, squares
@@ -80,7 +81,44 @@ def test_a_game_that_was_thrown_away_with_two_squares_left_gives_its_loser_a_puz
 
 
 def test_mining_is_repeatable_and_its_lines_can_be_read_back():
-    first, again = (list(islice(puzzles.mine(5), 3)) for _ in range(2))
+    first, again = (list(islice(mining.endings(5), 3)) for _ in range(2))
     assert first == again
     assert [each.difficulty for each in first] == list(puzzles.Difficulty)
     assert [puzzles.parse(str(each)) for each in first] == first
+
+
+def test_each_day_has_a_puzzle_of_each_grade():
+    for day in (0, 1, 243, 20_818):
+        assert all(SHIPPED[n - 1].difficulty is it for it, n in puzzles.daily(day).items())
+
+
+def test_every_theme_has_puzzles():
+    counts = Counter(it for each in puzzles.numbered().values() for it in each.topics)
+    assert min(counts[each] for each in (*Theme, "ending", "midgame")) >= 20
+
+
+def test_a_midgame_has_every_moves_value_and_one_far_above_the_rest():
+    midgames = puzzles.shipped("midgames")
+    assert len({each.position for each in midgames}) == len(midgames) >= 200
+    for puzzle in midgames:
+        best, second, *_ = puzzle.scores.values()
+        assert puzzle.scores.keys() == set(puzzle.position.legal_moves)
+        assert (best - second >= mining.GAP_DISCS, second < 0 <= best) == (True, True)
+
+
+@pytest.mark.slow
+def test_expert_finds_the_answer_to_every_midgame():
+    searcher = Searcher()
+    for puzzle in puzzles.shipped("midgames"):
+        assert searcher.values(puzzle.position, seconds=0)[0].square == puzzle.solution
+
+
+def test_a_midgame_takes_one_move_and_shows_what_follows():
+    searcher, puzzle = Searcher(), puzzles.shipped("midgames")[0]
+    for square, score in puzzle.scores.items():
+        tried = puzzles.attempt(searcher, puzzle.position, [square])
+        assert (tried.is_right, tried.score) == (square == puzzle.solution, score)
+        assert len(Record((square, *tried.line), puzzle.position).positions()) > 2
+    moves, _ = puzzles.solution(searcher, puzzle.position)
+    with pytest.raises(ValueError, match="one move"):
+        puzzles.attempt(searcher, puzzle.position, moves[:3])

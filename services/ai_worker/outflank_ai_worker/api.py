@@ -3,47 +3,43 @@
 import math
 from functools import partial
 
-from cachetools import LRUCache
-
 from outflank.ai_worker.v1 import ai_worker_pb2 as pb
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceServicer
+from outflank_ai_worker.barred import Barred
 from outflank_ai_worker.coaching import explained
 from outflank_ai_worker.reviews import LineReviews
 from outflank_ai_worker.slots import Slots
+from outflank_ai_worker.studies import Studies
 from outflank_contracts.positions import position_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_engine import Position
 from outflank_engine.choice import Choice
 from outflank_engine.errors import IllegalMove
-from outflank_engine.learning import symmetry
 from outflank_engine.records import Record
 from outflank_engine.rules import Move
 from outflank_runtime.rpc.calls import Context
 
-ANALYSIS_SECONDS = 0.25
-
 
 class AiWorkerApi(AiWorkerServiceServicer):
-    def __init__(self, slots: Slots, lines: LineReviews) -> None:
+    def __init__(self, slots: Slots, studies: Studies, lines: LineReviews) -> None:
         self._slots = slots
-        # Everyone asks about the same openings, and steps back and forth through their own game.
-        self._known: LRUCache[Position, list[Choice]] = LRUCache(2000)
+        self._studies = studies
         self._lines = lines
 
     async def Analyse(self, request: pb.AnalyseRequest, context: Context) -> pb.AnalyseResponse:
         position = position_of(request.position)
-        values = self._known.get(position) or await self._slots.favour(
-            lambda searcher: symmetry.evened(
-                position, searcher.values(position, seconds=ANALYSIS_SECONDS)
-            )
-        )
-        self._known[position] = values
+        study = await self._studies.study(position, request.deeper, request.with_lines)
+        lines = map(Barred(request.barred).cut, study.lines if request.with_lines else [])
         return pb.AnalyseResponse(
-            values=[
-                pb.Value(square=each.square, score=each.score or 0, exact=each.exact)
-                for each in values
-            ]
+            values=[_value(each.square, each) for each in study.values],
+            lines=["".join(move.square for move in line) for line in lines],
+            depth=min((each.depth for each in study.values), default=0),
+            deeper=study.deeper,
         )
+
+    async def Glance(self, request: pb.GlanceRequest, context: Context) -> pb.GlanceResponse:
+        values = await self._studies.glance(position_of(request.position))
+        return pb.GlanceResponse(values=[_value(*each) for each in values.items()])
 
     async def ReviewLine(
         self, request: pb.ReviewLineRequest, context: Context
@@ -53,13 +49,22 @@ class AiWorkerApi(AiWorkerServiceServicer):
         review = await self._lines.review(
             game, only_if_begun=request.only_if_begun, patience=patience
         )
-        return pb.ReviewLineResponse(review=review)
+        return pb.ReviewLineResponse(
+            review=review and Barred(request.barred).censored(game, review)
+        )
 
     async def Explain(self, request: pb.ExplainRequest, context: Context) -> pb.ExplainResponse:
         position = position_of(request.position)
         played, instead = (_play(position, each) for each in (request.played, request.instead))
-        work = partial(explained, played=played, instead=instead)
-        return pb.ExplainResponse(explanation=await self._slots.favour(work))
+        found = await self._slots.favour(partial(explained, played=played, instead=instead))
+        if not Barred(request.barred).allows(position, found):
+            reason = "The best play from there reaches a position of your own correspondence game."
+            raise Refused(Grounds.FORBIDDEN, "own_position", reason)
+        return pb.ExplainResponse(explanation=found)
+
+
+def _value(square: str, choice: Choice) -> pb.Value:
+    return pb.Value(square=square, score=choice.score or 0, exact=choice.exact)
 
 
 def _play(position: Position, square: str) -> Move:

@@ -11,6 +11,7 @@ from outflank_ai_worker.puzzle_api import PuzzleApi
 from outflank_ai_worker.reviews import LineReviews, Reviews
 from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots
+from outflank_ai_worker.studies import Studies
 from outflank_engine.learning import puzzles
 from outflank_runtime.nats import queues
 from outflank_runtime.nats.consumer import Consumer
@@ -28,11 +29,11 @@ async def start(process: Process, settings: Settings) -> None:
     consumer = Consumer(bus, queue, jobs.answer, settings.ai_slots)
     process.spawn(consumer.run(process.stopping))
     if is_heavy:
-        puzzles.shipped()  # read now, rather than on the loop while a live move waits
+        puzzles.numbered()  # read now, rather than on the loop while a live move waits
         profiles = ProfileServiceStub(process.channel("profile"))
         reviews = Reviews(slots, profiles, process.stopping)
         process.spawn(Consumer(bus, queues.REVIEWS, reviews.write, slots=1).run(process.stopping))
     process.needs(consumer.has_queue)
-    lines = LineReviews(slots, Shelf(bus))
-    process.serve(add_AiWorkerServiceServicer_to_server, AiWorkerApi(slots, lines))
+    studies, lines = Studies(slots, threads.NiceThread()), LineReviews(slots, Shelf(bus))
+    process.serve(add_AiWorkerServiceServicer_to_server, AiWorkerApi(slots, studies, lines))
     process.serve(add_PuzzleServiceServicer_to_server, PuzzleApi(slots))

@@ -31,14 +31,14 @@ class PuzzleApi(PuzzleServiceServicer):
     async def GetPuzzle(
         self, request: pb.GetPuzzleRequest, context: Context
     ) -> pb.GetPuzzleResponse:
-        number, shipped, puzzle = _number(request), puzzles.shipped(), None
+        number, puzzle = _number(request), None
         if request.HasField("game"):
             game = _game(request.game)
             if game.given < number <= len(game.moves):
                 position = game.positions()[number - 1]
                 puzzle = await self._slots.favour(lambda searcher: puzzles.at(searcher, position))
-        elif 1 <= number <= len(shipped):
-            puzzle = shipped[number - 1]
+        else:
+            puzzle = puzzles.numbered().get(number)
         if puzzle is None:
             raise Refused(Grounds.NOT_FOUND, "no_such_puzzle", "There is no such puzzle.")
         return pb.GetPuzzleResponse(puzzle=_message(puzzle, number, request.game.game_id))
@@ -73,7 +73,11 @@ class PuzzleApi(PuzzleServiceServicer):
         except ValueError as error:
             raise Refused(Grounds.INVALID, "illegal_move", str(error)) from None
         return pb.TryPuzzleResponse(
-            is_right=tried.is_right, line=tried.line, score=tried.score, is_over=tried.is_over
+            is_right=tried.is_right,
+            line=tried.line,
+            score=tried.score,
+            is_over=tried.is_over,
+            began_wrong=tried.began_wrong,
         )
 
     async def SolvePuzzle(
@@ -85,11 +89,10 @@ class PuzzleApi(PuzzleServiceServicer):
 
 
 def _number(request: pb.GetPuzzleRequest) -> int:
-    shipped = puzzles.shipped()
     if request.HasField("day"):
-        return request.day % len(shipped) + 1
+        return puzzles.daily(request.day)[puzzles.Difficulty.EASY]
     if request.HasField("random"):
-        wanted = DIFFICULTIES.word(request.random)
+        wanted, shipped = DIFFICULTIES.word(request.random), puzzles.shipped()
         fitting = [n for n, each in enumerate(shipped, 1) if wanted in (None, each.difficulty)]
         return random.choice(fitting)
     return request.number
@@ -106,5 +109,7 @@ def _message(puzzle: puzzles.Puzzle, number: int, game_id: str) -> pb.Puzzle:
         game_id=game_id,
         position=message_of(puzzle.position),
         difficulty=DIFFICULTIES.value(puzzle.difficulty),
-        is_draw=puzzle.score == 0,
+        is_draw=puzzle.score == 0 and not puzzle.is_midgame,
+        is_midgame=puzzle.is_midgame,
+        themes=puzzle.topics,
     )

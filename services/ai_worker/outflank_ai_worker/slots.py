@@ -51,24 +51,24 @@ class Slots:
         while True:
             with suppress(_GaveWayError):
                 async with self._next_free("favour") as thread:
-                    return await self._take_turn(thread, work)
+                    return await self._take_turn(thread, work, "move")
 
     async def when_idle(self, work: Work[Answer]) -> Answer:
-        """For reviews, which get only a slot that no live move came for."""
+        """For reviews and deeper searches, which get only a slot that nothing else came for."""
         while True:
             while self._free.empty() or time.monotonic() < self._last_freed + FETCH_SECONDS:  # noqa: ASYNC110
                 await asyncio.sleep(FETCH_SECONDS)
             with suppress(_GaveWayError), self._holding(self._free.get_nowait()) as thread:
-                return await self._take_turn(thread, work)
+                return await self._take_turn(thread, work, "move", "favour")
             await asyncio.sleep(FETCH_SECONDS)
 
-    async def _take_turn(self, thread: SearchThread, work: Work[Answer]) -> Answer:
-        """A made-up position can take many seconds, so past its turn it stops for a live move."""
+    async def _take_turn(self, thread: SearchThread, work: Work[Answer], *urgent: _Kind) -> Answer:
+        """A made-up position can take many seconds, so past its turn it stops for the urgent."""
         search = asyncio.create_task(thread.run(work))
         try:
             await asyncio.wait([search], timeout=self._turn_seconds)
             while not search.done():
-                if self._waiting["move"]:
+                if any(self._waiting[kind] for kind in urgent):
                     raise _GaveWayError
                 await asyncio.wait([search], timeout=FETCH_SECONDS)
             return search.result()

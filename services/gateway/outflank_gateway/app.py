@@ -14,8 +14,10 @@ from outflank_gateway.analysis import routes as analysis
 from outflank_gateway.bots import routes as bots
 from outflank_gateway.challenges import routes as challenges
 from outflank_gateway.collections import routes as collections
+from outflank_gateway.explorer import routes as explorer
 from outflank_gateway.friends import routes as friends
 from outflank_gateway.games import routes as games
+from outflank_gateway.lessons import routes as lessons
 from outflank_gateway.live import frames
 from outflank_gateway.notices.frames import MyClientFrame, MyServerFrame
 from outflank_gateway.players import routes as players
@@ -89,7 +91,8 @@ def create_app() -> FastAPI:
     api = APIRouter(dependencies=[Depends(callers.guard_changes)], responses={"default": _REFUSAL})
     playing = sessions, accounts, players, games, rooms, queues, challenges, friends, bots, push
     events = tournaments, order_routes, export_routes
-    for subject in (*playing, *events, analysis, puzzles, records, collections, status):
+    learning = analysis, explorer, puzzles, lessons
+    for subject in (*playing, *events, *learning, records, collections, status):
         api.include_router(subject.router)
     app.include_router(api, prefix=API)
     app.include_router(status.probes)

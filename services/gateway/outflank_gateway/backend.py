@@ -10,6 +10,8 @@ from fastapi.requests import HTTPConnection
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceStub
 from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
+from outflank.archive.v1.explorer_pb2_grpc import ExplorerServiceStub
+from outflank.archive.v1.training_pb2_grpc import LessonServiceStub, SolverServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.profile.v1.push_pb2_grpc import PushServiceStub
@@ -43,6 +45,9 @@ class Services:
     puzzles: PuzzleServiceStub
     records: RecordServiceStub
     collections: CollectionServiceStub
+    explorer: ExplorerServiceStub
+    solvers: SolverServiceStub
+    lessons: LessonServiceStub
     tournaments: TournamentServiceStub
     directing: DirectingServiceStub
     identities: Identities

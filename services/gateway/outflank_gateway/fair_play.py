@@ -1,6 +1,6 @@
 """Asks the room service, which knows who is playing, before the engine works for a caller."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from fastapi import Depends
@@ -18,10 +18,11 @@ class Allowance:
 
     async def spend(
         self, use: Use.ValueType, give_up_rewards: bool = False, line: Iterable[Position] = ()
-    ) -> None:
+    ) -> Sequence[Position]:
+        """The positions from which no line may be shown to them."""
         request = UseEngineRequest(use=use, give_up_rewards=give_up_rewards, line=line)
         request.MergeFrom(self._request)
-        await self._backend.rooms.UseEngine(request)
+        return (await self._backend.rooms.UseEngine(request)).barred
 
 
 async def _allowance(player: Caller, address: Address, backend: Backend) -> Allowance:

@@ -7,6 +7,8 @@ from functools import partial
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceStub
 from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
+from outflank.archive.v1.explorer_pb2_grpc import ExplorerServiceStub
+from outflank.archive.v1.training_pb2_grpc import LessonServiceStub, SolverServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.profile.v1.push_pb2_grpc import PushServiceStub
@@ -68,6 +70,9 @@ async def start(process: Process, settings: Settings) -> None:
         puzzles=PuzzleServiceStub(channels["ai-heavy"]),
         records=RecordServiceStub(channels["rules"]),
         collections=CollectionServiceStub(channels["archive"]),
+        explorer=ExplorerServiceStub(channels["archive"]),
+        solvers=SolverServiceStub(channels["archive"]),
+        lessons=LessonServiceStub(channels["archive"]),
         tournaments=tournaments,
         directing=DirectingServiceStub(channels["tournament"]),
         identities=Identities(accounts, process.spawn),

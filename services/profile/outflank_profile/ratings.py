@@ -4,8 +4,8 @@ import math
 
 from outflank.player.v1.player_pb2 import Rating
 from outflank.profile.v1.progress_pb2 import Progress, Tally
+from outflank_contracts import glicko
 from outflank_contracts.pools import POOLS, TURN
-from outflank_profile import glicko
 from outflank_profile.weeks import WEEK
 
 START = Rating(value=1500, deviation=500, volatility=0.09, provisional=True)

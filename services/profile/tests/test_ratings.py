@@ -2,7 +2,8 @@ import pytest
 
 from outflank.player.v1.player_pb2 import Rating
 from outflank.profile.v1.progress_pb2 import Progress
-from outflank_profile import glicko, ratings
+from outflank_contracts import glicko
+from outflank_profile import ratings
 from outflank_profile.weeks import WEEK
 
 NOW = 1_800_000_000_000

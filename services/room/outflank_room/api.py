@@ -118,8 +118,7 @@ class RoomApi(RoomServiceServicer):
     async def UseEngine(
         self, request: pb.UseEngineRequest, context: Context
     ) -> pb.UseEngineResponse:
-        await self._fair_play.allow(request)
-        return pb.UseEngineResponse()
+        return pb.UseEngineResponse(barred=await self._fair_play.allow(request))
 
     async def Renew(self, request: pb.RenewRequest, context: Context) -> pb.RenewResponse:
         return await self._heartbeats.from_gateway(request)

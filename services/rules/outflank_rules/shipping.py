@@ -31,7 +31,7 @@ class Packer:
             self._is_one_event &= game.event == self._first[1].event
         else:
             self._first = file_name, game
-        self._parcel.games.append(message := _message_of(number, game))
+        self._parcel.games.append(message := collected(number, game))
         self.size += message.ByteSize()
         if len(self._parcel.games) == PARCEL_GAMES or self.size - self._size_sealed > PARCEL_BYTES:
             self._seal()
@@ -62,7 +62,7 @@ class Packer:
         return file_name or event or beginning.removesuffix(" …") + " …"
 
 
-def _message_of(number: int, game: Record) -> pb.CollectedGame:
+def collected(number: int, game: Record) -> pb.CollectedGame:
     stated = None
     if result := game.result:
         winner = COLOURS.value(result.winner)

@@ -1,12 +1,4 @@
-import type {
-  BoardId,
-  Difficulty,
-  GameFilter,
-  NewRoom,
-  Period,
-  Pool,
-  Schemas,
-} from "../model/types";
+import type { BoardId, GameFilter, NewRoom, Period, Pool, Schemas } from "../model/types";
 import { client, dataOf, within } from "./http";
 import { withKnownWords } from "./newer";
 
@@ -16,7 +8,6 @@ const { GET, POST, PATCH, DELETE } = client;
 const ask = <Data>(call: Promise<{ data?: Data }>) => dataOf(call).then(withKnownWords);
 const room = (room_id: string) => ({ params: { path: { room_id } } });
 const game = (game_id: string) => ({ params: { path: { game_id } } });
-const puzzle = (puzzle_id: string) => ({ params: { path: { puzzle_id } } });
 
 export const api = {
   myRooms: () => ask(GET("/me/rooms")),
@@ -71,16 +62,5 @@ export const api = {
   inventory: () => ask(GET("/me/equipment")),
   equip: (body: Schemas["Equip"]) => ask(PATCH("/me/equipment", { body })),
 
-  review: (id: string) => ask(GET("/games/{game_id}/review", game(id))),
-  makeReview: (id: string) => ask(POST("/games/{game_id}/review", game(id))),
-  analyse: (body: Schemas["AskAnalysis"]) => ask(POST("/analysis", { body })),
-  reviewLine: (body: Schemas["AskAnalysis"]) => ask(POST("/analysis/review", { body })),
   dailyPuzzle: () => ask(GET("/puzzles/daily")),
-  randomPuzzle: (difficulty: Difficulty) =>
-    ask(GET("/puzzles/random", { params: { query: { difficulty } } })),
-  myPuzzles: () => ask(GET("/me/puzzles")),
-  puzzle: (id: string) => ask(GET("/puzzles/{puzzle_id}", puzzle(id))),
-  solution: (id: string) => ask(GET("/puzzles/{puzzle_id}/solution", puzzle(id))),
-  tryPuzzle: (id: string, moves: string[]) =>
-    ask(POST("/puzzles/{puzzle_id}/moves", { ...puzzle(id), body: { moves } })),
 };

@@ -38,6 +38,14 @@ const PuzzlesPage = onDemand(
 const PuzzlePage = onDemand(
   async () => (await import("../features/puzzles/PuzzlePage")).PuzzlePage,
 );
+const ExplorerPage = onDemand(
+  async () => (await import("../features/analysis/AnalysisPage")).ExplorerPage,
+);
+const DrillsPage = onDemand(async () => (await import("../features/drills/DrillsPage")).DrillsPage);
+const DrillPage = onDemand(async () => (await import("../features/drills/DrillPage")).DrillPage);
+const InsightsPage = onDemand(
+  async () => (await import("../features/insights/InsightsPage")).InsightsPage,
+);
 const ProfilePage = onDemand(
   async () => (await import("../features/profile/ProfilePage")).ProfilePage,
 );
@@ -94,6 +102,10 @@ export function App() {
             <Route path="/review" component={LineReviewPage} />
             <Route path="/puzzles" component={PuzzlesPage} />
             <Route path="/puzzles/:id" component={PuzzlePage} />
+            <Route path="/explorer" component={ExplorerPage} />
+            <Route path="/drills" component={DrillsPage} />
+            <Route path="/drills/:id" component={DrillPage} />
+            <Route path="/insights" component={InsightsPage} />
             <Route path="/p/:id" component={ProfilePage} />
             <Route path="/c/:id" component={ChallengePage} />
             <Route path="/tournaments" component={TournamentsPage} />

@@ -23,6 +23,7 @@ export const PLACES: Place[] = [
   { href: "/puzzles", icon: "target", title: text.puzzles.title },
   { href: "/analysis", icon: "branch", title: text.analysis.title },
   { href: "/leaderboards", icon: "podium", title: text.leaderboard.title },
+  { href: "/explorer", icon: "search", title: text.explorer.title },
   { href: "/bots", icon: "chip", title: text.account.bots },
 ];
 
@@ -30,6 +31,8 @@ function ownPlaces(player: Me): Place[] {
   return [
     { href: `/p/${player.id}`, icon: "person", title: text.profile.title },
     { href: "/friends", icon: "people", title: text.site.friends },
+    { href: "/drills", icon: "repeat", title: text.drills.title },
+    { href: "/insights", icon: "graph", title: text.insights.title },
     { href: "/imports", icon: "upload", title: text.collections.title },
     { href: "/rewards", icon: "star", title: text.rewards.title },
     { href: "/equipment", icon: "board", title: text.equipment.title },

@@ -45,8 +45,11 @@ def explain(analyst: Analyst, played: Move, instead: Move) -> Explanation:
 
 def line_after(analyst: Analyst, move: Move) -> Line:
     analyst.forget()
-    is_solved = facts.empties(move.position) < EXACT_EMPTIES
-    return Line(analyst.line(move, EXACT_EMPTIES if is_solved else LENGTH, NODES))
+    return Line(analyst.line(move, length_after(move), NODES))
+
+
+def length_after(move: Move) -> int:
+    return EXACT_EMPTIES if facts.empties(move.position) < EXACT_EMPTIES else LENGTH
 
 
 def reasons(played: Line, instead: Line) -> dict[Kind, Claim]:

@@ -106,7 +106,7 @@ def _only_here(shape: Shape, *, is_own: bool = False, lasts: int = 1) -> Finder:
 
 
 def _more_often(moves: Callable[[Line, Colour], list[int]], *, is_own: bool = False) -> Finder:
-    """The opponent has more of some good moves, or the mover has fewer, and not both sides alike."""
+    """The opponent has more of some good moves, or the mover fewer, and not both sides alike."""
 
     def find(played: Line, instead: Line) -> Claim | None:
         side = played.mover if is_own else played.mover.opponent
@@ -218,3 +218,27 @@ COUNTS = (
     Idea(Kind.TEMPO, _more_or_fewer(shapes.waiting_moves, 1, is_moves=True), ("waiting_moves",)),
     Idea(Kind.FRONTIER, _more_or_fewer(shapes.frontier, 2, sign=-1), ("frontier", "openings")),
 )
+
+
+class Theme(StrEnum):
+    """What puzzles and a player's mistakes are sorted by."""
+
+    CORNERS = "corners"
+    EDGES = "edges"
+    DIAGONALS = "diagonals"
+    MOBILITY = "mobility"
+    FRONTIER = "frontier"
+    PASSES = "passes"
+    PARITY = "parity"
+
+
+_KINDS = {
+    Theme.CORNERS: (Kind.GIVES_CORNER, Kind.MISSES_CORNER, Kind.BESIDE_CORNER),
+    Theme.EDGES: (Kind.WEDGE, Kind.UNBALANCED_EDGE, Kind.STABLE_EDGE),
+    Theme.DIAGONALS: (Kind.DIAGONAL,),
+    Theme.MOBILITY: (Kind.SAFE_MOVES, Kind.MOBILITY, Kind.TEMPO, Kind.WIPEOUT),
+    Theme.FRONTIER: (Kind.FRONTIER,),
+    Theme.PASSES: (Kind.MUST_PASS, Kind.MISSES_PASS),
+    Theme.PARITY: (Kind.PARITY, Kind.CLOSED_REGION, Kind.SWINDLE),
+}
+THEMES: dict[str, Theme] = {kind: theme for theme, kinds in _KINDS.items() for kind in kinds}

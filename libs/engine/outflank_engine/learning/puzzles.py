@@ -1,14 +1,18 @@
-"""Endings in which exactly one move wins, or exactly one move saves the draw."""
+"""Positions in which one move works.
 
-from collections.abc import Iterator, Sequence
+In an ending it is the only one that wins, or that saves the draw. In a midgame it is the only one
+that doesn't fall behind, and is far better than the rest.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from importlib import resources
-from random import Random
 
 from outflank_engine import obf
 from outflank_engine.learning import facts
+from outflank_engine.learning.ideas import Theme
 from outflank_engine.levels import Level
 from outflank_engine.records import Record, fields
 from outflank_engine.rules import Colour, Position
@@ -17,6 +21,10 @@ from outflank_engine.searcher import Searcher
 MOST_EMPTIES = 14
 # A smaller puzzle is worth setting only to the player who lost a game by it.
 FEWEST_EMPTIES, FEWEST_CHOICES = 5, 3
+# A puzzle's number is in links, so each file has numbers of its own to grow into.
+FIRST_MIDGAME = 10_001
+# What is shown after a move in a midgame.
+LINE_MOVES, LINE_NODES = 6, 250_000
 
 
 class Difficulty(StrEnum):
@@ -24,23 +32,50 @@ class Difficulty(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
 
+    @classmethod
+    def of(cls, rating: float) -> "Difficulty":
+        return cls.EASY if rating < 1200 else cls.MEDIUM if rating < 1600 else cls.HARD
+
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
     position: Position
-    solution: str
-    score: int
-    difficulty: Difficulty
+    # The solver's final lead after a move, the best first. A midgame has every move's.
+    scores: Mapping[str, int]
+    # A first guess, which people's attempts correct.
+    rating: int
+    themes: tuple[Theme, ...] = ()
+
+    @property
+    def solution(self) -> str:
+        return next(iter(self.scores))
+
+    @property
+    def score(self) -> int:
+        return self.scores[self.solution]
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return Difficulty.of(self.rating)
+
+    @property
+    def is_midgame(self) -> bool:
+        return facts.empties(self.position) > MOST_EMPTIES
 
     @property
     def is_slight(self) -> bool:
         choices = len(self.position.legal_moves)
         return facts.empties(self.position) < FEWEST_EMPTIES or choices < FEWEST_CHOICES
 
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return "midgame" if self.is_midgame else "ending", *self.themes
+
     def __str__(self) -> str:
         """A line of OBF, so that `outflank engine solve` can check it."""
-        answer = f"{self.solution.upper()}:{self.score:+d}"
-        return f"{fields.diagram(self.position, 'X')}; {answer}; {self.difficulty}"
+        answers = (f"{square.upper()}:{score:+d}" for square, score in self.scores.items())
+        about = " ".join([str(self.rating), *self.themes])
+        return "; ".join([fields.diagram(self.position, "X"), *answers, about])
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,24 +85,37 @@ class Attempt:
     line: tuple[str, ...]
     # The solver's final lead after the move, with perfect play.
     score: int
-    # The line ends the game.
+    # Nothing is left to play.
     is_over: bool
+    # So it was not solved, even if the opponent was then made to give the game back.
+    began_wrong: bool = False
 
 
 def parse(line: str) -> Puzzle:
-    _, answer, difficulty = line.split("; ")
-    square, score = answer.lower().split(":")
-    return Puzzle(obf.read(line)[0], square, int(score), Difficulty(difficulty))
+    _, *answers, about = line.lower().split("; ")
+    rating, *themes = about.split()
+    scores = {each[:2]: int(each[3:]) for each in answers}
+    return Puzzle(obf.read(line)[0], scores, int(rating), tuple(map(Theme, themes)))
 
 
 @cache
-def shipped() -> tuple[Puzzle, ...]:
-    text = resources.files(__package__).joinpath("puzzles.obf").read_text("utf-8")
+def shipped(file: str = "endings") -> tuple[Puzzle, ...]:
+    text = resources.files(__package__).joinpath(f"{file}.obf").read_text("utf-8")
     return tuple(map(parse, text.splitlines()))
 
 
+@cache
+def numbered() -> Mapping[int, Puzzle]:
+    return dict(enumerate(shipped(), 1)) | dict(enumerate(shipped("midgames"), FIRST_MIDGAME))
+
+
+def daily(day: int) -> dict[Difficulty, int]:
+    """The numbers of a day's endings. In their file the grades take turns."""
+    return {it: (3 * day + at) % len(shipped()) + 1 for at, it in enumerate(Difficulty)}
+
+
 def at(searcher: Searcher, position: Position) -> Puzzle | None:
-    """The puzzle that this position is, if it is one."""
+    """The ending that this position is, if it is one."""
     empties, choices = facts.empties(position), len(position.legal_moves)
     if empties > MOST_EMPTIES or choices < 2:
         return None
@@ -76,14 +124,17 @@ def at(searcher: Searcher, position: Position) -> Puzzle | None:
         return None
     # It is harder the further there is to count, the more moves there are to count from, and the
     # less natural the answer is to a player who looks only two moves ahead.
-    misses = sum(
-        searcher.choose(position, Level.NORMAL, seed=n).square != best[0] for n in range(4)
-    )
-    effort = empties + choices + misses
-    grade = (
-        Difficulty.EASY if effort <= 13 else Difficulty.MEDIUM if effort <= 19 else Difficulty.HARD
-    )
-    return Puzzle(position, *best, grade)
+    effort = empties + choices + misses(searcher, position, best[0], Level.NORMAL)
+    return Puzzle(position, dict([best]), rating_for(effort))
+
+
+def misses(searcher: Searcher, position: Position, answer: str, level: Level) -> int:
+    """In four tries."""
+    return sum(searcher.choose(position, level, seed=n).square != answer for n in range(4))
+
+
+def rating_for(effort: int) -> int:
+    return 300 + 65 * effort
 
 
 def missed(searcher: Searcher, game: Record, is_black: bool) -> tuple[int, Puzzle] | None:
@@ -103,44 +154,33 @@ def attempt(searcher: Searcher, start: Position, moves: Sequence[str]) -> Attemp
     *earlier, square = moves
     position = Record(tuple(earlier), start).end
     after = position.play(square).position
+    if midgame := _midgames().get(start):
+        if earlier:
+            raise ValueError("This puzzle takes one move.")
+        best_play = searcher.analyst().line(start.play(square), LINE_MOVES, LINE_NODES)
+        replies = tuple(move.square for move in best_play[1:])
+        return Attempt(square == midgame.solution, replies, midgame.scores[square], True)
     if position.to_move is not start.to_move:
         raise ValueError("The last move must be the solver's own.")
     score = dict(_solve(searcher, position))[square.lower()]
-    is_right = facts.outcome(score) >= facts.outcome(_solve(searcher, start)[0][1])
+    answer, best = _solve(searcher, start)[0]
+    is_right = facts.outcome(score) >= facts.outcome(best)
     line = _perfect_play(searcher, after, until=start.to_move if is_right else None)
-    return Attempt(is_right, line, score, Record(line, after).end.to_move is None)
+    is_over = Record(line, after).end.to_move is None
+    return Attempt(is_right, line, score, is_over, moves[0] != answer)
 
 
 def solution(searcher: Searcher, start: Position) -> tuple[tuple[str, ...], int]:
-    """Perfect play by both sides to the end, and the solver's final lead."""
+    """The best play by both sides, and the solver's final lead."""
+    if midgame := _midgames().get(start):
+        line = attempt(searcher, start, [midgame.solution]).line
+        return (midgame.solution, *line), midgame.score
     return _perfect_play(searcher, start, until=None), _solve(searcher, start)[0][1]
 
 
-def mine(seed: int) -> Iterator[Puzzle]:
-    """Without end, one from each of the engine's own games that has one; the grades take turns."""
-    random, searcher, seen = Random(seed), Searcher(), set()
-    while True:
-        for wanted in Difficulty:
-            while not (found := _from_a_game(searcher, random, wanted)) or found.position in seen:
-                pass
-            seen.add(found.position)
-            yield found
-
-
-def _from_a_game(searcher: Searcher, random: Random, wanted: Difficulty) -> Puzzle | None:
-    # Two equal players who make human mistakes reach close, natural endings.
-    position, endings = Position.start(), []
-    while position.to_move:
-        endings += [position] if facts.empties(position) <= MOST_EMPTIES else []
-        level = Level.NORMAL if facts.empties(position) > MOST_EMPTIES else Level.HARD
-        square = searcher.choose(position, level, seed=random.getrandbits(64)).square
-        position = position.play(square).position
-    if abs(position.black.bit_count() - position.white.bit_count()) > 20:
-        return None
-    random.shuffle(endings)
-    puzzles = filter(None, (at(searcher, each) for each in endings))
-    fitting = (each for each in puzzles if each.difficulty is wanted and not each.is_slight)
-    return next(fitting, None)
+@cache
+def _midgames() -> Mapping[Position, Puzzle]:
+    return {each.position: each for each in shipped("midgames")}
 
 
 def _perfect_play(searcher: Searcher, position: Position, until: Colour | None) -> tuple[str, ...]:

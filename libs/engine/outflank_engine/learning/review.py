@@ -22,7 +22,7 @@ GLANCE_NODES = 200_000
 SUSPECT_DISCS = 3.5
 RIVALS, RIVAL_DISCS = 2, 1.5
 # The nodes for each of those, and the losses between which the case is still open afterwards.
-HEARINGS = ((400_000, (4, 10)), (2_000_000, (0, 0)))
+HEARINGS = ((400_000, (4, 9)), (1_400_000, (0, 0)))
 # When the played move turns out to have been misjudged, so were the others, by about this share.
 SHARED_ERROR = 0.6
 

@@ -47,6 +47,7 @@ _SLOW = (
     "outflank.ai_worker.v1.AiWorkerService",
     "outflank.ai_worker.v1.PuzzleService",
     "outflank.archive.v1.CollectionService",
+    "outflank.archive.v1.ExplorerService",
     "outflank.profile.v1.AccountService",
     "outflank.tournament.v1.DirectingService",
 )

@@ -12,7 +12,7 @@ from sqlalchemy import Engine, Row, Table, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from outflank.archive.v1.dump_pb2 import LoadResponse
-from outflank_archive.store import departures, dialects, games, tables
+from outflank_archive.store import departures, dialects, games, libraries, tables
 from outflank_archive.store.database import Database
 from outflank_contracts.histories import rewards_in
 
@@ -36,6 +36,8 @@ async def merge(dump: Engine, database: Database, players: Set[str]) -> AsyncIte
                         added = await _add_deletions(connection, rows)
                     elif table is tables.GAMES:
                         added = await _add_games(connection, rows, players)
+                    elif table is tables.LIBRARY_GAMES:
+                        added = await _add_library_games(connection, rows)
                     else:
                         added = await _add_rows(connection, table, rows, players)
                 has_owners |= bool(added.owners)
@@ -57,6 +59,14 @@ async def _add_games(connection: AsyncConnection, rows: _Rows, players: Set[str]
             each.ClearField("reward")
     kept = await games.add(connection, found)
     return LoadResponse(games=len(kept), owners=len(owners & players), left_out=owners - players)
+
+
+async def _add_library_games(connection: AsyncConnection, rows: _Rows) -> LoadResponse:
+    here = await libraries.load(connection, [row.id for row in rows])
+    new = (row for row in rows if row.id not in here)
+    trails = [libraries.trail_in(it.id, it.library_id, it.moves, it.record) for it in new]
+    await libraries.add_new(connection, trails)
+    return LoadResponse()
 
 
 async def _add_rows(

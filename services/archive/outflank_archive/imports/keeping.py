@@ -12,7 +12,7 @@ from outflank_archive.store import collected, collections, departures, folding
 from outflank_archive.store.collections import Key
 from outflank_archive.store.database import Away, Database
 from outflank_contracts import ids
-from outflank_contracts.refusal import Grounds, Refused
+from outflank_contracts.refusal import Refused
 
 LONGEST_NAME = 100
 # Long after the deadline of the call that began it.
@@ -74,8 +74,7 @@ class Keeper:
     async def _begin(self, key: Key, new: pb.Collection, is_guest: bool) -> None:
         """Takes its space, which two imports at once can't both have."""
         async with self._database.writing() as connection:
-            if await departures.deleted(connection, [key.player_id]):
-                raise Refused(Grounds.UNKNOWN_PLAYER, "bad_token", "That player was deleted.")
+            await departures.require_living(connection, key.player_id)
             used = await collections.space_used(connection, key.player_id, but=key.id)
             limits.require_room(used, new.bytes, is_guest)
             await collections.begin(connection, key, new)

@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from outflank_archive.store import dialects
 from outflank_archive.store.tables import DEPARTURES
+from outflank_contracts.refusal import Grounds, Refused
 
 _DELETED = select(DEPARTURES.c.player_id).where(
     DEPARTURES.c.deleted, DEPARTURES.c.player_id.in_(bindparam("ids", expanding=True))
@@ -15,6 +16,12 @@ _DELETED = select(DEPARTURES.c.player_id).where(
 
 async def deleted(connection: AsyncConnection, player_ids: Collection[str]) -> set[str]:
     return set(await connection.scalars(_DELETED, {"ids": list(player_ids)}) if player_ids else ())
+
+
+async def require_living(connection: AsyncConnection, player_id: str) -> None:
+    """Before anything is stored for them, which nothing would erase."""
+    if await deleted(connection, [player_id]):
+        raise Refused(Grounds.UNKNOWN_PLAYER, "bad_token", "That player was deleted.")
 
 
 async def after(connection: AsyncConnection, last: str | None, count: int) -> dict[str, bool]:

@@ -74,3 +74,11 @@ async def begin_writing(connection: AsyncConnection) -> None:
 def insert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """One that can say what to do on a conflict."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+async def put(connection: AsyncConnection, table: Table, rows: list[dict[str, Any]]) -> None:
+    """Each row is added, or takes the place of the one with its key."""
+    if rows:
+        new, key = insert(connection, table), table.primary_key.columns.keys()
+        rest = {name: new.excluded[name] for name in rows[0] if name not in key}
+        await connection.execute(new.on_conflict_do_update(index_elements=key, set_=rest), rows)

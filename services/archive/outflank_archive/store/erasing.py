@@ -3,8 +3,9 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from outflank_archive.store import collections, departures, games, plays, tournaments
+from outflank_archive.store.tables import ATTEMPTS, DRILLS, SOLVERS
 
-GAMES_AT_ONCE = 500
+GAMES_AT_ONCE = 200
 
 
 async def some_of(connection: AsyncConnection, player_id: str) -> bool:
@@ -13,5 +14,7 @@ async def some_of(connection: AsyncConnection, player_id: str) -> bool:
     game_ids = await plays.remove(connection, player_id, GAMES_AT_ONCE)
     await games.leave(connection, player_id, game_ids)
     await tournaments.leave(connection, player_id)
+    for table in (SOLVERS, ATTEMPTS, DRILLS):
+        await connection.execute(table.delete().where(table.c.player_id == player_id))
     await collections.abandon(connection, player_id)
     return await collections.clear_some(connection, player_id) and not game_ids

@@ -7,8 +7,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.profile.v1.record_pb2 import GameRecord
-from outflank_archive.store import departures, dialects, plays
+from outflank_archive.store import continuations, departures, dialects, plays
 from outflank_archive.store.tables import GAMES, REVIEWS
+from outflank_archive.store.trails import Trail
 from outflank_contracts import squares
 from outflank_contracts.histories import add_reward, rewards_in
 from outflank_contracts.reviews import progress
@@ -31,6 +32,7 @@ async def load(connection: AsyncConnection, game_ids: Collection[str]) -> dict[s
 async def add(connection: AsyncConnection, games: Collection[GameRecord]) -> list[str]:
     """Puts each in the histories that lack it, if their players exist. Says which are kept."""
     known = await load(connection, {game.id for game in games})
+    were_here = set(known)
     gone = await departures.deleted(connection, {it for game in games for it in rewards_in(game)})
     added: list[tuple[GameRecord, str]] = []
     for game in games:
@@ -42,6 +44,7 @@ async def add(connection: AsyncConnection, games: Collection[GameRecord]) -> lis
                 added.append((kept, player_id))
     await _write(connection, {game.id: game for game, _ in added}.values())
     await plays.add(connection, added)
+    await continuations.owe(connection, {game.id for game, _ in added} - were_here)
     return [game.id for game in known.values() if rewards_in(game)]
 
 
@@ -53,7 +56,8 @@ async def leave(connection: AsyncConnection, player_id: str, game_ids: Collectio
             if each.player.id == player_id:
                 each.ClearField("reward")
     await _write(connection, filter(rewards_in, games))
-    orphans = [game.id for game in games if not rewards_in(game)]
+    orphans = {game.id: Trail.of_game(game) for game in games if not rewards_in(game)}
+    await continuations.remove(connection, list(orphans.values()))
     await connection.execute(GAMES.delete().where(GAMES.c.id.in_(orphans)))
 
 
@@ -80,12 +84,7 @@ async def keep_reviews(connection: AsyncConnection, reviews: Mapping[str, Review
 
 
 async def _write(connection: AsyncConnection, games: Iterable[GameRecord]) -> None:
-    if rows := list(map(_row, games)):
-        insert = dialects.insert(connection, GAMES)
-        changes = {"record": insert.excluded.record}
-        await connection.execute(
-            insert.on_conflict_do_update(index_elements=["id"], set_=changes), rows
-        )
+    await dialects.put(connection, GAMES, list(map(_row, games)))
 
 
 def _row(game: GameRecord) -> dict[str, str | bytes]:

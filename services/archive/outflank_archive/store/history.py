@@ -10,10 +10,11 @@ from typing import Any, Literal
 from sqlalchemy import BigInteger, ColumnElement, Executable, Table, bindparam, func, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank_archive.store.games import game_in
-from outflank_archive.store.tables import GAMES, PLAYS, TALLIES, Id
+from outflank_archive.store.tables import GAMES, PLAYS, REVIEWS, TALLIES, Id
 from outflank_contracts.histories import PAGE
 
 _PLACE = PLAYS.c.finished_at, PLAYS.c.game_id
@@ -61,6 +62,18 @@ async def page(
     if newer <= older or not newer:
         return await read("newest", skip=newer, size=size), older > 0
     return await read("oldest", skip=older, size=size), older > 0
+
+
+async def with_reviews(
+    connection: AsyncConnection, player_id: str, count: int
+) -> list[tuple[GameRecord, Review | None]]:
+    """The latest games in which they had a side, the newest first."""
+    own = PLAYS.c.player_id == player_id, PLAYS.c.nth == 0, PLAYS.c.colour != 0
+    latest = select(*_PLACE).where(*own).order_by(*_NEWEST_FIRST).limit(count).subquery()
+    games = select(GAMES, REVIEWS.c.review).join(latest, GAMES.c.id == latest.c.game_id)
+    reviewed = games.outerjoin(REVIEWS, GAMES.c.id == REVIEWS.c.game_id)
+    rows = await connection.execute(reviewed.order_by(*(each.desc() for each in latest.c)))
+    return [(game_in(*row), Review.FromString(review) if review else None) for *row, review in rows]
 
 
 async def game_ids_since(connection: AsyncConnection, player_id: str, since: int) -> set[str]:

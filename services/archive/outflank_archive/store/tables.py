@@ -7,6 +7,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     Dialect,
+    Float,
     ForeignKey,
     ForeignKeyConstraint,
     Index,
@@ -137,7 +138,64 @@ ENTRIES = Table(
     Index("entries_by_player", "player_id", "finished_at"),
 )
 
-# The next two follow from the games.
+# Games that the operator loaded for the explorer.
+LIBRARIES = Table(
+    "libraries",
+    METADATA,
+    # A digest of the name.
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+)
+
+LIBRARY_GAMES = Table(
+    "library_games",
+    METADATA,
+    Column("id", Id, primary_key=True),
+    Column("library_id", Integer, ForeignKey("libraries.id"), nullable=False),
+    # As in `games`, with the rest of a Record.
+    Column("moves", LargeBinary, nullable=False),
+    Column("record", LargeBinary, nullable=False),
+    Index("library_games_by_library", "library_id"),
+)
+
+SOLVERS = Table(
+    "solvers",
+    METADATA,
+    Column("player_id", Id, primary_key=True),
+    Column("solver", LargeBinary, nullable=False),
+)
+
+ATTEMPTS = Table(
+    "attempts",
+    METADATA,
+    Column("player_id", Id, primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+    Column("attempt", LargeBinary, nullable=False),
+)
+
+# Of the shipped puzzles that anyone has tried.
+PUZZLE_RATINGS = Table(
+    "puzzle_ratings",
+    METADATA,
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("value", Float, nullable=False),
+    Column("deviation", Float, nullable=False),
+    Column("volatility", Float, nullable=False),
+)
+
+DRILLS = Table(
+    "drills",
+    METADATA,
+    Column("player_id", Id, primary_key=True),
+    Column("id", Text, primary_key=True),
+    # Null for a mistake that was dropped, so that it doesn't come back as a new one.
+    Column("due", BigInteger),
+    # The scheduler's own JSON. Empty until the first answer.
+    Column("card", Text, nullable=False),
+    Column("drill", LargeBinary, nullable=False),
+)
+
+# The rest follow from the games.
 
 # A game in a player's history: a row for each opponent, and one at least.
 PLAYS = Table(
@@ -179,8 +237,37 @@ TALLIES = Table(
     sqlite_with_rowid=False,
 )
 
+# How often a move was played in a position, with the symmetries folded into one.
+CONTINUATIONS = Table(
+    "continuations",
+    METADATA,
+    Column("position", BigInteger, primary_key=True),
+    # 0 for the site's games.
+    Column("library_id", Integer, primary_key=True),
+    Column("square", SmallInteger, primary_key=True),
+    Column("games", Integer, nullable=False),
+    Column("black_wins", Integer, nullable=False),
+    Column("white_wins", Integer, nullable=False),
+    Column("draws", Integer, nullable=False),
+    # The last of those games to be counted, which may have gone since.
+    Column("sample", Id, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The opening of each of the site's games, for exploring one player's.
+TRAILS = Table(
+    "trails",
+    METADATA,
+    Column("game_id", Id, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("steps", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Games of the site or of a library that those two are yet to count.
+UNEXPLORED = Table("unexplored", METADATA, Column("game_id", Id, primary_key=True))
+
 
 def originals() -> list[Table]:
     """What a backup saves, in the order of loading. `dumps/merging.py` says what it asks of one."""
-    rest = (each for each in METADATA.sorted_tables if each not in (DEPARTURES, PLAYS, TALLIES))
-    return [DEPARTURES, *rest]
+    others = DEPARTURES, PLAYS, TALLIES, CONTINUATIONS, TRAILS, UNEXPLORED
+    return [DEPARTURES, *(each for each in METADATA.sorted_tables if each not in others)]

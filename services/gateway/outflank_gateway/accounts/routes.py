@@ -20,10 +20,12 @@ from outflank_gateway.cookies import Jar
 from outflank_gateway.friends.routes import get_circle
 from outflank_gateway.games import exports
 from outflank_gateway.games.views import played_view
+from outflank_gateway.lessons import export as drills
 from outflank_gateway.limits.tallies import Quota
 from outflank_gateway.players.routes import get_inventory, get_profile
 from outflank_gateway.players.schema import RatingPoint
 from outflank_gateway.push.views import subscription_view
+from outflank_gateway.puzzles.routes import get_training
 from outflank_gateway.tournaments import listing
 
 router = APIRouter(prefix="/me", tags=["account"])
@@ -84,8 +86,8 @@ async def export_my_data(
 ) -> StreamingResponse:
     """All that is kept about you, as one JSON file.
 
-    It has `profile`, `ratings` by pool, `friends`, `equipment`, `tokens`, `games`, and
-    `collections` with their `games`.
+    It has `profile`, `ratings` by pool, `friends`, `tournaments`, `training`, `drills`,
+    `equipment`, `tokens`, `games`, and `collections` with their `games`.
     """
     if address:
         backend.tallies.spend((EXPORTS_OF_PLAYER, player.id))
@@ -97,6 +99,8 @@ async def export_my_data(
         "ratings": _Ratings({pool: each.ratings for pool, each in profiles.items()}),
         "friends": await get_circle(player, backend),
         "tournaments": await listing.all_of(backend.tournaments, player.id),
+        "training": await get_training(player, backend),
+        "drills": await drills.all_of(backend, player.id),
         "equipment": await get_inventory(player, backend),
         "tokens": await list_tokens(token, backend),
     }

@@ -1,6 +1,8 @@
 """The analysis board, and reviews of games."""
 
-from fastapi import APIRouter, Depends
+from collections.abc import Sequence
+
+from fastapi import APIRouter
 
 from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest, ExplainRequest, ReviewLineRequest
 from outflank.profile.v1.profile_pb2 import (
@@ -9,43 +11,41 @@ from outflank.profile.v1.profile_pb2 import (
     GetReviewResponse,
     RequestReviewRequest,
 )
-from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_REVIEW
-from outflank.rules.v1.records_pb2 import Record, ReplayRequest, ReplayResponse
+from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_DEEP_ANALYSIS, USE_REVIEW, Use
+from outflank.rules.v1.records_pb2 import ReplayResponse
+from outflank.rules.v1.rules_pb2 import Position
 from outflank_contracts import reviews, squares
 from outflank_gateway.analysis import schema
 from outflank_gateway.analysis.views import explanation_view, review_view
 from outflank_gateway.backend import Backend, Services
-from outflank_gateway.callers import Address
 from outflank_gateway.fair_play import Allowance, Allowed
-from outflank_gateway.limits.tallies import Quota
+from outflank_gateway.lines import COUNTED, replay
 from outflank_gateway.wire.enums import COLOUR
 
-# In one window. Checking a line or writing out a review takes milliseconds on a loop that also
-# serves moves, and comes before, or without, any limit of the engine's.
-STUDIES_FROM_ADDRESS = Quota("studies-address", 400, "analyses and reviews from your network")
-
-
-async def _count(address: Address, backend: Backend) -> None:
-    if address:
-        backend.tallies.spend((STUDIES_FROM_ADDRESS, address))
-
-
-router = APIRouter(tags=["learning"], dependencies=[Depends(_count)])
+router = APIRouter(tags=["learning"], dependencies=[COUNTED])
 
 
 @router.post("/analysis")
 async def analyse(body: schema.AskAnalysis, allowed: Allowed, backend: Backend) -> schema.Analysis:
     """The value of every legal move at the end of a line. From 20 empty squares they are exact."""
-    end = await _admit(body, allowed, backend)
-    values = (await backend.engine.Analyse(AnalyseRequest(position=end.position))).values
+    use = USE_DEEP_ANALYSIS if body.deeper else USE_ANALYSIS
+    end, barred = await _admit(body, allowed, backend, use)
+    found = await backend.engine.Analyse(
+        AnalyseRequest(
+            position=end.position, with_lines=body.lines, deeper=body.deeper, barred=barred
+        )
+    )
     return schema.Analysis(
         board=squares.diagram(end.position.black, end.position.white),
         to_move=COLOUR.word(end.position.to_move),
         opening=end.opening or None,
         values=[
             schema.Value(square=each.square, score=round(each.score, 1), exact=each.exact)
-            for each in values
+            for each in found.values
         ],
+        lines=list(map(squares.split, found.lines)),
+        depth=found.depth,
+        deeper=found.deeper,
     )
 
 
@@ -54,19 +54,22 @@ async def explain(
     body: schema.AskExplanation, allowed: Allowed, backend: Backend
 ) -> schema.Explanation:
     """What the best play after each of two moves shows to be worse about the first."""
-    end = await _admit(body, allowed, backend)
-    request = ExplainRequest(position=end.position, played=body.played, instead=body.instead)
+    end, barred = await _admit(body, allowed, backend)
+    request = ExplainRequest(
+        position=end.position, played=body.played, instead=body.instead, barred=barred
+    )
     return explanation_view((await backend.engine.Explain(request)).explanation)
 
 
 @router.post("/analysis/review")
 async def review_line(body: schema.AskReview, allowed: Allowed, backend: Backend) -> schema.Review:
     """Reviews a game from elsewhere, in a few seconds. If it is not `complete`, ask again."""
-    replayed = await _admit(body, allowed, backend)
+    replayed, barred = await _admit(body, allowed, backend)
     start = replayed.start
     if body.given:
-        start = (await _replay(backend, body.start, body.moves[: body.given])).position
+        start = (await replay(backend, body.start, body.moves[: body.given])).position
     request = ReviewLineRequest(start=start, moves=replayed.moves[body.given :], only_if_begun=True)
+    request.barred.extend(barred)
     request.patience_ms = round(1000 * (body.wait or 0))
     answer = await backend.engine.ReviewLine(request)
     if not answer.HasField("review"):
@@ -88,7 +91,7 @@ async def request_review(game_id: str, allowed: Allowed, backend: Backend) -> sc
     """Start the review, or keep it going. Ask again every second until it is complete."""
     stored = await _stored(backend, game_id)
     if not stored.HasField("review") or reviews.is_outdated(stored.review):
-        game = await _replay(backend, stored.opening.start, squares.split(stored.transcript))
+        game = await replay(backend, stored.opening.start, squares.split(stored.transcript))
         await allowed.spend(USE_REVIEW, line=game.positions)
         stored.ClearField("review")
     review = _view(stored)
@@ -111,13 +114,12 @@ def _view(stored: GetReviewResponse) -> schema.Review:
     return review_view(squares.split(stored.transcript), given, stored.review)
 
 
-async def _replay(backend: Services, start: str | None, moves: list[str]) -> ReplayResponse:
-    record = Record(start=start or "", moves=moves)
-    return await backend.records.Replay(ReplayRequest(record=record))
-
-
-async def _admit(line: schema.AskAnalysis, allowed: Allowance, backend: Services) -> ReplayResponse:
+async def _admit(
+    line: schema.AskPosition,
+    allowed: Allowance,
+    backend: Services,
+    use: Use.ValueType = USE_ANALYSIS,
+) -> tuple[ReplayResponse, Sequence[Position]]:
     """Checks a line, and counts it as analysis: any line may be that of a running game."""
-    replayed = await _replay(backend, line.start, line.moves)
-    await allowed.spend(USE_ANALYSIS, line.give_up_rewards, replayed.positions)
-    return replayed
+    replayed = await replay(backend, line.start, line.moves)
+    return replayed, await allowed.spend(use, line.give_up_rewards, replayed.positions)

@@ -39,17 +39,24 @@ _UncheckedCause = Literal[
 Cause = Literal[ReasonKind, "throws_ending", "unclear", _UncheckedCause]
 
 
-class AskAnalysis(Line):
+class AskPosition(Line):
     give_up_rewards: bool = False
     """Analysis counts as a hint in your unfinished games against the computer. This agrees."""
 
 
-class AskReview(AskAnalysis, PlayedLine):
+class AskAnalysis(AskPosition):
+    lines: bool = False
+    """Also give the best play after each of the three best moves."""
+    deeper: int = Field(default=0, ge=0, le=2)
+    """Search for 2 or 6 seconds, in place of a quarter of one."""
+
+
+class AskReview(AskPosition, PlayedLine):
     wait: float | None = Field(default=None, ge=0.1, le=12)
     """Answer after about this many seconds, with as much as there is."""
 
 
-class AskExplanation(AskAnalysis):
+class AskExplanation(AskPosition):
     played: Square
     instead: Square
     """Both are legal at the end of `moves`."""
@@ -68,6 +75,12 @@ class Analysis(Shape):
     opening: str | None
     values: list[Value]
     """Every legal move, the best first."""
+    lines: list[list[str]]
+    """If they were asked for. Each begins with one of the best moves, and has no passes."""
+    depth: int
+    """How many moves ahead it looked."""
+    deeper: int
+    """That of the search, which is more than you asked for if someone else did."""
 
 
 class Evidence(Shape):

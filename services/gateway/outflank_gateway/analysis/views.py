@@ -55,14 +55,18 @@ def _move(
         chance=round(reviews.chance(lead, empties), 3),
         chance_lost=round(swing.lost, 3),
         exact=move.exact,
-        values=[
-            schema.Value(square=each, score=score / 10, exact=move.exact)
-            for each, score in tenths.items()
-        ],
+        values=values_view(move),
         advice=_advice(move.advice) if move.advice.cause else None,
         grade=swing.grade if move.advice.cause else None,
         explanation=explanation_view(move.explanation) if is_explained else None,
     )
+
+
+def values_view(move: review_pb2.MoveReview) -> list[schema.Value]:
+    return [
+        schema.Value(square=each, score=tenths / 10, exact=move.exact)
+        for each, tenths in zip(squares.split(move.squares), move.tenths, strict=True)
+    ]
 
 
 def explanation_view(explanation: review_pb2.Explanation) -> schema.Explanation:

@@ -1,6 +1,7 @@
 """The protos' enums, as the API's words."""
 
 from outflank.ai_worker.v1 import ai_worker_pb2, puzzle_pb2
+from outflank.archive.v1 import training_pb2
 from outflank.player.v1 import player_pb2
 from outflank.profile.v1 import profile_pb2, progress_pb2
 from outflank.room.v1 import social_pb2, state_pb2, terms_pb2
@@ -21,6 +22,7 @@ LEVEL = Words(ai_worker_pb2.Level)
 MODE = Words(state_pb2.Mode)
 OUTCOME = Words(profile_pb2.Outcome)
 PHRASE = Words(state_pb2.Phrase)
+PUZZLE_OUTCOME = Words(training_pb2.Outcome)
 REASON = Words(state_pb2.Reason)
 SLOT = Words(progress_pb2.Slot)
 SOURCE = Words(terms_pb2.Source)

@@ -1,6 +1,7 @@
 """Finds a finished game and its review, wherever they have got to."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import grpc
 from grpc.aio import AioRpcError
@@ -56,9 +57,13 @@ class Finder:
 
     async def keep_review(self, game_id: str, review: Review) -> None:
         review.format_version = FIRST_LAYOUT
+        request = StoreRequest(reviews={game_id: review})
         if not await self._stores.games.keep_review(game_id, review):
-            request = StoreRequest(reviews={game_id: review})
             await self._archive.Store(request, timeout=PATIENCE_SECONDS)
+        elif review.complete:
+            # Drills and insights are made there, and shouldn't wait for Redis to hand it over.
+            with suppress(AioRpcError):
+                await self._archive.Store(request, timeout=PATIENCE_SECONDS)
 
     async def _anywhere(self, game_id: str) -> GameRecord | None:
         """A game goes from its room to Redis to the archive, and is in one of them at any time."""

@@ -47,9 +47,9 @@ def record_of(finished: GameFinished) -> GameRecord:
 
     def kept(each: Contestant) -> Contestant:
         has_no_record = terms.on_one_screen or not ids.is_id(each.player.id)
-        player = Player(id=each.player.id)
+        player = Player(id=each.player.id, bot=each.player.bot)
         if has_no_record:
-            player.name, player.bot = each.player.name, each.player.bot
+            player.name = each.player.name
         rating = each.rating if each.HasField("rating") else None
         return Contestant(
             player=player, colour=each.colour, out=each.out, rating=rating, absent=each.absent

@@ -15,12 +15,21 @@ COMMON_DISCS = 10
 def are_on(game: Game, line: Sequence[Position]) -> bool:
     """Whether the line reaches the game's position, or the one before it, in any symmetry."""
     for position in (game.position, *(ply.before for ply in game.plies[-1:])):
-        discs = (position.black | position.white).bit_count()
-        if discs <= COMMON_DISCS:
-            return discs > FIRST_DISCS and position == game.position and _is_on(position, line[-1:])
+        if not is_telling(position):
+            has_begun = _discs(position) > FIRST_DISCS
+            return has_begun and position == game.position and _is_on(position, line[-1:])
         if _is_on(position, line):
             return True
     return False
+
+
+def is_telling(position: Position) -> bool:
+    """Whether a line that passes through it is about its game."""
+    return _discs(position) > COMMON_DISCS
+
+
+def _discs(position: Position) -> int:
+    return (position.black | position.white).bit_count()
 
 
 def _is_on(position: Position, line: Sequence[Position]) -> bool:

@@ -1,6 +1,7 @@
 import "./analysis.css";
 
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 
 import { records } from "../../api/records";
 import type { Format, ImportedGame } from "../../model/types";
@@ -20,7 +21,7 @@ import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/Messages";
 import { factsOf, leftOutOf } from "../../shared/imports/facts";
 import { ImportButton } from "../../shared/imports/Import";
-import { givenIn, isRewritten, recordOf, sheetOf } from "../../shared/study/sheet";
+import { givenIn, isRewritten, linkTo, recordOf, sheetOf } from "../../shared/study/sheet";
 import {
   pathOf,
   plant,
@@ -31,13 +32,30 @@ import {
   type Tree,
   visit,
 } from "../../shared/study/tree";
+import { useValues } from "../../shared/study/useValues";
+import { preference } from "../../model/preference";
+import { ShareButton } from "../../shared/game/Share";
+import { Choice } from "../../shared/ui/fields";
+import { DrillButton } from "./DrillButton";
 import { Editor } from "./Editor";
+import { Explorer } from "./Explorer";
+import { mirrored, turned } from "./turning";
 import { useSheet } from "./useSheet";
-import { useValues } from "./useValues";
 import { Variations } from "./Variations";
 import { Verdict } from "./Verdict";
 
 const words = pageText.analysis;
+const exploring = preference("exploring", [false, true]);
+
+/** The same board, with the explorer open. */
+export function ExplorerPage() {
+  const { route } = useLocation();
+  useEffect(() => {
+    exploring.value = true;
+    route(`/analysis${location.search}`, true);
+  }, [route]);
+  return null;
+}
 
 export function AnalysisPage() {
   const { sheet, setSheet, openSheet } = useSheet();
@@ -46,7 +64,7 @@ export function AnalysisPage() {
   const plies = useMemo(() => replay(squaresOf(path), sheet.start), [path, sheet.start]);
   const last = plies.at(-1);
   const position = last?.position ?? sheet.start;
-  const weighed = useValues(start, path);
+  const weighed = useValues(start, path, true);
   useNarration(narrate(last, tree.shown));
   useMoveSound(plies);
 
@@ -62,6 +80,7 @@ export function AnalysisPage() {
   });
 
   const change = (tree: Tree) => setSheet({ ...sheet, tree });
+  const playOn = (moves: string) => change(visit(tree, path + moves));
   const remove = () => {
     setSheet({ ...sheet, tree: prune(tree), beforeDeletions: [...(beforeDeletions ?? []), tree] });
     announce(words.removed);
@@ -95,7 +114,7 @@ export function AnalysisPage() {
       legal={legalMoves(position)}
       mover={position.toMove}
       values={weighed.analysis?.values}
-      onPick={(square) => checkMove(position, square) && change(visit(tree, path + square))}
+      onPick={(square) => checkMove(position, square) && playOn(square)}
     />
   );
 
@@ -118,18 +137,35 @@ export function AnalysisPage() {
         goTo={(shown) => change({ ...tree, shown })}
         onJump={(by) => change(sidestep(tree, by))}
       />
-      <Verdict position={position} last={last} weighed={weighed} review={review} />
+      <Verdict position={position} last={last} weighed={weighed} review={review} onPlay={playOn} />
       {facts && <small class="record-facts">{facts}</small>}
-      <div class="moves-slot tall">
-        <Variations
-          start={sheet.start}
-          tree={tree}
-          given={sheet.played?.slice(0, 2 * (sheet.given ?? 0)) ?? ""}
-          onPick={(path) => change(visit(tree, path))}
+      <div class="panel-tabs">
+        <Choice
+          legend={words.shown}
+          options={[
+            { value: false, label: text.game.moves },
+            { value: true, label: text.explorer.title },
+          ]}
+          value={exploring.value}
+          onChange={(chosen) => (exploring.value = chosen)}
         />
       </div>
-      <div class="button-row tools pairs">
-        {(tree.line || beforeDeletions) && (
+      {exploring.value ? (
+        <div class="explorer-slot">
+          <Explorer start={start} path={path} values={weighed.analysis?.values} onPlay={playOn} />
+        </div>
+      ) : (
+        <div class="moves-slot tall">
+          <Variations
+            start={sheet.start}
+            tree={tree}
+            given={sheet.played?.slice(0, 2 * (sheet.given ?? 0)) ?? ""}
+            onPick={(path) => change(visit(tree, path))}
+          />
+        </div>
+      )}
+      <div class="button-row tools many">
+        {!exploring.value && (
           <>
             <Button
               icon="up"
@@ -141,36 +177,39 @@ export function AnalysisPage() {
             <Button icon="close" unavailable={tree.shown === 0} onPress={remove}>
               {words.remove}
             </Button>
-          </>
-        )}
-        {beforeDeletions && (
-          <div class="button-row tools whole-row">
-            {/* It may appear under the second click of a double click on Delete. */}
-            <Button icon="undo" single unavailable={beforeDeletions.length === 0} onPress={undo}>
+            <Button icon="undo" single unavailable={!beforeDeletions?.length} onPress={undo}>
               {words.undoRemove}
             </Button>
-          </div>
+            <Button icon="board" onPress={() => setEditing(true)}>
+              {pageText.editor.open}
+            </Button>
+            <ImportButton onOpen={open} onOnlyGame={open} />
+            <ExportButton
+              name="analysis"
+              hasStart={start !== null}
+              hasMore={tree.lines.length > 1 || sheet.played !== undefined}
+              caution={isRewritten(sheet) ? words.rewritten : undefined}
+              write={write}
+            />
+            <ShareButton path={linkTo(sheet)} about={pageText.study.shareMove(tree.shown)} />
+            {tree.line && (
+              <a class="button" href={review}>
+                <Icon name="graph" />
+                {words.review}
+              </a>
+            )}
+          </>
         )}
-        <Button icon="board" onPress={() => setEditing(true)}>
-          {pageText.editor.open}
+        <Button icon="turn" onPress={() => setSheet(turned(sheet))}>
+          {words.turn}
+        </Button>
+        <Button icon="mirror" onPress={() => setSheet(mirrored(sheet))}>
+          {words.mirror}
         </Button>
         <PlayFromHere start={sheet.start} moves={squaresOf(path)} />
-        <ImportButton onOpen={open} onOnlyGame={open} />
-        <ExportButton
-          name="analysis"
-          hasStart={start !== null}
-          hasMore={tree.lines.length > 1 || sheet.played !== undefined}
-          caution={isRewritten(sheet) ? words.rewritten : undefined}
-          write={write}
-        />
-        {tree.line && position.toMove && (
-          <a class="button" href={review}>
-            <Icon name="graph" />
-            {words.review}
-          </a>
-        )}
+        <DrillButton start={start} plies={plies} />
       </div>
-      <small class="keys-note">{words.keys}</small>
+      {!exploring.value && <small class="keys-note">{words.keys}</small>}
     </Study>
   );
 }

@@ -2,11 +2,12 @@ import { isRefusal } from "../../api/http";
 import { countDiscs, type Ply, type Position } from "../../model/reversi";
 import { passNote } from "../../shared/study/narration";
 import { Comment } from "../../shared/study/Study";
+import type { Weighed } from "../../shared/study/useValues";
 import { Withheld } from "../../shared/study/Withheld";
 import { text } from "../../text";
 import { pageText } from "../../text/pages";
 import { Icon } from "../../shared/ui/Icon";
-import type { Weighed } from "./useValues";
+import { BestLines } from "./BestLines";
 
 const words = pageText.analysis;
 
@@ -16,10 +17,13 @@ interface Props {
   weighed: Weighed;
   /** The address of this line's review. */
   review: string;
+  /** Plays some moves from the position. */
+  onPlay: (moves: string) => void;
 }
 
 /** What the engine makes of the position, or why it doesn't say. */
-export function Verdict({ position: { board, toMove }, last, weighed, review }: Props) {
+export function Verdict({ position, last, weighed, review, onPlay }: Props) {
+  const { board, toMove } = position;
   const { analysis, error } = weighed;
   const best = analysis?.values[0];
   if (!toMove) {
@@ -40,7 +44,7 @@ export function Verdict({ position: { board, toMove }, last, weighed, review }: 
     <Comment
       stone={toMove}
       title={text.game.turnOf(text.colour[toMove])}
-      tag={best?.exact && pageText.study.exact}
+      tag={analysis?.opening && pageText.study.opening(analysis.opening)}
     >
       {best ? (
         <p>
@@ -57,12 +61,7 @@ export function Verdict({ position: { board, toMove }, last, weighed, review }: 
       ) : (
         <p class="muted">{words.thinking}</p>
       )}
-      {analysis?.opening && (
-        <p>
-          <span class="chip brass">{pageText.study.opening(analysis.opening)}</span>
-        </p>
-      )}
-      {best && <small>{pageText.review.valuesNote}</small>}
+      {analysis && <BestLines position={position} weighed={weighed} onPlay={onPlay} />}
     </Comment>
   );
 }

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 
-import { api } from "../../api/calls";
-import { asPlayer } from "../../api/session";
+import { learning } from "../../api/learning";
 import type { Puzzle } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
 import { Board, focusBoard } from "../../shared/board/Board";
@@ -18,15 +18,16 @@ import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { PendingPage } from "../../shared/ui/Page";
 import { playSound } from "../../shared/ui/sound";
-import { sizeOf } from "../../shared/puzzles/PuzzleCard";
-import { revealed, solved } from "../../shared/puzzles/solved";
+import { isSolved, sizeOf } from "../../shared/puzzles/PuzzleCard";
+import { asSolver } from "./earlier";
+import { Result } from "./Result";
 import { useAnother } from "./useAnother";
 import { useAttempt } from "./useAttempt";
 
 const words = pageText.puzzles;
 
 export function PuzzlePage({ id }: { id: string }) {
-  const asked = useAnswer(useCallback(() => asPlayer(() => api.puzzle(id)), [id]));
+  const asked = useAnswer(useCallback(() => asSolver(() => learning.puzzle(id)), [id]));
   const missing = { title: words.missing, detail: words.missingDetail };
   if (!asked.answer) return <PendingPage asked={asked} missing={missing} />;
   return <Solving key={asked.answer.id} puzzle={asked.answer} />;
@@ -42,20 +43,32 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
   const last = plies.at(-1);
   const position = last?.position ?? start;
   const wrong = judged?.right === false;
-  const done = Boolean(judged?.solved) && coming.length === 0;
+  const isMidgame = puzzle.goal === "best";
+  const done = Boolean(judged?.solved) && (isMidgame || coming.length === 0);
   const myTurn = !checking && !wrong && !done && !solution && coming.length === 0;
-  const isSolved = solved.has(puzzle.id);
-  const standing = isSolved ? words.solved : revealed.has(puzzle.id) && words.seen;
+  const progress = (solution ?? judged)?.progress;
+  const [outcome, setOutcome] = useState(puzzle.outcome);
+  useEffect(() => {
+    if (progress) setOutcome(progress.attempt.outcome);
+  }, [progress]);
+  const standing = isSolved(outcome) ? words.solved : outcome === "seen" && words.seen;
+  const { query } = useLocation();
+  const theme = puzzle.themes.find((each) => each === query.theme);
+  const isOver = done || solution !== undefined;
 
   const verdict = (): [title: string, detail: string] => {
-    if (solution) return [words.answer(solution.moves[0] ?? ""), words.outcome(solution.score)];
+    const outlook = isMidgame ? words.estimate : words.outcome;
+    const task = isMidgame ? words.findBest : words.findIt;
+    if (solution) return [words.answer(solution.moves[0] ?? ""), outlook(solution.score)];
     if (!judged)
-      return [text.game.yourTurn, moves.length > 0 && !checking ? words.keepGoing : words.findIt];
-    if (wrong) return [words.wrong(judged.square), words.outcome(judged.score)];
+      return [text.game.yourTurn, moves.length > 0 && !checking ? words.keepGoing : task];
+    if (wrong) return [words.wrong(judged.square), outlook(judged.score)];
     if (!done) return [words.right(judged.square), words.keepGoing];
-    const result = words.wonDetail(judged.score);
-    return isSolved ? [words.won, result] : [words.playedOut, `${result} ${words.notCounted}`];
+    const result = isMidgame ? outlook(judged.score) : words.wonDetail(judged.score);
+    const wasSeen = progress?.attempt.outcome === "seen";
+    return wasSeen ? [words.playedOut, `${result} ${words.notCounted}`] : [words.won, result];
   };
+  const forfeit = () => void learning.solution(puzzle.id).catch(() => null);
   const [title, detail] = verdict();
   useNarration(narrate(last, plies.length));
   useNarration((judged ?? solution) ? `${title}. ${detail}` : "");
@@ -91,7 +104,18 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
       <div class="status">
         <Stone colour={puzzle.to_move} />
         <h2>{words.goal(puzzle)}</h2>
-        <p class="muted">{sizeOf(puzzle)}</p>
+        <p class="muted">
+          {[
+            sizeOf(puzzle),
+            puzzle.rating && words.rated(puzzle.rating),
+            // They would give the answer away.
+            ...(isOver ? puzzle.themes.slice(1) : theme ? [theme] : []).map(
+              (it) => words.theme[it],
+            ),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
       </div>
       <Comment
         title={title}
@@ -99,15 +123,16 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
         tag={!judged && !solution && standing}
       >
         <p>{[detail, ...(myTurn ? passNote(last) : [])].join(" ")}</p>
+        {(isOver || wrong) && progress !== undefined && <Result progress={progress} />}
         <div class="button-row">
           {wrong && (
             <Button key="retry" kind="primary" icon="repeat" onPress={() => tryFrom(judged.before)}>
               {text.site.retry}
             </Button>
           )}
-          {done || solution ? (
+          {isOver ? (
             <>
-              <Button kind="primary" icon="arrow" onPress={() => another(puzzle.difficulty)}>
+              <Button kind="primary" icon="arrow" onPress={() => another(theme)}>
                 {words.next}
               </Button>
               <Button onPress={() => tryFrom([])}>{words.again}</Button>
@@ -131,8 +156,8 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
         <a
           class="button"
           href={analysisLink({ lines: [moves.join("")], at: 0, start })}
-          onClick={() => revealed.add(puzzle.id)}
-          onAuxClick={() => revealed.add(puzzle.id)}
+          onClick={forfeit}
+          onAuxClick={forfeit}
         >
           <Icon name="branch" />
           {pageText.study.analyse}

@@ -1,28 +1,42 @@
 import "./puzzles.css";
 
 import { api } from "../../api/calls";
-import { asPlayer } from "../../api/session";
+import { learning } from "../../api/learning";
 import { useAnswer } from "../../api/useAnswer";
+import type { Schemas } from "../../model/types";
+import { text } from "../../text";
 import { pageText } from "../../text/pages";
-import { Icon } from "../../shared/ui/Icon";
-import { Empty, Page, Part, PendingPart } from "../../shared/ui/Page";
+import { Figures, TrainingPage } from "../../shared/training/TrainingPage";
+import { Button } from "../../shared/ui/Button";
+import { LineChart } from "../../shared/ui/LineChart";
+import { Empty, Part, PendingPart } from "../../shared/ui/Page";
 import { useScrollPlace } from "../../shared/ui/useScrollPlace";
 import { PuzzleCard } from "../../shared/puzzles/PuzzleCard";
-import { solved } from "../../shared/puzzles/solved";
+import { asSolver } from "./earlier";
 import { useAnother } from "./useAnother";
 
 const words = pageText.puzzles;
-const DIFFICULTIES = ["easy", "medium", "hard"] as const;
-const askMine = () => asPlayer(api.myPuzzles);
+const CHARTED = 100;
+const askDaily = () => asSolver(api.dailyPuzzle);
+const askTraining = () => asSolver(learning.training);
+const askMine = () => asSolver(learning.myPuzzles);
 
 export function PuzzlesPage() {
-  const daily = useAnswer(api.dailyPuzzle);
+  const daily = useAnswer(askDaily);
+  const training = useAnswer(askTraining);
   const mine = useAnswer(askMine);
   const another = useAnother();
-  useScrollPlace(!daily.loading && !mine.loading);
+  useScrollPlace(!daily.loading && !training.loading && !mine.loading);
   return (
-    <Page title={words.title} lead={words.lead}>
+    <TrainingPage page="puzzles" lead={words.lead}>
       <div class="page-columns puzzle-menu">
+        <Part title={words.yours} lead={words.yoursLead}>
+          {training.answer ? (
+            <Standing training={training.answer} onNext={() => another()} />
+          ) : (
+            <PendingPart asked={training} />
+          )}
+        </Part>
         {daily.answer ? (
           <PuzzleCard puzzle={daily.answer} label={words.daily} />
         ) : (
@@ -30,29 +44,19 @@ export function PuzzlesPage() {
             <PendingPart asked={daily} />
           </div>
         )}
-        <Part title={words.more} lead={words.tally(solved.all.value.size)}>
-          <div class="grades">
-            {DIFFICULTIES.map((difficulty, rank) => (
-              <button
-                key={difficulty}
-                type="button"
-                class="button"
-                onClick={() => void another(difficulty)}
-              >
-                <span class="pips">
-                  {DIFFICULTIES.map((each, i) => (
-                    <i key={each} data-on={i <= rank || undefined} />
-                  ))}
-                </span>
-                <span class="grade-words">
-                  {words.difficulty[difficulty]} <small>{words.difficultyDetail[difficulty]}</small>
-                </span>
-                <Icon name="arrow" />
-              </button>
+      </div>
+      {training.answer && (
+        <Part title={words.byTheme}>
+          <div class="themes">
+            {training.answer.themes.map(({ theme, puzzles, tried, solved }) => (
+              <Button key={theme} onPress={() => another(theme)}>
+                {words.theme[theme]} <small>{words.themeDetail[theme]}</small>{" "}
+                <small>{words.themeTally(solved, tried, puzzles)}</small>
+              </Button>
             ))}
           </div>
         </Part>
-      </div>
+      )}
       <Part title={words.mine} lead={words.mineLead}>
         {!mine.answer ? (
           <PendingPart asked={mine} />
@@ -70,6 +74,37 @@ export function PuzzlesPage() {
           </div>
         )}
       </Part>
-    </Page>
+    </TrainingPage>
+  );
+}
+
+function Standing(props: { training: Schemas["Training"]; onNext: () => Promise<void> }) {
+  const { solver, attempts } = props.training;
+  const points = attempts
+    .flatMap(({ rating, at }) => (rating ? [{ value: rating.after, at }] : []))
+    .map((point) => ({ ...point, reading: text.profile.chartPoint(point.value, point.at) }))
+    .slice(-CHARTED);
+  return (
+    <>
+      <Figures
+        figures={[
+          [words.rating, `${solver.rating.value}${solver.rating.provisional ? "?" : ""}`],
+          [words.streak, String(solver.streak)],
+          [words.bestStreak, String(solver.best_streak)],
+          [words.firstTries, String(solver.solved)],
+        ]}
+      />
+      <Button kind="primary" icon="arrow" onPress={props.onNext}>
+        {solver.tried ? words.next : words.first}
+      </Button>
+      {points.length > 1 && (
+        <LineChart
+          points={points}
+          grid={100}
+          label={text.profile.chart}
+          summary={words.chartSummary(points.length, solver.rating.value)}
+        />
+      )}
+    </>
   );
 }

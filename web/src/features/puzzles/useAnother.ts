@@ -1,23 +1,18 @@
 import { useLocation } from "preact-iso";
 
-import { api } from "../../api/calls";
 import { explain } from "../../api/http";
-import type { Difficulty } from "../../model/types";
+import { learning } from "../../api/learning";
+import type { Topic } from "../../model/types";
 import { toast } from "../../shared/ui/Messages";
-import { revealed, solved } from "../../shared/puzzles/solved";
+import { asSolver } from "./earlier";
 
-const DRAWS = 3;
-
-/** Opens a random puzzle: a fresh one, if a few draws find one. */
-export function useAnother(): (difficulty: Difficulty) => Promise<void> {
+/** Opens a puzzle that suits the solver. The address keeps the theme for the one after it. */
+export function useAnother(): (theme?: Topic) => Promise<void> {
   const { route } = useLocation();
-  return async (difficulty) => {
+  return async (theme) => {
     try {
-      let { id } = await api.randomPuzzle(difficulty);
-      for (let draw = 1; draw < DRAWS && (solved.has(id) || revealed.has(id)); draw++) {
-        ({ id } = await api.randomPuzzle(difficulty));
-      }
-      route(`/puzzles/${id}`);
+      const { id } = await asSolver(() => learning.nextPuzzle(theme));
+      route(`/puzzles/${id}${theme ? `?theme=${theme}` : ""}`);
     } catch (error) {
       toast(explain(error), "problem");
     }

@@ -1,13 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-import { api } from "../../api/calls";
 import { explain } from "../../api/http";
+import { learning } from "../../api/learning";
 import { asPlayer } from "../../api/session";
 import type { Schemas } from "../../model/types";
 import { REPLY_MS } from "../../shared/study/narration";
 import { keep, recall } from "../../shared/ui/entryState";
 import { toast } from "../../shared/ui/Messages";
-import { rememberPlayedOut, revealed } from "../../shared/puzzles/solved";
 
 interface Attempt {
   /** On the board. */
@@ -45,8 +44,7 @@ export function useAttempt(id: string) {
     const moves = [...attempt.moves, square];
     setAttempt({ ...attempt, moves, checking: true });
     try {
-      const answer = await asPlayer(() => api.tryPuzzle(id, moves));
-      if (answer.solved) rememberPlayedOut(id);
+      const answer = await asPlayer(() => learning.tryPuzzle(id, moves));
       setAttempt({
         ...from(moves),
         coming: answer.replies,
@@ -59,8 +57,7 @@ export function useAttempt(id: string) {
   };
   const reveal = async () => {
     try {
-      const solution = await asPlayer(() => api.solution(id));
-      revealed.add(id);
+      const solution = await asPlayer(() => learning.solution(id));
       setAttempt({ ...from([]), coming: solution.moves, solution });
     } catch (error) {
       toast(explain(error), "problem");

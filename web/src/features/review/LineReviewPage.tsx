@@ -2,17 +2,19 @@ import { useCallback, useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { givenIn, linkTo, readSheet, recordOf, type Sheet } from "../../shared/study/sheet";
-import { api } from "../../api/calls";
+import { learning } from "../../api/learning";
 import { records } from "../../api/records";
 import type { Format, Review } from "../../model/types";
 import { squaresOf } from "../../model/reversi";
-import { unusualStart } from "../../shared/study/link";
+import { reviewLink, unusualStart } from "../../shared/study/link";
 import { text } from "../../text";
 import { pageText } from "../../text/pages";
 import { Notice } from "../../shared/ui/Notice";
 import { useReview } from "./useReview";
 import { Walkthrough } from "./Walkthrough";
 
+/** For each answer, so that the review fills in as it is made. */
+const WAIT_SECONDS = 1;
 /** So that coming back to a review shows it at once. */
 const made = new Map<string, Review>();
 
@@ -43,7 +45,8 @@ function LineReview({ sheet }: { sheet: Sheet }) {
   const ask = useCallback(
     async (give_up_rewards: boolean) => {
       const key = JSON.stringify(line);
-      const review = made.get(key) ?? (await api.reviewLine({ ...line, give_up_rewards }));
+      const body = { ...line, give_up_rewards, wait: WAIT_SECONDS };
+      const review = made.get(key) ?? (await learning.reviewLine(body));
       if (review.complete) made.set(key, review);
       return review;
     },
@@ -61,6 +64,7 @@ function LineReview({ sheet }: { sheet: Sheet }) {
       who={(colour) => ({ name: { black, white }[colour] })}
       reviewing={useReview(ask)}
       write={write}
+      linkTo={(at) => reviewLink({ ...sheet, lines: [tree.line], at })}
     />
   );
 }

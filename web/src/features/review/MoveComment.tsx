@@ -1,5 +1,5 @@
 import type { Colour, MoveReview, Review } from "../../model/types";
-import type { Ply } from "../../model/reversi";
+import { countDiscs, type Ply } from "../../model/reversi";
 import { Comment } from "../../shared/study/Study";
 import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
@@ -47,50 +47,54 @@ interface Props {
   advice: string;
   decisive: boolean;
   namesBest: boolean;
-  onShowBest: (shows: boolean) => void;
+  onExplain: () => void;
   onRetry: (move: MoveReview) => void;
 }
 
 export function MoveComment(props: Props) {
-  const { number, ply, move, advice, decisive, namesBest, onShowBest, onRetry } = props;
-  const isBest = move?.loss === 0;
+  const { number, ply, move, advice, decisive, namesBest, onExplain, onRetry } = props;
+  const isBest = move !== undefined && Math.round(move.loss) === 0;
   const praise = isBest && (move.values.length > 1 ? words.best : words.only);
   return (
     <Comment
       stone={ply.colour}
       title={words.move(number, ply.colour, ply.square)}
-      tone={move?.advice ? "bad" : isBest ? "good" : undefined}
-      tag={decisive ? words.decisive : move?.advice ? words.mistake : praise}
+      tone={move?.grade ? (move.grade === "slip" ? "warn" : "bad") : isBest ? "good" : undefined}
+      tag={decisive ? words.decisive : move?.grade ? words.grade[move.grade] : praise}
     >
-      {move?.advice && (
+      {advice && (
         <p>
           <strong>{advice}</strong>
         </p>
       )}
-      <p class="muted">{move ? figures(move, namesBest) : words.making}</p>
+      <p class="muted">{move ? figures(move, ply, namesBest) : words.making}</p>
       {move?.advice && (
         <div class="button-row">
           <Button kind="primary" onPress={() => onRetry(move)}>
             {words.retry}
           </Button>
-          <Button single onPress={() => onShowBest(!namesBest)}>
-            {namesBest ? words.hideBest : words.showBest}
-          </Button>
+          {move.explanation && (
+            <Button onPress={onExplain}>
+              {move.explanation.reasons.length > 0 ? words.showWhy : words.showLines}
+            </Button>
+          )}
         </div>
       )}
     </Comment>
   );
 }
 
-export function figures(
-  { loss, lead, exact, best, advice }: MoveReview,
-  namesBest: boolean,
-): string {
-  const isSaid = advice?.cause === "unclear" || advice?.cause === "throws_ending";
+/** The graph's own number, in words. */
+export const outlookAfter = ({ lead, exact }: MoveReview) => pageText.study.outlook(lead, exact);
+
+export function figures(move: MoveReview, { position }: Ply, namesBest: boolean): string {
+  const { loss, exact, best, colour, chance, chance_lost: lost } = move;
+  const after = colour === "black" ? chance : 1 - chance;
   return [
-    Math.round(loss) > 0 && !isSaid && pageText.review.costs(loss, exact),
-    namesBest && pageText.review.bestWas(best),
-    pageText.study.outlook(lead, exact),
+    Math.round(loss) > 0 && words.costs(loss, exact),
+    move.grade && move.grade !== "slip" && words.chanceFalls(colour, after + lost, after),
+    namesBest && words.bestWas(best),
+    position.toMove ? outlookAfter(move) : pageText.study.ending(countDiscs(position.board)),
   ]
     .filter(Boolean)
     .join(" ");
@@ -102,7 +106,7 @@ export function Loss({ move }: { move: MoveReview | undefined }) {
   return (
     <span
       class="loss"
-      data-mistake={move.advice ? true : undefined}
+      data-mistake={move.grade ?? undefined}
       role="img"
       aria-label={pageText.review.lost(move.loss)}
     >

@@ -21,7 +21,11 @@ interface Props extends Stepping {
 export function Overview({ reviewing, given, length, shown, goTo }: Props) {
   const { review, making, error } = reviewing;
   const moves = review?.moves ?? [];
-  if (making || review?.complete) {
+  const make = () => {
+    reviewing.retry();
+    goTo(given);
+  };
+  if (making || (review?.complete && !error)) {
     return (
       <div class="overview">
         <Graph
@@ -38,13 +42,15 @@ export function Overview({ reviewing, given, length, shown, goTo }: Props) {
             {moves.length > 0 ? words.progress(moves.length, length - given) : words.making}
           </p>
         )}
+        {review?.outdated && (
+          <div class="prompt">
+            <p>{words.outdated}</p>
+            <Button onPress={make}>{words.makeAgain}</Button>
+          </div>
+        )}
       </div>
     );
   }
-  const make = () => {
-    reviewing.retry();
-    goTo(given);
-  };
   return (
     <div class="overview prompt">
       {error ? (
@@ -72,7 +78,7 @@ export function Tally({ review, goTo, onNext }: TallyProps) {
   const { opening, deciding_move: decidedAt } = review;
   const side = (colour: Colour) => {
     const mistakes = mistakesIn(review, colour).length;
-    const losses = review.moves.filter((move) => move.colour === colour).map(({ loss }) => loss);
+    const own = review.moves.filter((move) => move.colour === colour);
     return (
       <button
         key={colour}
@@ -86,7 +92,12 @@ export function Tally({ review, goTo, onNext }: TallyProps) {
         <span>
           <span class="visually-hidden">{text.colour[colour]} </span>
           <b>{words.mistakes(mistakes)}</b>{" "}
-          <small>{words.lostInAll(losses.reduce((sum, loss) => sum + loss, 0))}</small>
+          <small>
+            {words.lostInAll(
+              own.reduce((sum, { loss }) => sum + loss, 0),
+              own.filter(({ grade }) => grade === "blunder").length,
+            )}
+          </small>
         </span>
         {mistakes > 0 && <Icon name="next" />}
       </button>

@@ -5,6 +5,7 @@ import { useLocation } from "preact-iso";
 
 import { api } from "../../api/calls";
 import { Refused } from "../../api/http";
+import { learning } from "../../api/learning";
 import { records } from "../../api/records";
 import { me } from "../../api/session";
 import type { Colour, FinishedGame, Format } from "../../model/types";
@@ -18,7 +19,6 @@ import { text } from "../../text";
 import { PendingPage } from "../../shared/ui/Page";
 import { faceAt } from "./movers";
 import { placeOf } from "./place";
-import { ShareButton } from "../../shared/game/Share";
 import { Summary } from "./Summary";
 import { clockFace, clocksAt, timesOf } from "./times";
 
@@ -47,8 +47,8 @@ async function findGame(id: string, tries: number): Promise<FinishedGame> {
 }
 
 function Replay({ game, wantsReview }: { game: FinishedGame; wantsReview: boolean }) {
-  const make = useCallback(() => api.makeReview(game.id), [game.id]);
-  const look = useCallback(() => api.review(game.id), [game.id]);
+  const make = useCallback(() => learning.makeReview(game.id), [game.id]);
+  const look = useCallback(() => learning.review(game.id), [game.id]);
   const write = useCallback((format: Format) => records.exportGame(game.id, format), [game.id]);
   const start = useMemo(() => startOf(game), [game]);
   const plies = useMemo(() => replay(game.moves, start), [game, start]);
@@ -66,7 +66,7 @@ function Replay({ game, wantsReview }: { game: FinishedGame; wantsReview: boolea
       who={who}
       reviewing={useReview(make, wantsReview ? undefined : look)}
       write={write}
-      tool={<ShareButton gameId={game.id} />}
+      linkTo={(at) => `/g/${game.id}${at < plies.length ? `?at=${at}` : ""}`}
     >
       <Summary game={game} />
     </Walkthrough>

@@ -5,6 +5,9 @@ import { useMemo, useState } from "preact/hooks";
 
 import type { Colour, Format, MoveReview } from "../../model/types";
 import { Board, focusBoard } from "../../shared/board/Board";
+import { linePosition, Lines, LinesBoard } from "../../shared/coach/Lines";
+import { lookAt, type Looking } from "../../shared/coach/looking";
+import { ShareButton } from "../../shared/game/Share";
 import { MoveList } from "../../shared/game/MoveList";
 import { moveNotes } from "../../shared/game/wording";
 import { COLOURS, type Position, replay } from "../../model/reversi";
@@ -20,10 +23,11 @@ import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/Messages";
 import { figures, Loss, MoveComment, StartComment } from "./MoveComment";
 import { Overview, Tally } from "./Overview";
-import { Retry, RetryBoard, type Trial, trialPosition } from "./Retry";
+import { Retry, RetryBoard } from "./Retry";
 import { TimeChart } from "./TimeChart";
 import { nearestMistake, type Reviewing } from "./useReview";
 import { useShown } from "./useShown";
+import { useTrial } from "./useTrial";
 
 interface Props {
   game: {
@@ -42,35 +46,36 @@ interface Props {
   who: (colour: Colour, shown: number) => Who & { isReader?: boolean };
   reviewing: Reviewing;
   write: (format: Format) => Promise<string>;
-  /** Another button for the foot of the panel. */
-  tool?: ComponentChildren;
+  /** This page's address, after some moves. */
+  linkTo: (shown: number) => string;
   /** How the game ended. */
   children?: ComponentChildren;
 }
 
 /** A game to step through, with its review once there is one. */
 export function Walkthrough(props: Props) {
-  const { game, names, inAnalysis, who, reviewing, write, tool, children } = props;
+  const { game, names, inAnalysis, who, reviewing, write, linkTo, children } = props;
   const { start, moves, given } = game;
   const { review, making } = reviewing;
   const plies = useMemo(() => replay(moves, start), [moves, start]);
   const [atFirst] = useState(making ? given : plies.length);
   const [shown, setShown] = useShown(plies.length, atFirst);
-  const [trial, setTrial] = useState<Trial | null>(null);
+  const [trial, setTrial] = useTrial(start, moves);
   // The answer to a mistake stays hidden until asked for, so that it can be looked for first.
-  const [showsBest, setShowsBest] = useState(false);
+  const [looking, setLooking] = useState<Looking | null>(null);
 
   const reviewOf = (n: number) => review?.moves.find(({ number }) => number === n);
   const [ply, move] = [plies[shown - 1], reviewOf(shown)];
-  const position = trial ? trialPosition(trial) : (ply?.position ?? start);
+  const before = plies[shown - 2]?.position ?? start;
+  const explanation = move?.explanation;
+  const lines = looking && explanation && { before, explanation, looking, onChange: setLooking };
+  const position = trial?.position ?? (lines ? linePosition(lines) : (ply?.position ?? start));
   const mine = Boolean(ply && who(ply.colour, shown).isReader);
-  const next = reviewOf(shown + 1);
-  const reply = next?.colour === ply?.colour ? undefined : next?.best;
-  const advice = move ? pageText.review.coach(move, mine, reply) : "";
-  const namesBest = move !== undefined && (move.advice ? showsBest : Math.round(move.loss) > 0);
+  const advice = move ? pageText.coach.advice(move, mine) : "";
+  const namesBest = move !== undefined && !explanation && Math.round(move.loss) > 0;
   // A review that fills in is not news: only a step is.
   // eslint-disable-next-line hooks/exhaustive-deps
-  const remarks = useMemo(() => [advice, move && figures(move, namesBest)], [shown, showsBest]);
+  const remarks = useMemo(() => [advice, ply && move && figures(move, ply, namesBest)], [shown]);
   const isGiven = ply !== undefined && shown <= given;
   const notes = ply && moveNotes(game, ply, shown - 1);
   useNarration(
@@ -81,18 +86,21 @@ export function Walkthrough(props: Props) {
 
   const goTo = (moves: number) => {
     setTrial(null);
+    setLooking(null);
     setShown(moves);
   };
   const jump = (by: number, colour?: Colour) =>
     goTo(nearestMistake(review, shown, by, colour) ?? shown);
   const retry = (move: MoveReview) => {
-    setTrial({ move, before: plies[shown - 2]?.position ?? start, tried: null, revealed: false });
+    setTrial(move);
     announce(pageText.review.find(move.colour));
     // The board of the trial takes the place of this one.
     requestAnimationFrame(focusBoard);
   };
   const board = trial ? (
-    <RetryBoard trial={trial} onChange={setTrial} />
+    <RetryBoard trial={trial} />
+  ) : lines ? (
+    <LinesBoard {...lines} />
   ) : (
     <Board
       cells={position.board}
@@ -107,8 +115,9 @@ export function Walkthrough(props: Props) {
     if (trial) {
       const isLast = nearestMistake(review, shown, 1, trial.move.colour) === shown;
       const onNext = isLast ? undefined : () => jump(1, trial.move.colour);
-      return <Retry trial={trial} game={game} onChange={setTrial} onNext={onNext} />;
+      return <Retry trial={trial} game={game} onClose={() => setTrial(null)} onNext={onNext} />;
     }
+    if (lines) return <Lines {...lines} mine={mine} />;
     if (!making && !review?.moves.length) return null;
     if (!ply || isGiven) {
       const side = COLOURS.find((colour) => who(colour, 0).isReader);
@@ -123,24 +132,32 @@ export function Walkthrough(props: Props) {
         advice={advice}
         decisive={review?.deciding_move === shown}
         namesBest={namesBest}
-        onShowBest={setShowsBest}
+        onExplain={() => setLooking(explanation ? lookAt(explanation) : null)}
         onRetry={retry}
       />
     );
   };
   const stepping = { shown, length: plies.length, goTo };
+  const inLine = lines && {
+    shown: lines.looking.at,
+    length: lines.explanation[`${lines.looking.which}_line`].length,
+    goTo: (at: number) => setLooking({ ...lines.looking, at }),
+  };
+  const made = trial ? shown - 1 + trial.line.length : shown + (inLine ? inLine.shown - 1 : 0);
 
   return (
     <Study
       title={text.home.versus(names.black, names.white)}
       // Nobody is to move where a game was given up.
-      position={shown === plies.length && !trial ? { ...position, toMove: null } : position}
+      position={
+        shown === plies.length && !trial && !lines ? { ...position, toMove: null } : position
+      }
       who={(colour) => who(colour, shown)}
-      dial={{ label: text.game.moveNumber, value: shown }}
+      dial={{ label: text.game.moveNumber, value: made }}
       board={board}
     >
       <Overview reviewing={reviewing} given={given} {...stepping} />
-      <Steps {...stepping} onJump={jump} />
+      <Steps {...(inLine ?? stepping)} onJump={jump} />
       {comment()}
       <TimeChart plies={plies} times={game.times} given={given} {...stepping} />
       {review?.complete && <Tally review={review} goTo={goTo} onNext={(side) => jump(1, side)} />}
@@ -155,7 +172,7 @@ export function Walkthrough(props: Props) {
           onPick={goTo}
         />
       </div>
-      <div class="button-row tools review-tools">
+      <div class="button-row tools many">
         <a class="button" href={inAnalysis(shown)}>
           <Icon name="branch" />
           {pageText.study.analyse}
@@ -167,7 +184,10 @@ export function Walkthrough(props: Props) {
           hasMore={given > 0}
           write={write}
         />
-        {tool}
+        <ShareButton
+          path={linkTo(shown)}
+          about={shown < plies.length ? pageText.study.shareMove(shown) : undefined}
+        />
       </div>
     </Study>
   );

@@ -6,7 +6,7 @@ import type { Refusable } from "../../shared/study/Withheld";
 import { pageText } from "../../text/pages";
 import { announce } from "../../shared/ui/Messages";
 
-const POLL_MS = 1000;
+const POLL_MS = 700;
 
 export interface Reviewing extends Refusable {
   /** As much as has been made. Null until the server has said. */
@@ -26,14 +26,15 @@ export function useReview(
     let here = true;
     let timer: number | undefined;
     const ask = () => {
+      const next = performance.now() + POLL_MS;
       (wish ? asPlayer(() => make(wish.giveUpRewards)) : look?.())?.then(
         (answer) => {
           if (!here) return;
           setReview(answer);
           if (wish && answer.complete) announce(pageText.review.ready);
-          else if (wish) timer = window.setTimeout(ask, POLL_MS);
+          else if (wish) timer = window.setTimeout(ask, next - performance.now());
           // One that was begun, as before a reload, costs nothing to finish.
-          else if (!answer.complete && answer.moves.length > 0) setWish({ giveUpRewards: false });
+          else if (isBegun(answer)) setWish({ giveUpRewards: false });
         },
         (failure: unknown) => here && setError(failure),
       );
@@ -53,6 +54,9 @@ export function useReview(
     giveUpRewards: () => setWish({ giveUpRewards: true }),
   };
 }
+
+const isBegun = ({ complete, outdated, moves }: Review) =>
+  !complete && !outdated && moves.length > 0;
 
 export function mistakesIn(review: Review | null, side?: Colour): number[] {
   const moves = review?.moves.filter(({ advice, colour }) => advice && colour === (side ?? colour));

@@ -21,6 +21,8 @@ interface Props {
   hint?: string | undefined;
   /** What the ring of `hint` stands for, if not a hint. */
   hintLabel?: string;
+  /** Squares that the coach points at, and what they are. */
+  marks?: { squares: readonly string[]; label: string; isBad: boolean } | undefined;
   /** A move that is chosen ahead of its turn. */
   ahead?: { square: string; colour: Colour } | undefined;
   /** Written on their squares. The best is first. */
@@ -32,7 +34,7 @@ interface Props {
 /** A board to play on, by pointer, keyboard or screen reader. It knows no rules. */
 export function Board(props: Props) {
   const { cells, last, lastWasAutomatic, legal = [], mover, hint, values = [], onPick } = props;
-  const { ahead } = props;
+  const { ahead, marks } = props;
   const lastWas = props.lastIsUnsent ? "unsent" : lastWasAutomatic ? "automatic" : null;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState("d4");
@@ -49,12 +51,14 @@ export function Board(props: Props) {
     const isLegal = legal.includes(square);
     const value = values.find((each) => each.square === square);
     const isBest = value && value.score === values[0]?.score;
+    const isMarked = marks?.squares.includes(square);
     const facts = [
       colour ? text.board.disc[colour] : text.board.empty,
       isLegal && text.board.legal,
       value && text.study.worth(value),
       isBest && text.study.bestMove,
       square === hint && (props.hintLabel ?? text.board.hint),
+      isMarked && marks?.label,
       square === ahead?.square && text.board.ahead,
       square === last && text.board.last,
       square === last && lastWas && text.board[lastWas],
@@ -77,6 +81,7 @@ export function Board(props: Props) {
       >
         {colour && <Disc square={square} colour={colour} origin={last} />}
         {square === ahead?.square && !colour && <span class="ahead" data-colour={ahead.colour} />}
+        {isMarked && <span class="mark" data-bad={marks?.isBad || undefined} />}
         {value && (
           <span class="value" data-exact={value.exact || undefined} data-best={isBest || undefined}>
             {text.study.score(value.score)}

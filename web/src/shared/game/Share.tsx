@@ -8,8 +8,14 @@ import { toast } from "../ui/Messages";
 
 const words = text.share;
 
-/** Offers a finished game's permanent link. */
-export function ShareButton({ gameId }: { gameId: string }) {
+interface Props {
+  path: string;
+  /** Those that say what the link leads to, if it is not a finished game. */
+  about?: Record<"title" | "detail" | "link", string> | undefined;
+}
+
+/** Offers a permanent link. */
+export function ShareButton({ path, about = words }: Props) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -17,15 +23,15 @@ export function ShareButton({ gameId }: { gameId: string }) {
         {words.open}
       </Button>
       {open && (
-        <Dialog title={words.title} onClose={() => setOpen(false)}>
-          <Link url={`${location.origin}/g/${gameId}`} />
+        <Dialog title={about.title} onClose={() => setOpen(false)}>
+          <Link url={location.origin + path} about={about} />
         </Dialog>
       )}
     </>
   );
 }
 
-function Link({ url }: { url: string }) {
+function Link({ url, about }: { url: string; about: NonNullable<Props["about"]> }) {
   const field = useRef<HTMLInputElement>(null);
   const copy = async () => {
     toast((await copyFrom(field.current)) ? text.lobby.copied : text.lobby.copyByHand);
@@ -34,13 +40,13 @@ function Link({ url }: { url: string }) {
   const share = () => navigator.share({ text: words.message, url }).catch(() => null);
   return (
     <>
-      <p class="muted">{words.detail}</p>
+      <p class="muted">{about.detail}</p>
       <input
         ref={field}
         class="input"
         readOnly
         value={url}
-        aria-label={words.link}
+        aria-label={about.link}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <div class="button-row">

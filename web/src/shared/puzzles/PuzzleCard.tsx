@@ -5,7 +5,6 @@ import { Diagram } from "../board/Board";
 import { countEmpty } from "../../model/reversi";
 import { text } from "../../text";
 import { Icon } from "../ui/Icon";
-import { solved } from "./solved";
 
 const words = text.puzzles;
 
@@ -17,7 +16,7 @@ export function PuzzleCard({ puzzle, label }: { puzzle: Puzzle; label?: string }
         {label && <small>{label}</small>}
         <strong>{words.goal(puzzle)}</strong>
         <small>{sizeOf(puzzle)}</small>
-        {solved.has(puzzle.id) ? (
+        {isSolved(puzzle.outcome) ? (
           <span class="chip">
             <Icon name="check" />
             {words.solved}
@@ -32,6 +31,9 @@ export function PuzzleCard({ puzzle, label }: { puzzle: Puzzle; label?: string }
     </a>
   );
 }
+
+export const isSolved = (outcome: Puzzle["outcome"]) =>
+  outcome === "solved" || outcome === "retried";
 
 export function sizeOf({ difficulty, board }: Puzzle): string {
   return [words.difficulty[difficulty], words.empties(countEmpty(board))].join(" · ");

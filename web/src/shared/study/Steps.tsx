@@ -10,7 +10,7 @@ const CONTROLS = [
   { name: "last", key: "End", by: Infinity },
 ] as const;
 /** Where these keys have their own work. */
-const TAKEN = "[role=grid], dialog";
+const TAKEN = "[role=grid], dialog, input, select";
 
 interface Props {
   /** How many moves are on the board, of `length`. */

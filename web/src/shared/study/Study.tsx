@@ -59,7 +59,7 @@ interface CommentProps {
   stone?: ColourChoice;
   title: string;
   tag?: string | false | null | undefined;
-  tone?: "good" | "bad" | undefined;
+  tone?: "good" | "warn" | "bad" | undefined;
   /** A control at the end of the title. */
   corner?: ComponentChildren;
   children: ComponentChildren;

@@ -28,6 +28,7 @@ const PATHS = {
   leave: "M10 4H6L5 5v14l1 1h4M10 12h10M16 8l4 4-4 4",
   lock: "M6 11h12l1 1v7l-1 1H6l-1-1v-7zM8 11V8a4 4 0 0 1 8 0v3",
   menu: "M4 7h16M4 12h16M4 17h16",
+  mirror: "M12 3v18M8.5 7v10H3zM15.5 7v10H21z",
   moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   next: "M9 6l6 6-6 6",
@@ -50,6 +51,7 @@ const PATHS = {
   target: `${circle(12, 12, 8.5)}${circle(12, 12, 4.5)}${circle(12, 12, 0.6)}`,
   trophy:
     "M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1 5 3.8 5.3M16.5 6H20c0 3-1 5-3.8 5.3M12 14.5V20M8 20h8",
+  turn: "M20 12a8 8 0 1 1-2.5-5.8M18 2.5v4.5h-4.5",
   undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   up: "M6 12l6-6 6 6M6 18l6-6 6 6",
   upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14",

@@ -31,7 +31,8 @@ export const learning = {
     title: "Puzzles",
     daily: "Today’s puzzle",
     dailyDetail: "One move works. Can you find it?",
-    goal: ({ to_move, goal }: Puzzle) => `${colour[to_move]} to play and ${goal}`,
+    goal: ({ to_move, goal }: Puzzle) =>
+      `${colour[to_move]} to play${goal === "best" ? "" : ` and ${goal}`}`,
     difficulty,
     empties: (n: number) => count(n, "empty square"),
     solve: "Solve it",
@@ -43,6 +44,11 @@ export const learning = {
     invitation: "Analysis board",
     invitationDetail: "Explore any line with every move’s value, or import your games.",
   },
+
+  explorer: { title: "Explorer" },
+  training: "Training",
+  drills: { title: "Drills" },
+  insights: { title: "Insights" },
 
   collections: {
     title: "Imported games",

@@ -28,7 +28,8 @@ export const learning: typeof english = {
     title: "詰めリバーシ",
     daily: "今日の問題",
     dailyDetail: "正解は一手だけ。見つけられますか？",
-    goal: ({ to_move, goal }) => `${colour[to_move]}番、${goal === "win" ? "勝ち" : "引き分け"}`,
+    goal: ({ to_move, goal }) =>
+      `${colour[to_move]}番、${{ win: "勝ち", draw: "引き分け", best: "次の一手" }[goal]}`,
     difficulty: { easy: "やさしい", medium: "ふつう", hard: "むずかしい" },
     empties: (n) => `${n}個空き`,
     solve: "解いてみる",
@@ -40,6 +41,11 @@ export const learning: typeof english = {
     invitation: "検討盤",
     invitationDetail: "すべての手の評価値を見ながら検討したり、棋譜を読み込んだりできます。",
   },
+
+  explorer: { title: "定石データ" },
+  training: "トレーニング",
+  drills: { title: "復習" },
+  insights: { title: "傾向" },
 
   collections: {
     title: "読み込んだ棋譜",

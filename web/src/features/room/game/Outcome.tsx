@@ -55,7 +55,7 @@ export function Outcome({ visit, game, result, onClose }: Props) {
           {!seeksOpponents(visit) && <ReviewLink game={game} />}
           {counts && !owesAnswer(visit) && (
             <div class="outcome-share" data-brief={seeksOpponents(visit) ? true : undefined}>
-              <ShareButton gameId={game.id} />
+              <ShareButton path={`/g/${game.id}`} />
             </div>
           )}
         </div>

@@ -1,12 +1,15 @@
 import { analysis } from "./analysis";
 import { bots } from "./bots";
 import { challenge } from "./challenge";
+import { coach } from "./coach";
+import { explorer } from "./explorer";
 import { friends } from "./friends";
 import { guide } from "./guide";
 import { learning } from "./learning";
 import { pools } from "./pools";
 import { push } from "./push";
 import { seek } from "./seek";
+import { training } from "./training";
 
 export const enPages = {
   bots,
@@ -17,5 +20,8 @@ export const enPages = {
   seek,
   ...analysis,
   ...learning,
+  ...training,
+  coach,
+  explorer,
   guide,
 };

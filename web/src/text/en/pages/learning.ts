@@ -1,10 +1,11 @@
-import type { Colour, Difficulty, Format } from "../../../model/types";
-import { coach, result } from "./coach";
-import { colour, count, number } from "../grammar";
+import type { Colour, Format } from "../../../model/types";
+import { colour, count } from "../grammar";
 import { learning as inBrief } from "../learning";
 
 const discs = (n: number, exact: boolean) =>
   `${exact ? "" : "about "}${count(Math.round(n), "disc")}`;
+
+const percent = (share: number) => `${Math.round(100 * Math.max(0, Math.min(1, share)))}%`;
 
 function span(seconds: number): string {
   const tenths = (n: number) => Math.round(10 * n) / 10;
@@ -26,7 +27,14 @@ export const learning = {
       if (exact) return by ? `${side} wins by ${by} with perfect play.` : "Perfect play draws.";
       return by ? `${side} is ahead by about ${by}.` : "The game is about level.";
     },
+    ending: ({ black, white }: Record<Colour, number>) =>
+      `The game ends ${black}–${white}${black + white < 64 && black !== white ? ", and its empty squares count for the winner" : ""}.`,
     opening: (name: string) => name,
+    shareMove: (n: number) => ({
+      title: "Share this position",
+      detail: n ? `The link opens at move ${n}.` : "The link opens at the start.",
+      link: "Link to this position",
+    }),
     reveal: "Show the answer",
     analyse: "Open in analysis",
     playFromHere: "Play from here",
@@ -54,23 +62,32 @@ export const learning = {
     start: "The starting position",
     givenMove: (n: number, square: string) => `${n}. ${square} was given`,
     notJudged: "Nobody played this move, so it is not judged. It came with the opening.",
-    reading: "The graph shows who was ahead, in discs. Each dot on it is a mistake.",
+    reading:
+      "The graph shows each side’s chance of winning. The larger a dot, the worse the mistake.",
     keys: "Step with ← and →. Hold Shift to jump between mistakes.",
-    mistake: "Mistake",
-    decisive: "Decided the game",
+    grade: { blunder: "Blunder", mistake: "Mistake", slip: "Slip" },
+    decisive: "Turning point",
     best: "Best move",
     only: "Only move",
     lost: (loss: number) => `loses ${count(Math.round(loss), "disc")}`,
-    coach,
-    decidedAt: (n: number) => `Decided at move ${n}`,
+    decidedAt: (n: number) => `Turning point: move ${n}`,
     mistakes: (n: number) => count(n, "mistake"),
-    lostInAll: (loss: number) => `${count(Math.round(loss), "disc")} lost`,
+    lostInAll: (loss: number, blunders: number) =>
+      `${blunders ? `${count(blunders, "blunder")}, ` : ""}${count(Math.round(loss), "disc")} lost`,
     firstMistake: "Go to the first mistake",
     ownFirstMistake: "Go to your first mistake",
     nextMistake: "Next mistake",
     retry: "Try again from here",
-    showBest: "Show best",
-    hideBest: "Hide best",
+    showWhy: "Show why",
+    showLines: "Show the lines",
+    outdated: "An earlier coach made this review, and didn’t check its reasons.",
+    makeAgain: "Review again",
+    chanceFalls: (side: Colour, from: number, to: number) =>
+      `${colour[side]}’s chance falls from ${percent(from)} to ${percent(to)}.`,
+    youPlayed: (square: string) => `You played ${square}`,
+    answered: (side: Colour, square: string) => `${colour[side]} answers ${square}.`,
+    playOn: "Play on.",
+    noReplies: "The engine doesn’t answer while you are in a live game against people.",
     bestWas: (square: string) => `Best was ${square}.`,
     find: (side: Colour) => `Find a better move for ${colour[side]}`,
     inTheGame: (square: string) => `In the game, ${square} was played.`,
@@ -96,42 +113,5 @@ export const learning = {
     longest: (seconds: number) => `Longest: ${span(seconds)}`,
     given: "Given, so not timed",
     untimed: "Not timed",
-  },
-
-  puzzles: {
-    ...inBrief.puzzles,
-    lead: "Endings in which exactly one move works. Find it, then play it out against perfect replies.",
-    difficultyDetail: {
-      easy: "A few squares, and few choices",
-      medium: "Count a little further",
-      hard: "Long endings with tempting traps",
-    } satisfies Record<Difficulty, string>,
-    emptiesLabel: "Empty",
-    again: "Play it again",
-    more: "More puzzles",
-    tally: (n: number) => (n ? `You have solved ${number(n)} in this browser.` : "Pick how hard."),
-    mine: "From your own lost games",
-    mineLead: "Endings where a win or a draw slipped away, among your last 20 games.",
-    noneMine: "No puzzles from your games yet",
-    noneMineDetail:
-      "When you lose an ending that exactly one move would have saved, it waits for you here.",
-    playAGame: "Play a game",
-    missing: "No such puzzle",
-    missingDetail: "Check that the link is whole.",
-    findIt: "Exactly one move does it. Find it, then play on against perfect replies.",
-    right: (square: string) => `Yes, ${square} is right`,
-    keepGoing: "Now play it out to the end.",
-    wrong: (square: string) => `Not ${square}`,
-    answer: (square: string) => `The answer is ${square}`,
-    outcome: (lead: number) => `With perfect play, that move ${result(lead)}.`,
-    won: "Solved!",
-    playedOut: "That’s the way",
-    notCounted: "You have seen the answer, so it doesn’t count as solved.",
-    seen: "Answer seen",
-    wonDetail: (lead: number) =>
-      lead ? `You win by ${count(lead, "disc")}.` : "You saved the draw.",
-    next: "Next puzzle",
-    all: "All puzzles",
-    source: "See the game",
   },
 };

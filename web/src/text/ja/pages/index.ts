@@ -2,12 +2,15 @@ import type { PageCatalogue } from "../../pages";
 import { analysis } from "./analysis";
 import { bots } from "./bots";
 import { challenge } from "./challenge";
+import { coach } from "./coach";
+import { explorer } from "./explorer";
 import { friends } from "./friends";
 import { guide } from "./guide";
 import { learning } from "./learning";
 import { pools } from "./pools";
 import { push } from "./push";
 import { seek } from "./seek";
+import { training } from "./training";
 
 export const jaPages: PageCatalogue = {
   bots,
@@ -17,6 +20,9 @@ export const jaPages: PageCatalogue = {
   push,
   ...analysis,
   ...learning,
+  ...training,
+  coach,
+  explorer,
   seek,
   guide,
 };

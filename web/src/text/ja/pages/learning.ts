@@ -1,10 +1,11 @@
 import type { learning as english } from "../../en/pages/learning";
-import { coach, result } from "./coach";
-import { colour, number } from "../grammar";
+import { colour } from "../grammar";
 import { learning as inBrief } from "../learning";
 import { OPENINGS } from "./openings";
 
 const discs = (n: number, exact: boolean) => `${exact ? "" : "約"}${Math.round(n)}石`;
+
+const percent = (share: number) => `${Math.round(100 * Math.max(0, Math.min(1, share)))}%`;
 
 function span(seconds: number): string {
   const tenths = (n: number) => Math.round(10 * n) / 10;
@@ -24,6 +25,15 @@ export const learning: typeof english = {
       return by ? `${side}が約${by}石リードしています。` : "形勢はほぼ互角です。";
     },
     opening: (name) => OPENINGS[name] ?? name,
+    ending: ({ black, white }) =>
+      `${black}対${white}で終局です。${black + white < 64 && black !== white ? "空きマスは勝者の石に数えます。" : ""}`,
+    shareMove: (n) => ({
+      title: "この局面を共有",
+      detail: n
+        ? `リンクを開くと${n}手目が表示されます。`
+        : "リンクを開くと最初の局面が表示されます。",
+      link: "この局面へのリンク",
+    }),
     reveal: "答えを見る",
     analyse: "検討盤で開く",
     playFromHere: "ここから対局",
@@ -51,23 +61,31 @@ export const learning: typeof english = {
     start: "初期配置",
     givenMove: (n, square) => `${n}手目 ${square}（指定の手）`,
     notJudged: "開始時に決められていた手なので、評価しません。",
-    reading: "グラフは形勢を石差で表します。点は悪手です。",
+    reading: "グラフは勝率を表します。点は悪手で、大きいほど重大です。",
     keys: "← と → で一手ずつ進みます。Shiftを押しながらだと悪手へ移動します。",
-    mistake: "悪手",
+    grade: { blunder: "大悪手", mistake: "悪手", slip: "緩手" },
     decisive: "敗着",
     best: "最善手",
     only: "唯一の手",
     lost: (loss) => `${Math.round(loss)}石損`,
-    coach,
     decidedAt: (n) => `${n}手目が勝負の分かれ目`,
     mistakes: (n) => `悪手${n}回`,
-    lostInAll: (loss) => `合計${Math.round(loss)}石損`,
+    lostInAll: (loss, blunders) =>
+      `${blunders ? `大悪手${blunders}回、` : ""}合計${Math.round(loss)}石損`,
     firstMistake: "最初の悪手へ",
     ownFirstMistake: "あなたの最初の悪手へ",
     nextMistake: "次の悪手",
     retry: "ここから打ち直す",
-    showBest: "最善手を見る",
-    hideBest: "最善手を隠す",
+    showWhy: "理由を見る",
+    showLines: "進行を見る",
+    outdated: "以前のコーチによる振り返りで、理由は検証されていません。",
+    makeAgain: "もう一度解析",
+    chanceFalls: (side, from, to) =>
+      `${colour[side]}の勝率は${percent(from)}から${percent(to)}に下がります。`,
+    youPlayed: (square) => `${square}に打ちました`,
+    answered: (side, square) => `${colour[side]}は${square}と応じました。`,
+    playOn: "続けて打てます。",
+    noReplies: "対人戦の最中は、エンジンは応手を返しません。",
     bestWas: (square) => `最善は${square}でした。`,
     find: (side) => `${colour[side]}のもっと良い手を探しましょう`,
     inTheGame: (square) => `実戦では${square}に打ちました。`,
@@ -92,40 +110,5 @@ export const learning: typeof english = {
     longest: (seconds) => `最長 ${span(seconds)}`,
     given: "指定の手は計時なし",
     untimed: "計時なし",
-  },
-
-  puzzles: {
-    ...inBrief.puzzles,
-    lead: "正解が一手しかない終盤の問題です。見つけたら、最善の応手を相手に打ち切りましょう。",
-    difficultyDetail: {
-      easy: "空きマスも選択肢もわずか",
-      medium: "もう少し先まで数えよう",
-      hard: "誘いの罠がある長い終盤",
-    },
-    emptiesLabel: "空き",
-    again: "もう一度解く",
-    more: "ほかの問題",
-    tally: (n) => (n ? `このブラウザで${number(n)}問正解しました。` : "難しさを選んでください。"),
-    mine: "自分の負けた対局から",
-    mineLead: "最近の20局のうち、勝ちや引き分けを逃した終盤です。",
-    noneMine: "あなたの対局からの問題はまだありません",
-    noneMineDetail: "正解が一手だけの終盤を逃して負けると、ここに問題として並びます。",
-    playAGame: "対局する",
-    missing: "問題が見つかりません",
-    missingDetail: "リンクが途中で切れていないか確認してください。",
-    findIt: "正解は一手だけです。見つけたら、最善の応手を相手に打ち進めましょう。",
-    right: (square) => `正解！${square}です`,
-    keepGoing: "このまま最後まで打ち切りましょう。",
-    wrong: (square) => `${square}ではありません`,
-    answer: (square) => `正解は${square}です`,
-    outcome: (lead) => `最善を尽くすと、その手は${result(lead)}になります。`,
-    won: "お見事！",
-    playedOut: "その手順です",
-    notCounted: "答えを見た問題は、正解数に入りません。",
-    seen: "答えを確認済み",
-    wonDetail: (lead) => (lead ? `${lead}石勝ちです。` : "引き分けに持ち込みました。"),
-    next: "次の問題",
-    all: "問題の一覧",
-    source: "元の対局を見る",
   },
 };

@@ -1,21 +1,24 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import { api } from "../../api/calls";
 import { isRefusal, Refused } from "../../api/http";
+import { learning } from "../../api/learning";
 import { asPlayer } from "../../api/session";
 import type { Analysis } from "../../model/types";
 import { squaresOf } from "../../model/reversi";
-import type { Refusable } from "../../shared/study/Withheld";
+import type { Refusable } from "./Withheld";
 
 /** Positions that are only stepped through are not asked about: a player has 60 a minute. */
 const SETTLE_MS = 300;
 
 export interface Weighed extends Refusable {
   analysis: Analysis | undefined;
+  /** Searches the position again, for longer. It rejects if that is refused. */
+  goDeeper: () => Promise<void>;
 }
 
-export function useValues(start: string | null, path: string): Weighed {
-  const key = `${start ?? ""}:${path}`;
+/** The values at the end of `path`. Nothing is asked while that is null. */
+export function useValues(start: string | null, path: string | null, lines = false): Weighed {
+  const key = `${start ?? ""}:${path ?? "none"}`;
   const [known, setKnown] = useState<Record<string, Analysis | undefined>>({});
   const [error, setError] = useState<unknown>(null);
   const [attempt, setAttempt] = useState(0);
@@ -24,13 +27,13 @@ export function useValues(start: string | null, path: string): Weighed {
   const analysis = known[key];
 
   useEffect(() => {
-    if (analysis) return;
+    if (analysis || path === null) return;
     let wanted = true;
     const ask = async () => {
-      const line = { start, moves: squaresOf(path), give_up_rewards: agreed.current };
+      const line = { start, moves: squaresOf(path), lines, give_up_rewards: agreed.current };
       agreed.current = false;
       try {
-        const answer = await asPlayer(() => api.analyse(line));
+        const answer = await asPlayer(() => learning.analyse(line));
         setKnown((all) => ({ ...all, [key]: answer }));
         setError(null);
       } catch (failure) {
@@ -48,7 +51,7 @@ export function useValues(start: string | null, path: string): Weighed {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [analysis, key, start, path, attempt]);
+  }, [analysis, key, start, path, lines, attempt]);
 
   const retry = () => {
     setError(null);
@@ -58,5 +61,15 @@ export function useValues(start: string | null, path: string): Weighed {
     agreed.current = true;
     retry();
   };
-  return { analysis, error: analysis ? null : error, retry, giveUpRewards };
+  const goDeeper = async () => {
+    const line = {
+      start,
+      moves: squaresOf(path ?? ""),
+      lines,
+      deeper: (analysis?.deeper ?? 0) + 1,
+    };
+    const answer = await asPlayer(() => learning.analyse(line));
+    setKnown((all) => ({ ...all, [key]: answer }));
+  };
+  return { analysis, error: analysis ? null : error, retry, giveUpRewards, goDeeper };
 }

@@ -1,0 +1,1 @@
+"""`outflank archive`: the libraries of games that the explorer shows."""

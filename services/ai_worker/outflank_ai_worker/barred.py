@@ -1,0 +1,37 @@
+"""Keeps the engine's lines off the positions of a player's correspondence games."""
+
+from collections.abc import Iterable, Sequence
+
+from outflank.ai_worker.v1.review_pb2 import Explanation, Review
+from outflank.rules.v1 import rules_pb2
+from outflank_contracts import squares
+from outflank_contracts.positions import position_of
+from outflank_engine import Position
+from outflank_engine.learning import symmetry
+from outflank_engine.records import Record
+from outflank_engine.rules import Move
+
+
+class Barred:
+    def __init__(self, positions: Iterable[rules_pb2.Position]) -> None:
+        self._all = {image for each in positions for image in symmetry.images(position_of(each))}
+
+    def cut(self, line: Sequence[Move]) -> Sequence[Move]:
+        """Up to the move that reaches one."""
+        reaching = (at for at, move in enumerate(line, 1) if move.position in self._all)
+        return line[: next(reaching, None)]
+
+    def allows(self, before: Position, explanation: Explanation) -> bool:
+        written = explanation.played_line, explanation.instead_line
+        lines = (list(Record(tuple(squares.split(it)), before).replay()) for it in written)
+        return all(self.cut(line) == line for line in lines)
+
+    def censored(self, game: Record, review: Review) -> Review:
+        if not self._all:
+            return review
+        shown = Review.FromString(review.SerializeToString())
+        for before, move in zip(game.positions()[-2::-1], reversed(shown.moves), strict=False):
+            if not self.allows(before, move.explanation):
+                move.ClearField("explanation")
+                move.advice.cause, move.advice.square = "unclear", move.squares[:2]
+        return shown

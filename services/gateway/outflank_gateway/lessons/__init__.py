@@ -1,0 +1,1 @@
+"""Drills and insights, from a player's own games."""
