@@ -46,8 +46,8 @@ def running_site(data: Path | None) -> "Settings":
     """From the folder; or, with none named, from the environment if that has addresses."""
     from outflank_runtime.process import settings
 
-    addresses = (f"{settings.PREFIX}{name}" for name in ("REDIS_URL", "PROFILE_ADDRESS"))
-    if data is None and any(map(os.environ.get, addresses)):
+    addresses = "REDIS_URL", "PROFILE_ADDRESS", "ARCHIVE_ADDRESS"
+    if data is None and any(os.environ.get(settings.PREFIX + each) for each in addresses):
         return settings.from_environment()
     folder = data or DEFAULT_DATA
     try:

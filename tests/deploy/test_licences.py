@@ -27,7 +27,7 @@ def stated_by(package):
     fields = metadata.metadata(package)
     classifiers = (each for each in fields.get_all("Classifier", []) if each.startswith("License"))
     stated = fields.get("License-Expression") or fields.get("License") or next(classifiers)
-    return stated.split(" :: ")[-1].removesuffix(" License")
+    return stated.splitlines()[0].split(" :: ")[-1].removesuffix(" License")
 
 
 def test_python_packages_are_listed_with_the_licences_that_they_state():

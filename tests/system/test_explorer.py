@@ -77,10 +77,10 @@ def test_it_is_engine_help(site):
 
 def test_an_operator_loads_lists_and_removes_a_library(site, ann, tmp_path):
     file = tmp_path / "club.txt"
-    file.write_text("f5d6c3\nf5d6c3\nc4e3f5\nf5a1\n")
+    file.write_text("f5d6c3\nf5d6c3\nc4e3f5\nf5d6c3d3c4a1\n")
     status, said, complaint = archive(site, "import", file, "--name", "Club  盤")
     assert (status, said) == (1, "Added to Club 盤: 3 games.\nCould not be read: 1 game.\n")
-    assert "line 4, game 4: Move 2, a1" in complaint
+    assert "line 4, game 4: Move 6, a1" in complaint
     again = archive(site, "import", "-", "--name", "Club 盤", input=b"F5 D6 C3")
     assert again[:2] == (0, "Added to Club 盤: 0 games.\nLoaded before: 1 game.\n")
     assert "Club 盤: 3 games" in archive(site, "list")[1]

@@ -4,7 +4,7 @@ from outflank_engine import Searcher
 from outflank_engine.learning import puzzles
 from outflank_engine.records import Record
 from outflank_engine.rules import final_score
-from tests.support.api import PASSWORD, ok, refusal, start_game
+from tests.support.api import PASSWORD, ok, play, refusal, start_challenge, start_game
 from tests.support.data import squares
 from tests.support.races import together
 from tests.support.waiting import until
@@ -74,7 +74,7 @@ def test_only_a_first_try_is_rated_and_progress_follows_the_player(site, ann):
     assert attempt(ann, two, answers[two][0])["progress"]["solver"] == missed["solver"]
     ann.fetch(f"/puzzles/{three}/solution")
     attempt(ann, three, answers[three][0])
-    ok(ann.http.post("/me/training", json={"solved": ["7", str(three)]}))
+    assert ann.http.post("/me/training", json={"solved": ["7", str(three)]}).status_code == 204
 
     elsewhere = site.player()
     credentials = {"name": ann.sign_up().name, "password": PASSWORD}
@@ -139,7 +139,7 @@ def test_an_opening_is_drilled_until_it_is_dropped(ann):
         True,
     )
     assert (ann.fetch("/me/drills")["due"], len(ann.fetch("/me/export")["drills"])) == (0, 1)
-    ok(ann.http.delete(path))
+    assert ann.http.delete(path).status_code == 204
     refusal(ann.http.get(path), 404, "no_such_drill")
 
 
@@ -162,9 +162,26 @@ def test_a_reviewed_game_gives_its_player_drills_and_insights(site, ann, bob):
     refusal(bob.http.get(path), 404, "no_such_drill")
 
     (puzzle,) = ann.fetch("/me/puzzles")["puzzles"]
+    linked = {"sec-fetch-site": "cross-site"}
+    refusal(
+        ann.http.get(f"/puzzles/{puzzle['id']}/solution", headers=linked), 403, "foreign_origin"
+    )
     room = start_game(ann, site.player())
     for each in (path, "/me/puzzles", f"/puzzles/{puzzle['id']}/solution"):
         refusal(ann.http.get(each), 403, "in_live_game")
     ann.do(room, "resign")
-    ok(ann.http.delete(path))
+    assert ann.http.delete(path).status_code == 204
     assert ann.fetch("/me/drills")["drills"] == others
+
+
+def test_a_puzzle_from_a_game_is_not_played_into_ones_correspondence_game(site):
+    ann, bob, cy = site.player().sign_up(), site.player().sign_up(), site.player()
+    finish(ann, bob, SLIP)
+    (puzzle,) = until(lambda: ann.fetch("/me/puzzles")["puzzles"])
+    path, number = f"/puzzles/{puzzle['id']}", int(puzzle["id"].partition("-")[2])
+    best = cy.fetch(f"{path}/solution")["moves"]
+    room, *pair = start_challenge(ann, bob, days=3, opening=squares(SLIP)[: number - 1])
+    play(room, pair, "".join(best[:4]))
+    assert ok(ann.http.post(f"{path}/moves", json={"moves": best[:1]}))["right"]
+    refusal(ann.http.post(f"{path}/moves", json={"moves": best[:5]}), 403, "own_position")
+    refusal(ann.http.get(f"{path}/solution"), 403, "own_position")

@@ -25,6 +25,13 @@ def test_only_moves_that_mirror_each_other_fold_together():
 
 def test_a_game_is_turned_only_in_ways_that_keep_its_start():
     one, other = Record(("f5", "d6")).end, Record(("c4", "e3")).end
-    turn = symmetry.map_between(one, other)
+    turn = symmetry.map_between([one], [other])
     assert (turn["f5"], turn["d6"]) == ("c4", "e3")
-    assert sum(bool(symmetry.map_between(one, each)) for each in symmetry.images(one)) == 4
+    assert sum(bool(symmetry.map_between([one], [each])) for each in symmetry.images(one)) == 4
+
+
+def test_a_game_is_turned_to_reach_a_symmetrical_position_from_the_same_side():
+    played = Record(("f5", "f6", "e6")).positions()[-2:]
+    for moves in (("d3", "c3", "c4"), ("c4", "c3", "d3")):
+        turn = symmetry.map_between(played, Record(moves).positions()[-2:])
+        assert (turn["f5"], turn["f6"], turn["e6"]) == moves

@@ -5,7 +5,7 @@ from functools import partial
 
 from outflank.ai_worker.v1 import ai_worker_pb2 as pb
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceServicer
-from outflank_ai_worker.barred import Barred
+from outflank_ai_worker.barred import Barred, lines_of
 from outflank_ai_worker.coaching import explained
 from outflank_ai_worker.reviews import LineReviews
 from outflank_ai_worker.slots import Slots
@@ -57,9 +57,7 @@ class AiWorkerApi(AiWorkerServiceServicer):
         position = position_of(request.position)
         played, instead = (_play(position, each) for each in (request.played, request.instead))
         found = await self._slots.favour(partial(explained, played=played, instead=instead))
-        if not Barred(request.barred).allows(position, found):
-            reason = "The best play from there reaches a position of your own correspondence game."
-            raise Refused(Grounds.FORBIDDEN, "own_position", reason)
+        Barred(request.barred).require(position, *lines_of(found))
         return pb.ExplainResponse(explanation=found)
 
 

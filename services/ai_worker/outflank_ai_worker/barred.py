@@ -6,6 +6,7 @@ from outflank.ai_worker.v1.review_pb2 import Explanation, Review
 from outflank.rules.v1 import rules_pb2
 from outflank_contracts import squares
 from outflank_contracts.positions import position_of
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_engine import Position
 from outflank_engine.learning import symmetry
 from outflank_engine.records import Record
@@ -21,17 +22,25 @@ class Barred:
         reaching = (at for at, move in enumerate(line, 1) if move.position in self._all)
         return line[: next(reaching, None)]
 
-    def allows(self, before: Position, explanation: Explanation) -> bool:
-        written = explanation.played_line, explanation.instead_line
-        lines = (list(Record(tuple(squares.split(it)), before).replay()) for it in written)
-        return all(self.cut(line) == line for line in lines)
+    def allows(self, before: Position, *lines: Sequence[str]) -> bool:
+        replayed = (list(Record(tuple(each), before).replay()) for each in lines)
+        return all(self.cut(line) == line for line in replayed)
+
+    def require(self, before: Position, *lines: Sequence[str]) -> None:
+        if not self.allows(before, *lines):
+            reason = "The play from there reaches a position of your own correspondence game."
+            raise Refused(Grounds.FORBIDDEN, "own_position", reason)
 
     def censored(self, game: Record, review: Review) -> Review:
         if not self._all:
             return review
         shown = Review.FromString(review.SerializeToString())
         for before, move in zip(game.positions()[-2::-1], reversed(shown.moves), strict=False):
-            if not self.allows(before, move.explanation):
+            if not self.allows(before, *lines_of(move.explanation)):
                 move.ClearField("explanation")
                 move.advice.cause, move.advice.square = "unclear", move.squares[:2]
         return shown
+
+
+def lines_of(explanation: Explanation) -> list[list[str]]:
+    return [squares.split(explanation.played_line), squares.split(explanation.instead_line)]

@@ -7,6 +7,7 @@ from cachetools import LRUCache
 from outflank.ai_worker.v1 import puzzle_pb2 as pb
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceServicer
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK
+from outflank_ai_worker.barred import Barred
 from outflank_ai_worker.games import game_of
 from outflank_ai_worker.slots import Slots
 from outflank_contracts import squares
@@ -72,6 +73,7 @@ class PuzzleApi(PuzzleServiceServicer):
             )
         except ValueError as error:
             raise Refused(Grounds.INVALID, "illegal_move", str(error)) from None
+        Barred(request.barred).require(start, [*request.moves, *tried.line])
         return pb.TryPuzzleResponse(
             is_right=tried.is_right,
             line=tried.line,
@@ -85,6 +87,7 @@ class PuzzleApi(PuzzleServiceServicer):
     ) -> pb.SolvePuzzleResponse:
         start = position_of(request.position)
         moves, score = await self._slots.favour(lambda searcher: puzzles.solution(searcher, start))
+        Barred(request.barred).require(start, moves)
         return pb.SolvePuzzleResponse(moves=moves, score=score)
 
 

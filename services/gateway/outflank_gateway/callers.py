@@ -31,8 +31,18 @@ def require_own_origin(connection: HTTPConnection, backend: Services) -> None:
     if origin is None or origin == backend.public_origin:
         return
     if origin.partition("://")[2] != connection.headers.get("host"):
-        reason = "This request came from another site's page."
-        raise Refused(Grounds.FORBIDDEN, "foreign_origin", reason)
+        raise _foreign()
+
+
+def _foreign() -> Refused:
+    reason = "This request came from another site's page."
+    return Refused(Grounds.FORBIDDEN, "foreign_origin", reason)
+
+
+async def guard_link(request: Request) -> None:
+    """For a GET that changes something. A link that is followed has our cookie, but no origin."""
+    if request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
+        raise _foreign()
 
 
 async def guard_changes(request: Request, backend: Backend) -> None:

@@ -18,8 +18,10 @@ NODES = 250_000
 # The least that the lines must say against a move in all, and that one idea must, as log odds.
 CLEAR, TELLING = 0.6, 0.25
 # These are often a price worth paying, so they are blamed only where the lines leave no doubt.
-DOUBLE_EDGED = {Kind.DIAGONAL, Kind.UNBALANCED_EDGE, Kind.BESIDE_CORNER, Kind.SWINDLE, Kind.PARITY}
-BEYOND_DOUBT = 1.2
+LEAST_FOR = {
+    **dict.fromkeys([Kind.DIAGONAL, Kind.BESIDE_CORNER, Kind.SWINDLE, Kind.PARITY], 1.2),
+    Kind.UNBALANCED_EDGE: 2.0,
+}
 MOST_REASONS = 3
 # No more than one of each is said.
 _ALIKE = (
@@ -63,7 +65,7 @@ def reasons(played: Line, instead: Line) -> dict[Kind, Claim]:
         return sum(costs[each] for each in idea.aspects)
 
     def ranked(some: tuple[Idea, ...]) -> list[Idea]:
-        allowed = (it for it in some if it.kind not in DOUBLE_EDGED or total >= BEYOND_DOUBT)
+        allowed = (it for it in some if total >= LEAST_FOR.get(it.kind, CLEAR))
         return sorted((it for it in allowed if cost(it) >= TELLING), key=lambda it: -cost(it))
 
     found: dict[Kind, Claim] = {}

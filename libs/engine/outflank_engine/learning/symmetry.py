@@ -44,11 +44,11 @@ def folded(position: Position) -> Folded:
     return Folded(*least, [MAPS[at] for at, each in enumerate(turned) if each == least])
 
 
-def map_between(position: Position, image: Position) -> dict[str, str] | None:
-    """A symmetry that makes the one into the other, and leaves the usual start as it is."""
-    start = Position.start()
-    pairs = zip(MAPS, images(position), images(start), strict=True)
-    return next((each for each, it, its_start in pairs if (it, its_start) == (image, start)), None)
+def map_between(some: Sequence[Position], others: Sequence[Position]) -> dict[str, str] | None:
+    """A symmetry that makes each into its other, and leaves the usual start as it is."""
+    wanted = [Position.start(), *others]
+    turned = zip(MAPS, *map(images, [Position.start(), *some]), strict=True)
+    return next((each for each, *its in turned if its == wanted), None)
 
 
 def images(position: Position) -> Iterator[Position]:

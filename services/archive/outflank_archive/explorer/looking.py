@@ -17,7 +17,7 @@ from outflank_contracts.positions import position_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_engine.learning import openings, symmetry
 from outflank_engine.records import Record
-from outflank_engine.rules import Move
+from outflank_engine.rules import Position
 
 SAMPLES = 6
 
@@ -50,21 +50,22 @@ async def explore(connection: AsyncConnection, request: pb.ExploreRequest) -> pb
         )
         for move in ranked
     ]
-    by_move = {position.play(alike[it][0]): tallies[it] for it in ranked if tallies[it].samples}
-    return pb.ExploreResponse(moves=moves, samples=await _samples(connection, by_move, made))
+    by_square = {alike[it][0]: tallies[it] for it in ranked}
+    samples = await _samples(connection, by_square, position, made)
+    return pb.ExploreResponse(moves=moves, samples=samples)
 
 
 async def _samples(
-    connection: AsyncConnection, tallies: Mapping[Move, Tally], made: int
+    connection: AsyncConnection, tallies: Mapping[str, Tally], position: Position, made: int
 ) -> list[pb.Sample]:
     """One for each move, from the most played, before any has a second."""
-    each_moves = ([(it, move) for it in tally.samples] for move, tally in tallies.items())
+    each_moves = ([(it, square) for it in tally.samples] for square, tally in tallies.items())
     wanted = dict(islice(filter(None, chain(*zip_longest(*each_moves))), SAMPLES))
     own = await games.load(connection, wanted.keys())
     others = await libraries.load(connection, wanted.keys() - own.keys())
     return [
-        _of_site(own[it], move.square) if it in own else _turned(others[it], move, made)
-        for it, move in wanted.items()
+        _of_site(own[it], square) if it in own else _turned(others[it], position, square, made)
+        for it, square in wanted.items()
         if it in own or it in others
     ]
 
@@ -77,9 +78,9 @@ def _of_site(game: GameRecord, square: str) -> pb.Sample:
     return pb.Sample(square=square, record=record, game_id=game.id, black_id=black, white_id=white)
 
 
-def _turned(trail: Trail, move: Move, made: int) -> pb.Sample:
+def _turned(trail: Trail, position: Position, square: str, made: int) -> pb.Sample:
     record = trail.record
-    reached = Record(tuple(record.moves[: made + 1])).end
-    if turn := symmetry.map_between(reached, move.position):
+    reached = Record(tuple(record.moves[: made + 1])).positions()[-2:]
+    if turn := symmetry.map_between(reached, [position, position.play(square).position]):
         record.moves[:] = [turn[each] for each in record.moves]
-    return pb.Sample(square=move.square, record=record)
+    return pb.Sample(square=square, record=record)

@@ -1,6 +1,7 @@
 """Puzzles: the shipped ones, a player's own lost endings, and their progress."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated
 
@@ -13,11 +14,11 @@ from outflank.profile.v1.profile_pb2 import GetGameRequest, ListGamesRequest
 from outflank.profile.v1.record_pb2 import GameRecord
 from outflank.room.v1.room_pb2 import USE_PRACTICE, USE_PUZZLE
 from outflank.rules.v1.records_pb2 import Record
-from outflank.rules.v1.rules_pb2 import COLOUR_UNSPECIFIED, Colour
+from outflank.rules.v1.rules_pb2 import COLOUR_UNSPECIFIED, Colour, Position
 from outflank_contracts import squares
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.backend import Backend, Services
-from outflank_gateway.callers import Caller, require, token_of
+from outflank_gateway.callers import Caller, guard_link, require, token_of
 from outflank_gateway.fair_play import Allowance, Allowed
 from outflank_gateway.lines import COUNTED, replay
 from outflank_gateway.puzzles import progress, schema
@@ -109,7 +110,7 @@ async def list_my_puzzles(player: Caller, allowed: Allowed, backend: Backend) ->
 async def get_puzzle(
     puzzle_id: str, player: Caller, allowed: Allowed, backend: Backend
 ) -> schema.Puzzle:
-    puzzle = await _admit(puzzle_id, allowed, backend)
+    puzzle, _ = await _admit(puzzle_id, allowed, backend)
     return (await progress.shown(backend, player.id, [puzzle]))[0]
 
 
@@ -118,9 +119,9 @@ async def try_puzzle(
     puzzle_id: str, body: schema.TryPuzzle, player: Caller, allowed: Allowed, backend: Backend
 ) -> schema.PuzzleAnswer:
     """Play it out against perfect replies. Any move that still reaches the goal is right."""
-    puzzle = await _admit(puzzle_id, allowed, backend)
+    puzzle, barred = await _admit(puzzle_id, allowed, backend)
     tried = await backend.puzzles.TryPuzzle(
-        pb.TryPuzzleRequest(position=puzzle.position, moves=body.moves)
+        pb.TryPuzzleRequest(position=puzzle.position, moves=body.moves, barred=barred)
     )
     solved, noted = tried.is_right and tried.is_over, None
     if not tried.is_right or tried.began_wrong:
@@ -136,13 +137,14 @@ async def try_puzzle(
     )
 
 
-@router.get("/puzzles/{puzzle_id}/solution")
+@router.get("/puzzles/{puzzle_id}/solution", dependencies=[Depends(guard_link)])
 async def get_solution(
     puzzle_id: str, player: Caller, allowed: Allowed, backend: Backend
 ) -> schema.Solution:
     """A puzzle that you haven't tried yet then counts as missed."""
-    puzzle = await _admit(puzzle_id, allowed, backend)
-    solved = await backend.puzzles.SolvePuzzle(pb.SolvePuzzleRequest(position=puzzle.position))
+    puzzle, barred = await _admit(puzzle_id, allowed, backend)
+    request = pb.SolvePuzzleRequest(position=puzzle.position, barred=barred)
+    solved = await backend.puzzles.SolvePuzzle(request)
     noted = await progress.note(backend, player.id, puzzle, training_pb2.OUTCOME_SEEN)
     return schema.Solution(moves=solved.moves[:], score=solved.score, progress=noted)
 
@@ -169,7 +171,9 @@ async def _shipped(
     return (await progress.shown(backend, player_id, [puzzle]))[0]
 
 
-async def _admit(puzzle_id: str, allowed: Allowance, backend: Services) -> pb.Puzzle:
+async def _admit(
+    puzzle_id: str, allowed: Allowance, backend: Services
+) -> tuple[pb.Puzzle, Sequence[Position]]:
     """One from a game is engine help, since anyone can play out a game that copies another."""
     parts = _ID.fullmatch(puzzle_id)
     if parts is None:
@@ -180,7 +184,7 @@ async def _admit(puzzle_id: str, allowed: Allowance, backend: Services) -> pb.Pu
         request.game.CopyFrom(_moves_of(game))
         before = squares.split(game.transcript)[: max(0, request.number - 1)]
         line = await replay(backend, game.terms.given.start, before)
-        await allowed.spend(USE_PRACTICE, line=line.positions)
+        barred = await allowed.spend(USE_PRACTICE, line=line.positions)
     else:
-        await allowed.spend(USE_PUZZLE)
-    return (await backend.puzzles.GetPuzzle(request)).puzzle
+        barred = await allowed.spend(USE_PUZZLE)
+    return (await backend.puzzles.GetPuzzle(request)).puzzle, barred
