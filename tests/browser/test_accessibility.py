@@ -101,6 +101,8 @@ def test_empty_missing_loading_and_failed_pages_are_accessible(tab):
         f"/p/{me.id}": ".empty-square >> nth=1",
         "/leaderboards?board=wins_expert": ".unplaced",
         "/account": ".part",
+        "/drills": ".empty-square",
+        "/insights": ".empty-square",
         "/seek": ".notice h1",
         "/nowhere": ".notice h1",
         "/r/expired": ".notice h1",

@@ -94,6 +94,9 @@ def test_no_page_scrolls_sideways_with_text_at_twice_its_size(visitor, site, loc
         "/analysis": ".comment",
         "/puzzles": ".teaser",
         "/puzzles/1": ".comment",
+        "/explorer": ".explorer-note, .explorer table",
+        "/drills": ".empty-square",
+        "/insights": ".empty-square",
         "/rewards": ".tiles",
         "/nowhere": ".notice",
         f"/r/{me.create()['id']}": ".invite",
@@ -123,7 +126,7 @@ def test_a_finished_games_link_can_be_copied_and_shared(visitor, site):
     page.goto(f"{link}?at=3")
     tab.press("Share")
     tab.confirm("Send to…")
-    assert page.evaluate("window.shared") == link
+    assert page.evaluate("window.shared") == f"{link}?at=3"
 
 
 def test_turning_a_phone_in_mid_game_keeps_everything_in_reach(visitor, site):

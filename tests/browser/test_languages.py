@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import play
+from tests.support.api import ok, play, rewards
 from tests.support.data import EDGE_GAMES
+from tests.system.test_learning import reviewed
 
 # Names of the site, of formats and of keys, which Japanese writes in these letters too.
 BORROWED = re.compile(r"Outflank|Othello|English|Enter|Shift|WTHOR|JSON")
@@ -39,8 +40,12 @@ def test_no_english_is_left_on_a_japanese_page(visitor, site):
     room = me.create(colours="fixed", turn_seconds=None)
     rival.do(room, "join")
     room = play(me.do(room, "start"), [me, rival], EDGE_GAMES["shortest"]["moves"])
+    rewards(me, room)
+    reviewed(me, room["game"]["id"])
     pages = [f"/r/{room['id']}", f"/g/{room['game']['id']}", f"/p/{me.id}", "/r/gone", "/account"]
-    for path in [*pages, "/analysis", "/puzzles", "/rewards", "/equipment", "/how-to-play"]:
+    drill = ok(me.http.post("/me/drills", json={"moves": ["f5", "d6"], "colour": "black"}))
+    study = ["/analysis", "/explorer", "/puzzles", "/drills", f"/drills/{drill['id']}", "/insights"]
+    for path in [*pages, *study, "/rewards", "/equipment", "/how-to-play"]:
         tab.page.goto(path, wait_until="networkidle")
         expect(tab.page.get_by_role("heading", level=1)).to_be_attached()
         words = tab.page.evaluate(WORDS)

@@ -1,13 +1,10 @@
-"""The guide, reviews, the analysis board, imports and puzzles."""
+"""The guide, reviews, and when the engine may help."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from outflank_engine import Searcher
-from outflank_engine.learning import puzzles
-from outflank_engine.records import Record
 from tests.browser.axe import expect_finished
 from tests.support.api import play, rewards, start_game
 from tests.system.test_learning import SLIP
@@ -64,12 +61,10 @@ def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(phone, site)
         page.keyboard.press("Shift+ArrowRight")
         expect(graph).to_have_attribute("aria-valuenow", str(move["number"]))
         said = comment.inner_text()
-        assert move["best"] not in said
+        assert f"Best was {move['best']}" not in said
         assert move["colour"] == "black" or not re.search(r"\b[Yy]our?\b", said)
     last = mistakes[-1]
     expect(page.locator("[data-hint]")).to_have_count(0)
-    tab.press("Show best")
-    expect(tab.square(last["best"])).to_have_accessible_name(re.compile("best move"))
     expect_finished(graph)
 
     tab.press("Try again from here")
@@ -81,7 +76,7 @@ def test_a_loser_reviews_the_game_by_keyboard_and_retries_a_mistake(phone, site)
     expect(comment.locator(".button")).to_have_text(["Next mistake", "Go on in analysis"])
     expect(tab.button("Next mistake")).to_be_in_viewport()
     tab.link("Go on in analysis").click()
-    expect(page.locator(".variation [aria-current=true]")).to_contain_text(last["best"])
+    expect(page.locator(".variation b").first).to_have_text(last["best"])
     page.go_back()
     expect(graph).to_have_attribute("aria-valuenow", str(last["number"]))
 
@@ -102,15 +97,18 @@ def test_a_reader_starts_at_their_own_mistake_and_playing_it_again_is_still_one(
         values = [{"square": each, "score": scores[each], "exact": False} for each in scores]
         advice = {"cause": "unclear", "square": best, "played": -4, "best": 0}
         move = {"number": number, "colour": colour, "square": square, "best": best, "loss": loss}
-        return move | {"lead": 0, "exact": False, "values": values, "advice": advice}
+        verdict = {"grade": "mistake", "chance": 0.5, "chance_lost": 0.2, "explanation": None}
+        return move | verdict | {"lead": 0, "exact": False, "values": values, "advice": advice}
 
-    # A search can't be relied on for a loss that only rounds up to a mistake.
+    # A search can't be relied on for a loss that is less than a mistake's usual size.
     moves = [judged(3, "black", "f7", "e6", 9), judged(4, "white", "g7", "f4", 3.6)]
     review = {"complete": True, "moves": [*moves, judged(5, "black", "h7", "d3", 5)]}
     tab.page.route("**/games/*/review", lambda route: route.fulfill(json=review))
     tab.page.goto(f"/g/{room['game']['id']}?review")
     tab.press("Go to your first mistake")
-    expect(comment).to_contain_text("best answer is d3, and you end about 4 discs worse off")
+    expect(comment).to_contain_text(
+        "It costs about 4 discs. White\u2019s chance falls from 70% to 50%."
+    )
     tab.press("Try again from here")
     tab.play("g7")
     expect(comment).to_contain_text("No, g7 is a mistake")
@@ -191,45 +189,6 @@ def test_a_pasted_game_is_refused_and_then_reviewed_in_japanese(phone):
     expect(page.locator(".tally")).to_contain_text("斜め取り")
     tab.press("最初の悪手へ")
     expect_finished(tab.button("ここから打ち直す"))
-
-
-def solve(tab, puzzle):
-    moves, score = puzzles.solution(Searcher(), puzzle.position)
-    for move in Record(moves, puzzle.position).replay():
-        if move.colour is puzzle.position.to_move:
-            tab.play(move.square)
-    expect(tab.page.locator(".comment")).to_contain_text(f"You win by {score}")
-
-
-def test_a_puzzle_whose_answer_was_shown_is_not_counted_as_solved(visitor):
-    tab, puzzle = visitor(), puzzles.shipped()[0]
-    tab.page.goto("/puzzles/1")
-    tab.press("Show the answer")
-    expect(tab.page.locator(".comment")).to_contain_text(f"The answer is {puzzle.solution}")
-    expect(tab.moves.first).to_have_text(puzzle.solution)
-    tab.page.reload()
-    tab.press("Play it again")
-    solve(tab, puzzle)
-    expect(tab.page.locator(".comment")).to_contain_text("count as solved")
-    tab.link("All puzzles").click()
-    expect(tab.page.get_by_text("Pick how hard.")).to_be_visible()
-
-
-def test_a_puzzle_refutes_a_wrong_move_and_is_remembered_once_solved(phone):
-    tab = phone()
-    page, comment = tab.page, tab.page.locator(".comment")
-    puzzle = puzzles.shipped()[0]
-    page.goto("/puzzles/1")
-    tab.play(min(set(puzzle.position.legal_moves) - {puzzle.solution}))
-    expect(comment).to_contain_text("With perfect play, that move")
-    expect(tab.moves.nth(1)).to_be_visible()
-    expect_finished(comment)
-    page.reload()
-    tab.press("Try again")
-    solve(tab, puzzle)
-    page.goto("/puzzles")
-    page.goto("/puzzles/1")
-    expect(comment.locator(".tag")).to_have_text("Solved")
 
 
 def test_analysis_asks_before_it_costs_a_games_rewards(visitor):
