@@ -225,7 +225,10 @@ def all_of(stack, ann):
     stored = stack.redis.hget(keys(ann.id).player, "record"), ann.fetch("/me/collections")
     circle = ann.fetch("/me/friends") | {"followers": None}, ann.fetch("/challenges")
     stored += (ann.fetch(f"/tournaments/{ann.facts['tournament_id']}"), ann.fetch("/me/training"))
-    stored += (ann.fetch("/me/drills"),)
+    # Her mistakes become drills whenever anyone has her game reviewed.
+    stored += (
+        [it for it in ann.fetch("/me/drills")["drills"] if it["id"] == ann.facts["drill_id"]],
+    )
     return stored, circle, ann.fetch("/me/rooms"), ok(ann.http.post("/queue"))["waiting"]["since"]
 
 

@@ -11,7 +11,7 @@ from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.rules.v1.records_pb2 import Record
 from outflank_archive.dumps import merging
-from outflank_archive.store import continuations, games, libraries, tables
+from outflank_archive.store import continuations, dialects, games, libraries, tables
 from outflank_archive.store.database import Database
 from outflank_cli.backup import files, kinds
 from outflank_contracts import ids
@@ -92,7 +92,7 @@ class Stores(Running):
             for table in OWNED:
                 for player_id in PLAYERS if merging.OWNER in table.c else [None]:
                     row = {it.name: sample(it, player_id, seed) for it in table.c}
-                    await connection.execute(table.insert(), row)
+                    await dialects.put(connection, table, [row])
 
         self.ask(add)
         return made
@@ -136,6 +136,8 @@ def sample(column, player_id, seed):
     if isinstance(column.type, tables.Id):
         return player_id if column.name == merging.OWNER else ids.of_key(f"{seed}")
     samples = {str: "\\N\t\\.\r\n007 é盤\b", bytes: bytes(range(256)), int: 2**15 - 1, bool: True}
+    if column.primary_key:
+        samples |= {str: samples[str] + "'" * seed, int: samples[int] - seed}
     samples[float] = 1234.5678901234567
     return None if column.nullable else samples[column.type.python_type]
 

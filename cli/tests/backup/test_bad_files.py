@@ -32,7 +32,8 @@ def edited(dump, folder, *statements):
 def test_a_dump_of_an_older_schema_is_loaded_and_a_newer_one_is_refused(both_ways, file):
     source, target = both_ways
     source.fill()
-    later = [each.name for each in reversed(OWNED)]
+    explorers = ["unexplored", "trails", "continuations", "library_games", "libraries"]
+    later = [each.name for each in reversed(OWNED)] + explorers
 
     def as_of(revision, dump):
         if dump.startswith(b"SQLite"):
@@ -53,7 +54,11 @@ def test_a_dump_of_an_older_schema_is_loaded_and_a_newer_one_is_refused(both_way
     file.write_bytes(whole)
     with_dump(file, lambda dump: as_of("0001", dump))
     restore(target, file)
-    assert target.rows() == {name: it for name, it in source.rows().items() if name not in later}
+    restored, whole = target.rows(), source.rows()
+    assert restored.pop("trails") == whole["trails"]
+    # Which it counts afresh, without the library's.
+    assert restored.pop("continuations") == {it for it in whole["continuations"] if not it[1]}
+    assert restored == {name: it for name, it in whole.items() if name not in later}
 
 
 def test_a_snapshot_that_valkey_cannot_open_is_refused(source, target, file):

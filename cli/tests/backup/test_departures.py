@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 def test_every_row_goes_with_a_player_or_with_another_row():
     loose = [it.name for it in OWNED if merging.OWNER not in it.c and not it.foreign_keys]
     # A tournament is everyone's, and has its players in their own rows.
-    assert loose == ["tournaments"], (
+    assert loose == ["puzzle_ratings", "tournaments"], (
         "say in dumps/merging.py what becomes of a deleted player's rows"
     )
 

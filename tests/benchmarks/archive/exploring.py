@@ -24,6 +24,7 @@ from outflank.rules.v1.records_pb2 import Record
 from outflank_archive.store.trails import Trail
 from outflank_contracts import ids
 from outflank_contracts.explorer import LAST_MOVE
+from outflank_runtime.redis.rates import digest
 from tests.benchmarks.archive.filling import Crowd, fill
 from tests.benchmarks.archive.reading import WHILE_FILLING
 from tests.benchmarks.coach.games import from_files
@@ -33,6 +34,7 @@ from tests.support.postgres import Postgres
 from tests.support.running import Running
 
 OPENINGS, SHARED_MOVES, ROUNDS = 1000, 8, 500
+_SIZE = "SELECT pg_total_relation_size('continuations') + pg_total_relation_size('trails')"
 _TRAILS = """INSERT INTO trails
     SELECT id, ($1::bytea[])[1 + (256 * get_byte(id, 0) + get_byte(id, 1)) % $2] FROM games"""
 _CONTINUATIONS = """INSERT INTO continuations
@@ -56,7 +58,7 @@ def take_over(server, url, player, other):
     server.ask(url, f"UPDATE plays SET player_id = {own} WHERE player_id = {others}")
 
 
-def ask(player, openings):
+def ask(site, player, openings):
     random, times = Random(1), defaultdict(list)
 
     def timed(name, **params):
@@ -72,7 +74,7 @@ def ask(player, openings):
         assert all(each["value"] is not None for each in found["moves"])
         timed("The same position again", moves=moves)
         timed("The busiest player's own", moves=moves, source="mine")
-        player.site.forget_rates()
+        site.redis.delete(f"rate:explorer:{digest(player.id)}")
     assert ok(player.http.get("/explorer", params={"source": "mine"}))["games"] == 1000
     for name, some in times.items():
         cuts = statistics.quantiles(some, n=100, method="inclusive")
@@ -87,14 +89,11 @@ def main(count, files):
         server.restart()
         with Running(Path(folder), env={"OUTFLANK_DATABASE_URL": url}) as site:
             started = time.monotonic()
-            loaded = outflank("archive", "import", *files, "--data", site.data, timeout=None)
+            loaded = outflank("archive", "import", *files, "--data", site.data)
             print(f"{loaded.stdout.decode().strip()} In {time.monotonic() - started:.0f} s.")
             take_over(server, url, player := site.player(), crowd.players[0])
-            size = (
-                "SELECT pg_total_relation_size('continuations') + pg_total_relation_size('trails')"
-            )
-            print(f"The explorer takes {int(server.ask(url, size)) / count:.0f} bytes a game")
-            ask(player, openings)
+            print(f"The explorer takes {int(server.ask(url, _SIZE)) / count:.0f} bytes a game")
+            ask(site, player, openings)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ CLEAR, TELLING = 0.6, 0.25
 # These are often a price worth paying, so they are blamed only where the lines leave no doubt.
 LEAST_FOR = {
     **dict.fromkeys([Kind.DIAGONAL, Kind.BESIDE_CORNER, Kind.SWINDLE, Kind.PARITY], 1.2),
+    Kind.WEDGE: 1.4,
     Kind.UNBALANCED_EDGE: 2.0,
 }
 MOST_REASONS = 3

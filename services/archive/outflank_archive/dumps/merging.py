@@ -3,6 +3,7 @@
 Any table comes along by itself. Its rows belong to the player in its column `player_id`, if it has
 one, and a row is left out when that player is gone, or when a row that it refers to is.
 A tournament belongs to nobody, and stays: its players' ids and names are in their entries.
+So do the explorer's libraries and the puzzles' ratings.
 """
 
 from collections.abc import AsyncIterator, Sequence, Set
@@ -19,6 +20,9 @@ from outflank_contracts.histories import rewards_in
 BATCH = 500
 OWNER = "player_id"
 
+# These go last, when it is known whose site the dump is of.
+_OF_THE_SITE = tables.LIBRARIES, tables.LIBRARY_GAMES, tables.PUZZLE_RATINGS
+
 _Rows = Sequence[Row[Any]]
 
 
@@ -27,8 +31,8 @@ async def merge(dump: Engine, database: Database, players: Set[str]) -> AsyncIte
     with dump.connect() as source:
         entered = set(source.scalars(select(tables.ENTRIES.c.player_id).distinct()))
         has_owners, has_strangers = bool(entered & players), bool(entered - players)
-        for table in tables.originals():
-            if table is tables.TOURNAMENTS and has_strangers and not has_owners:
+        for table in sorted(tables.originals(), key=_OF_THE_SITE.__contains__):
+            if table in (tables.TOURNAMENTS, *_OF_THE_SITE) and has_strangers and not has_owners:
                 continue  # nobody here has anything in this dump, so it is another site's
             for rows in source.execute(select(table)).partitions(BATCH):
                 async with database.writing() as connection:
