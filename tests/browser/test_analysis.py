@@ -51,7 +51,10 @@ def test_the_editor_names_what_makes_a_position_impossible(visitor):
 def test_the_explorer_has_values_before_any_game_and_then_the_game(phone, site):
     tab, rival = phone(refusals=True), site.player()
     page, me, rows = tab.page, tab.player(), tab.page.locator(".explorer tbody tr")
-    page.goto("/explorer?moves=f5")
+    page.goto("/analysis?moves=f5")
+    page.get_by_role("radio", name="Moves").press("ArrowRight")
+    expect(page).to_have_url("/explorer?moves=f5")
+    expect(page.get_by_role("radio", name="Explorer")).to_be_focused()
     # Other tests' games are on the site.
     page.get_by_label("Games to explore").select_option(label="Your games as Black")
     expect(page.get_by_text("The values are the engine")).to_be_visible()
@@ -63,6 +66,7 @@ def test_the_explorer_has_values_before_any_game_and_then_the_game(phone, site):
     expect(rows).to_have_count(0)
     rewards(me, rival.do(room, "resign"))
     until(lambda: me.fetch("/explorer", source="mine")["games"])
+    expect(page).to_have_url("/explorer?moves=f5f4")
     page.reload()
     page.get_by_label("Games to explore").select_option(label="Your games as Black")
     expect(rows.first.get_by_role("button")).to_contain_text("e3")

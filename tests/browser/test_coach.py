@@ -42,12 +42,16 @@ def test_a_reason_is_shown_on_the_board_in_both_lines(phone, mistake):
     expect_finished(page.locator(".lines"))
 
     page.locator(".line-moves button").first.click()
-    tab.press("Forward")
+    page.get_by_role("radio", name="Best").click()
+    page.keyboard.press("ArrowRight")
     expect_position(tab, earlier + explanation["instead_line"][:2])
     tab.press("Close the lines")
     expect_position(tab, [*earlier, move["square"]])
     tab.button("Share").scroll_into_view_if_needed()
-    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+    for part in (page.get_by_role("grid"), tab.button("Forward")):
+        expect(part).to_be_in_viewport(ratio=1)
+    tab.press("Start")
+    expect_position(tab, [])
 
 
 def test_a_second_try_plays_on_against_the_engine(visitor, mistake):

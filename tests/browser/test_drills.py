@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import expect_finished
+from tests.support.api import start_game
 from tests.support.data import EDGE_GAMES
 from tests.support.waiting import until
 from tests.system.test_learning import finish
@@ -31,19 +32,24 @@ def test_a_game_once_reviewed_gives_insights_and_a_mistake_to_drill(phone, site)
     tab.play(mistake["good"][0])
     tab.press(f"Why not {mistake['played']}?")
     expect_finished(page.get_by_role("radio", name=f"Played: {mistake['played']}"))
+    page.keyboard.press("Home")
+    expect(page.locator(".line-moves [aria-current=true]")).to_have_count(0)
     assert me.fetch(path)["answers"] == 1
 
 
-def test_an_opening_is_drilled_from_memory_and_a_lost_answer_counts_once(visitor):
-    tab = visitor(network_fails=True)
-    page, me = tab.page, tab.player()
+def test_an_opening_is_drilled_from_memory_and_a_lost_answer_counts_once(visitor, site):
+    tab = visitor(network_fails=True, refusals=True)
+    page, me, rival = tab.page, tab.player(), site.player()
     page.goto("/analysis?moves=f5d6c3")
     tab.press("Drill this line")
     tab.confirm("As Black")
     tab.link("All drills").click()
+    room = start_game(me, rival)
     tab.link("Start").click()
+    expect(tab.link("Go to your game")).to_have_attribute("href", f"/r/{room['id']}")
+    rival.do(room, "resign")
     page.route("**/answers", lambda route: (route.fetch(), route.abort()))
-    tab.play("f5c3")
+    tab.play("c4f5c3")  # c4 is f5 turned, which is no lapse
     expect(page.locator(".comment")).to_contain_text("You remembered it all")
     expect(tab.button("Try again")).to_be_visible()
     page.unroute_all()

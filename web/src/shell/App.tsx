@@ -38,9 +38,6 @@ const PuzzlesPage = onDemand(
 const PuzzlePage = onDemand(
   async () => (await import("../features/puzzles/PuzzlePage")).PuzzlePage,
 );
-const ExplorerPage = onDemand(
-  async () => (await import("../features/analysis/AnalysisPage")).ExplorerPage,
-);
 const DrillsPage = onDemand(async () => (await import("../features/drills/DrillsPage")).DrillsPage);
 const DrillPage = onDemand(async () => (await import("../features/drills/DrillPage")).DrillPage);
 const InsightsPage = onDemand(
@@ -81,7 +78,8 @@ const FriendsPage = onDemand(
 export function App() {
   const main = useRef<HTMLElement>(null);
   const arrive = () => {
-    main.current?.focus({ preventScroll: true });
+    // A switch that changes the address keeps the focus.
+    if (!document.activeElement?.matches(":checked")) main.current?.focus({ preventScroll: true });
     void refreshMe(); // a notice may have been lost
   };
   return (
@@ -102,7 +100,7 @@ export function App() {
             <Route path="/review" component={LineReviewPage} />
             <Route path="/puzzles" component={PuzzlesPage} />
             <Route path="/puzzles/:id" component={PuzzlePage} />
-            <Route path="/explorer" component={ExplorerPage} />
+            <Route path="/explorer" component={AnalysisPage} />
             <Route path="/drills" component={DrillsPage} />
             <Route path="/drills/:id" component={DrillPage} />
             <Route path="/insights" component={InsightsPage} />

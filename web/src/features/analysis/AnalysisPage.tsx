@@ -1,7 +1,6 @@
 import "./analysis.css";
 
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { useCallback, useMemo, useState } from "preact/hooks";
 
 import { records } from "../../api/records";
 import type { Format, ImportedGame } from "../../model/types";
@@ -33,9 +32,9 @@ import {
   visit,
 } from "../../shared/study/tree";
 import { useValues } from "../../shared/study/useValues";
-import { preference } from "../../model/preference";
 import { ShareButton } from "../../shared/game/Share";
 import { Choice } from "../../shared/ui/fields";
+import { BestLines } from "./BestLines";
 import { DrillButton } from "./DrillButton";
 import { Editor } from "./Editor";
 import { Explorer } from "./Explorer";
@@ -45,20 +44,10 @@ import { Variations } from "./Variations";
 import { Verdict } from "./Verdict";
 
 const words = pageText.analysis;
-const exploring = preference("exploring", [false, true]);
 
-/** The same board, with the explorer open. */
-export function ExplorerPage() {
-  const { route } = useLocation();
-  useEffect(() => {
-    exploring.value = true;
-    route(`/analysis${location.search}`, true);
-  }, [route]);
-  return null;
-}
-
+/** A board to try moves on. At /explorer, the explorer takes the place of its lines. */
 export function AnalysisPage() {
-  const { sheet, setSheet, openSheet } = useSheet();
+  const { sheet, setSheet, openSheet, exploring, setExploring } = useSheet();
   const { tree, beforeDeletions } = sheet;
   const [path, start] = [pathOf(tree), unusualStart(sheet.start)];
   const plies = useMemo(() => replay(squaresOf(path), sheet.start), [path, sheet.start]);
@@ -120,7 +109,7 @@ export function AnalysisPage() {
 
   return (
     <Study
-      title={words.title}
+      title={exploring ? text.explorer.title : words.title}
       position={position}
       who={(colour) => ({ name: sheet[colour] })}
       dial={{ label: text.game.moveNumber, value: tree.shown }}
@@ -137,8 +126,6 @@ export function AnalysisPage() {
         goTo={(shown) => change({ ...tree, shown })}
         onJump={(by) => change(sidestep(tree, by))}
       />
-      <Verdict position={position} last={last} weighed={weighed} review={review} onPlay={playOn} />
-      {facts && <small class="record-facts">{facts}</small>}
       <div class="panel-tabs">
         <Choice
           legend={words.shown}
@@ -146,11 +133,15 @@ export function AnalysisPage() {
             { value: false, label: text.game.moves },
             { value: true, label: text.explorer.title },
           ]}
-          value={exploring.value}
-          onChange={(chosen) => (exploring.value = chosen)}
+          value={exploring}
+          onChange={setExploring}
         />
       </div>
-      {exploring.value ? (
+      <Verdict position={position} last={last} weighed={weighed} review={review}>
+        {!exploring && <BestLines position={position} weighed={weighed} onPlay={playOn} />}
+      </Verdict>
+      {facts && <small class="record-facts">{facts}</small>}
+      {exploring ? (
         <div class="explorer-slot">
           <Explorer start={start} path={path} values={weighed.analysis?.values} onPlay={playOn} />
         </div>
@@ -165,7 +156,7 @@ export function AnalysisPage() {
         </div>
       )}
       <div class="button-row tools many">
-        {!exploring.value && (
+        {!exploring && (
           <>
             <Button
               icon="up"
@@ -209,7 +200,7 @@ export function AnalysisPage() {
         <PlayFromHere start={sheet.start} moves={squaresOf(path)} />
         <DrillButton start={start} plies={plies} />
       </div>
-      {!exploring.value && <small class="keys-note">{words.keys}</small>}
+      {!exploring && <small class="keys-note">{words.keys}</small>}
     </Study>
   );
 }

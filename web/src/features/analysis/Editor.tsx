@@ -46,7 +46,11 @@ export function Editor({ from, onDone, onCancel }: Props) {
   const [side, setSide] = useState(from.toMove ?? "black");
   const [brush, setBrush] = useState<Brush>("black");
   useLayoutEffect(() => catchBack(onCancel), [onCancel]);
-  useLayoutEffect(focusBoard, []);
+  useLayoutEffect(() => {
+    // On a phone it is opened from the foot of the page, where the board would cover its brushes.
+    scrollTo(0, 0);
+    focusBoard();
+  }, []);
 
   const flaw = flawOf(board);
   const position = readPosition(writePosition({ board, toMove: side })) ?? START;

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+
 import { isRefusal } from "../../api/http";
 import { countDiscs, type Ply, type Position } from "../../model/reversi";
 import { passNote } from "../../shared/study/narration";
@@ -7,7 +9,6 @@ import { Withheld } from "../../shared/study/Withheld";
 import { text } from "../../text";
 import { pageText } from "../../text/pages";
 import { Icon } from "../../shared/ui/Icon";
-import { BestLines } from "./BestLines";
 
 const words = pageText.analysis;
 
@@ -17,12 +18,12 @@ interface Props {
   weighed: Weighed;
   /** The address of this line's review. */
   review: string;
-  /** Plays some moves from the position. */
-  onPlay: (moves: string) => void;
+  /** More of what it says. */
+  children: ComponentChildren;
 }
 
 /** What the engine makes of the position, or why it doesn't say. */
-export function Verdict({ position, last, weighed, review, onPlay }: Props) {
+export function Verdict({ position, last, weighed, review, children }: Props) {
   const { board, toMove } = position;
   const { analysis, error } = weighed;
   const best = analysis?.values[0];
@@ -61,7 +62,7 @@ export function Verdict({ position, last, weighed, review, onPlay }: Props) {
       ) : (
         <p class="muted">{words.thinking}</p>
       )}
-      {analysis && <BestLines position={position} weighed={weighed} onPlay={onPlay} />}
+      {children}
     </Comment>
   );
 }

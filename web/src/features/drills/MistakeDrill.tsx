@@ -4,9 +4,10 @@ import { legalMoves, play, positionAfter, startOf } from "../../model/reversi";
 import type { Drill } from "../../model/types";
 import { Board, focusBoard } from "../../shared/board/Board";
 import { judge } from "../../shared/coach/judging";
-import { linePosition, Lines, LinesBoard } from "../../shared/coach/Lines";
+import { linePosition, Lines, LinesBoard, lineSteps } from "../../shared/coach/Lines";
 import { lookAt, type Looking } from "../../shared/coach/looking";
 import { checkMove, useNarration } from "../../shared/study/narration";
+import { Steps } from "../../shared/study/Steps";
 import { Comment } from "../../shared/study/Study";
 import { Button } from "../../shared/ui/Button";
 import { playMove } from "../../shared/ui/sound";
@@ -74,6 +75,7 @@ export function MistakeDrill({ drill, mistake: { played, good, values, explanati
   const made = drill.moves.length + (looking?.at ?? (tried ? 1 : 0));
   return (
     <DrillFrame {...{ drill, position, made, board, recorded }}>
+      {lines && <Steps {...lineSteps(lines)} />}
       {lines ? (
         <Lines {...lines} mine>
           <div class="button-row">

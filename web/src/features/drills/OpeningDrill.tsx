@@ -4,7 +4,7 @@ import { legalMoves, replay, startOf } from "../../model/reversi";
 import type { Drill } from "../../model/types";
 import { Board } from "../../shared/board/Board";
 import { useMoveSound } from "../../shared/game/useMoveSound";
-import { analysisLink } from "../../shared/study/link";
+import { analysisLink, unusualStart } from "../../shared/study/link";
 import { checkMove, narrate, REPLY_MS, useNarration } from "../../shared/study/narration";
 import { Comment } from "../../shared/study/Study";
 import { Button } from "../../shared/ui/Button";
@@ -38,7 +38,9 @@ export function OpeningDrill({ drill }: { drill: Drill }) {
   const pick = (square: string) => {
     if (!isOwnTurn || !checkMove(position, square)) return;
     if (square !== next.square) {
-      show();
+      // The four first moves are one move, turned or mirrored, so another of them is no lapse.
+      if (made === 0 && !unusualStart(start)) setShown(true);
+      else show();
       return;
     }
     if (line.slice(made + 1).every(({ colour }) => colour !== drill.colour)) recorded.note(true);
@@ -68,7 +70,12 @@ export function OpeningDrill({ drill }: { drill: Drill }) {
   );
   return (
     <DrillFrame {...{ drill, position, made, board, recorded }}>
-      <Comment title={title} tone={isShown ? "bad" : !next && recorded.right ? "good" : undefined}>
+      <Comment
+        title={title}
+        tone={
+          isShown && recorded.right === false ? "bad" : !next && recorded.right ? "good" : undefined
+        }
+      >
         <p>{next ? words.playLine(made, line.length) : drill.moves.join(" ")}</p>
         <div class="button-row">
           {next ? (

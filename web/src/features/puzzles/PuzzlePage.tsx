@@ -12,11 +12,11 @@ import { countEmpty, legalMoves, replay } from "../../model/reversi";
 import { analysisLink } from "../../shared/study/link";
 import { checkMove, narrate, passNote, useNarration } from "../../shared/study/narration";
 import { Comment, Study } from "../../shared/study/Study";
+import { PendingHelp } from "../../shared/study/Withheld";
 import { text } from "../../text";
 import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
-import { PendingPage } from "../../shared/ui/Page";
 import { playSound } from "../../shared/ui/sound";
 import { isSolved, sizeOf } from "../../shared/puzzles/PuzzleCard";
 import { asSolver } from "./earlier";
@@ -29,7 +29,7 @@ const words = pageText.puzzles;
 export function PuzzlePage({ id }: { id: string }) {
   const asked = useAnswer(useCallback(() => asSolver(() => learning.puzzle(id)), [id]));
   const missing = { title: words.missing, detail: words.missingDetail };
-  if (!asked.answer) return <PendingPage asked={asked} missing={missing} />;
+  if (!asked.answer) return <PendingHelp asked={asked} missing={missing} />;
   return <Solving key={asked.answer.id} puzzle={asked.answer} />;
 }
 
@@ -123,7 +123,9 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
         tag={!judged && !solution && standing}
       >
         <p>{[detail, ...(myTurn ? passNote(last) : [])].join(" ")}</p>
-        {(isOver || wrong) && progress !== undefined && <Result progress={progress} />}
+        {(isOver || wrong) && progress !== undefined && (
+          <Result progress={progress} isFirstTry={puzzle.outcome === null} />
+        )}
         <div class="button-row">
           {wrong && (
             <Button key="retry" kind="primary" icon="repeat" onPress={() => tryFrom(judged.before)}>

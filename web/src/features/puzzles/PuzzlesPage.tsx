@@ -6,6 +6,7 @@ import { useAnswer } from "../../api/useAnswer";
 import type { Schemas } from "../../model/types";
 import { text } from "../../text";
 import { pageText } from "../../text/pages";
+import { PendingHelpPart } from "../../shared/study/Withheld";
 import { Figures, TrainingPage } from "../../shared/training/TrainingPage";
 import { Button } from "../../shared/ui/Button";
 import { LineChart } from "../../shared/ui/LineChart";
@@ -59,7 +60,7 @@ export function PuzzlesPage() {
       )}
       <Part title={words.mine} lead={words.mineLead}>
         {!mine.answer ? (
-          <PendingPart asked={mine} />
+          <PendingHelpPart asked={mine} />
         ) : mine.answer.puzzles.length === 0 ? (
           <Empty title={words.noneMine} detail={words.noneMineDetail}>
             <a class="button" href="/">

@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 
 import type { Colour, Format, MoveReview } from "../../model/types";
 import { Board, focusBoard } from "../../shared/board/Board";
-import { linePosition, Lines, LinesBoard } from "../../shared/coach/Lines";
+import { linePosition, Lines, LinesBoard, lineSteps } from "../../shared/coach/Lines";
 import { lookAt, type Looking } from "../../shared/coach/looking";
 import { ShareButton } from "../../shared/game/Share";
 import { MoveList } from "../../shared/game/MoveList";
@@ -138,11 +138,7 @@ export function Walkthrough(props: Props) {
     );
   };
   const stepping = { shown, length: plies.length, goTo };
-  const inLine = lines && {
-    shown: lines.looking.at,
-    length: lines.explanation[`${lines.looking.which}_line`].length,
-    goTo: (at: number) => setLooking({ ...lines.looking, at }),
-  };
+  const inLine = lines && lineSteps(lines);
   const made = trial ? shown - 1 + trial.line.length : shown + (inLine ? inLine.shown - 1 : 0);
 
   return (

@@ -1,6 +1,7 @@
 import "./lines.css";
 
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Explanation } from "../../model/types";
 import type { Position } from "../../model/reversi";
@@ -33,7 +34,14 @@ function evidenceIn({ explanation, looking: { which, at, reason } }: Props) {
   return { ...chosen[which], label, isBad: which === "played" };
 }
 
-export function LinesBoard(props: Props & { onChange: (looking: Looking) => void }) {
+type Movable = Props & { onChange: (looking: Looking) => void };
+
+export function lineSteps({ explanation, looking, onChange }: Movable) {
+  const goTo = (at: number) => onChange({ ...looking, at });
+  return { shown: looking.at, length: explanation[`${looking.which}_line`].length, goTo };
+}
+
+export function LinesBoard(props: Movable) {
   const { explanation, looking, onChange } = props;
   const line = explanation[`${looking.which}_line`];
   return (
@@ -64,6 +72,9 @@ export function Lines(props: LinesProps) {
   const caption = evidence && words.caption(evidence.label, evidence.count);
   const names = { played: words.afterPlayed(played), instead: words.afterBest(best) };
   useNarration([names[which], narrate(plies[at - 1], at), caption].join(" "));
+  const box = useRef<HTMLDivElement>(null);
+  // The button that opened the lines is gone, and from here the arrow keys step through them.
+  useLayoutEffect(() => box.current?.focus({ preventScroll: true }), []);
   const back = <IconButton icon="close" label={words.close} onPress={() => onChange(null)} />;
   const choose = (other: Which) => {
     const length = explanation[`${other}_line`].length;
@@ -72,12 +83,18 @@ export function Lines(props: LinesProps) {
   };
   return (
     <Comment stone={mover} title={words.compared(played, best)} corner={back}>
-      <div class="lines">
+      <div ref={box} class="lines" tabIndex={-1}>
         <Choice
           legend={words.whichLine}
           options={(["played", "instead"] as const).map((it) => ({ value: it, label: names[it] }))}
           value={which}
           onChange={choose}
+        />
+        <LineMoves
+          label={names[which]}
+          plies={plies}
+          shown={at}
+          onPick={(moves) => onChange({ ...looking, at: moves })}
         />
         {explanation.reasons.length === 0 && <p class="muted">{words.noReason}</p>}
         {explanation.reasons.map((reason, i) => (
@@ -92,12 +109,6 @@ export function Lines(props: LinesProps) {
             {evidence && i === looking.reason && <small data-which={which}>{caption}</small>}
           </button>
         ))}
-        <LineMoves
-          label={names[which]}
-          plies={plies}
-          shown={at}
-          onPick={(moves) => onChange({ ...looking, at: moves })}
-        />
       </div>
       {children}
     </Comment>

@@ -7,9 +7,9 @@ export function useFollow<List extends HTMLElement>(current: unknown): RefObject
   useLayoutEffect(() => {
     const element = list.current;
     if (!element) return;
-    // An observer reports once at the start, and again when the phone is turned.
+    // An observer reports once at the start, and again when the phone is turned or an item grows.
     const follow = new ResizeObserver(() => centreCurrent(element));
-    follow.observe(element);
+    for (const each of [element, ...element.children]) follow.observe(each);
     return () => follow.disconnect();
   }, [current]);
   return list;

@@ -18,7 +18,7 @@ interface Props {
   length: number;
   goTo: (moves: number) => void;
   /** Shift with an arrow key: -1 or 1. */
-  onJump: (by: number) => void;
+  onJump?: (by: number) => void;
 }
 
 /** Buttons that step through a line, and the keys that do the same anywhere on the page. */
@@ -30,7 +30,7 @@ export function Steps({ shown, length, goTo, onJump }: Props) {
       const taken = event.target instanceof Element && event.target.closest(TAKEN);
       if (!by || taken || event.altKey || event.metaKey) return;
       event.preventDefault();
-      if (event.shiftKey && Math.abs(by) === 1) onJump(by);
+      if (onJump && event.shiftKey && Math.abs(by) === 1) onJump(by);
       else step(by);
     };
     addEventListener("keydown", onKey);

@@ -3,6 +3,7 @@ import "../game/moves.css";
 import "./study.css";
 
 import type { ComponentChildren, ComponentProps } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Colour, ColourChoice } from "../../model/types";
 import { Stone } from "../ui/Stone";
@@ -50,9 +51,17 @@ export function Study({ title, position, who, dial, board, children }: Props) {
       <div class="table" onMouseDown={(event) => event.preventDefault()}>
         {board}
       </div>
-      <div class="panel">{children}</div>
+      <div class="panel" onClick={releaseArrows}>
+        {children}
+      </div>
     </div>
   );
+}
+
+/** A clicked switch would keep the arrow keys for itself. */
+function releaseArrows({ target, detail }: MouseEvent): void {
+  const isSwitch = target instanceof HTMLElement && target.matches("[type=radio]:not(dialog *)");
+  if (isSwitch && detail > 0) target.blur();
 }
 
 interface CommentProps {
@@ -60,15 +69,23 @@ interface CommentProps {
   title: string;
   tag?: string | false | null | undefined;
   tone?: "good" | "warn" | "bad" | undefined;
-  /** A control at the end of the title. */
+  /** Closes a comment that the reader opened, which is brought into view. */
   corner?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What there is to say about the position on the board. */
 export function Comment({ stone, title, tag, tone, corner, children }: CommentProps) {
+  const box = useRef<HTMLDivElement>(null);
+  const wasOpened = Boolean(corner);
+  useLayoutEffect(() => {
+    if (!wasOpened) return;
+    box.current?.scrollIntoView({ block: "nearest" });
+    // Where it doesn't all fit, its beginning does.
+    box.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, [wasOpened]);
   return (
-    <div class="comment" data-tone={tone}>
+    <div ref={box} class="comment" data-tone={tone}>
       <div class="comment-head">
         {stone && <Stone colour={stone} />}
         <h2>{title}</h2>

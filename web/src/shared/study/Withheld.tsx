@@ -1,8 +1,12 @@
+import type { ComponentProps } from "preact";
+
 import { explain, isRefusal } from "../../api/http";
 import { text } from "../../text";
 import { pageText } from "../../text/pages";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/Confirm";
+import { Notice } from "../ui/Notice";
+import { Empty, PendingPage, PendingPart } from "../ui/Page";
 import { useObstacle } from "./useObstacle";
 
 const words = pageText.analysis;
@@ -42,18 +46,41 @@ export function Withheld(props: Props) {
 }
 
 function DuringGame({ duringGame, retry }: Props) {
-  const roomId = useObstacle("in_live_game", retry);
   return (
     <>
       <p role="alert">{duringGame}</p>
       <div class="button-row">
-        {roomId && (
-          <a class="button primary" href={`/r/${roomId}`}>
-            {pageText.study.toGame}
-          </a>
-        )}
+        <ToLiveGame onEnd={retry} />
       </div>
     </>
+  );
+}
+
+function ToLiveGame({ onEnd }: { onEnd: () => void }) {
+  const roomId = useObstacle("in_live_game", onEnd);
+  if (!roomId) return null;
+  return (
+    <a class="button primary" href={`/r/${roomId}`}>
+      {pageText.study.toGame}
+    </a>
+  );
+}
+
+/** Stands in for a page that is engine help, which comes by itself when a live game ends. */
+export function PendingHelp(props: ComponentProps<typeof PendingPage>) {
+  const { error, reload } = props.asked;
+  if (!isRefusal(error, "in_live_game")) return <PendingPage {...props} />;
+  const toGame = <ToLiveGame onEnd={reload} />;
+  return <Notice title={pageText.study.afterGame} detail={explain(error)} action={toGame} />;
+}
+
+/** The same, for a part of a page. */
+export function PendingHelpPart({ asked }: ComponentProps<typeof PendingPart>) {
+  if (!isRefusal(asked.error, "in_live_game")) return <PendingPart asked={asked} />;
+  return (
+    <Empty title={pageText.study.afterGame} detail={explain(asked.error)}>
+      <ToLiveGame onEnd={asked.reload} />
+    </Empty>
   );
 }
 

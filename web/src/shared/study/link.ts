@@ -35,6 +35,7 @@ export interface Place extends Facts {
 }
 
 export const analysisLink = (place: Place): string => linkTo("/analysis", place);
+export const explorerLink = (place: Place): string => linkTo("/explorer", place);
 export const reviewLink = (place: Place): string => linkTo("/review", place);
 
 /** Servers and proxies refuse a long address, but never see what follows its #. */

@@ -75,9 +75,12 @@ export function readSheet(query: Query, fragment = ""): Sheet {
   };
 }
 
-export function linkTo({ tree: { lines, line, shown }, ...rest }: Sheet): string {
+export function linkTo(
+  { tree: { lines, line, shown }, ...rest }: Sheet,
+  page = analysisLink,
+): string {
   const at = 2 * shown < line.length ? shown : undefined;
-  return analysisLink({ ...rest, lines, line: lines.indexOf(line), at });
+  return page({ ...rest, lines, line: lines.indexOf(line), at });
 }
 
 export function sheetOf(game: ImportedGame): Sheet {

@@ -39,6 +39,7 @@ export const learning = {
     analyse: "Open in analysis",
     playFromHere: "Play from here",
     nothingToPlay: "The game is over in this position. Step back to play from an earlier one.",
+    afterGame: "This waits until your game ends",
     export: "Export",
     format: "Format",
     formats: { transcript: "Transcript", pgn: "PGN", ggf: "GGF" } satisfies Record<Format, string>,

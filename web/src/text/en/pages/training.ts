@@ -53,7 +53,7 @@ export const training = {
       parity: "Get the last move in a region",
     } satisfies Record<Topic, string>,
     themeTally: (solved: number, tried: number, all: number) =>
-      tried ? `Solved ${number(solved)} of ${number(tried)} tried` : count(all, "puzzle"),
+      tried ? `${number(solved)} of ${number(tried)} solved` : count(all, "puzzle"),
     rated: (rating: number) => `Rated ${rating}`,
     emptiesLabel: "Empty",
     again: "Play it again",
@@ -139,18 +139,18 @@ export const training = {
     overTime: "Over time",
     trend: (trend: Trend | null) =>
       trend
-        ? `${WAYS[trend.way]} Your last ${trend.games} games lost ${trend.later.toFixed(1)} discs a move, and the ${trend.games} before them ${trend.earlier.toFixed(1)}.`
+        ? `${WAYS[trend.way]} Your last ${trend.games} games lost ${trend.later.toFixed(1)} discs per move, and the ${trend.games} before them ${trend.earlier.toFixed(1)}.`
         : "From six reviewed games on, this says whether you are improving.",
-    perMove: "Discs lost a move",
-    mistakesPerGame: "Mistakes a game",
+    perMove: "Discs lost per move",
+    mistakesPerGame: "Mistakes per game",
     gamesReviewed: "Games reviewed",
-    chart: "Discs lost a move, in each game",
+    chart: "Discs lost per move, in each game",
     point: (loss: number, mistakes: number, at: number) =>
-      `${loss.toFixed(1)} a move and ${count(mistakes, "mistake")}, on ${date(at)}`,
-    byPhase: { title: "By phase", lead: "Discs lost a move" },
+      `${loss.toFixed(1)} on ${date(at)}, ${count(mistakes, "mistake")}`,
+    byPhase: { title: "By phase", lead: "Discs lost per move" },
     byIdea: { title: "By idea", lead: "Discs lost in all, by the coach’s first reason" },
-    byTime: { title: "By time used", lead: "Discs lost a move, by how long you thought" },
-    byOpening: { title: "By opening", lead: "Discs lost a move, over the whole game" },
+    byTime: { title: "By time used", lead: "Discs lost per move, by how long you thought" },
+    byOpening: { title: "By opening", lead: "Discs lost per move, over the whole game" },
     phase: { opening: "Opening", midgame: "Midgame", ending: "Ending" },
     time: {
       to_2: "Under 2 s",

@@ -38,6 +38,7 @@ export const learning: typeof english = {
     analyse: "検討盤で開く",
     playFromHere: "ここから対局",
     nothingToPlay: "この局面は終局しています。前の局面に戻ってから始めてください。",
+    afterGame: "対局が終わると開きます",
     export: "書き出し",
     format: "形式",
     formats: { transcript: "棋譜文字列", pgn: "PGN", ggf: "GGF" },
