@@ -16,7 +16,7 @@ from outflank_engine.rules import Move
 LENGTH = 10
 NODES = 250_000
 # The least that the lines must say against a move in all, and that one idea must, as log odds.
-CLEAR, TELLING = 0.6, 0.25
+CLEAR, TELLING = 0.65, 0.25
 # These are often a price worth paying, so they are blamed only where the lines leave no doubt.
 LEAST_FOR = {
     **dict.fromkeys([Kind.DIAGONAL, Kind.BESIDE_CORNER, Kind.SWINDLE, Kind.PARITY], 1.2),
