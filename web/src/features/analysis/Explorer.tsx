@@ -87,35 +87,37 @@ function Moves({ moves, values, onPlay }: MovesProps) {
     .map((it) => ({ ...it, value: values?.find((v) => v.square === it.square)?.score ?? it.value }))
     .sort((a, b) => b.games - a.games || (b.value ?? 0) - (a.value ?? 0));
   return (
-    <table>
-      <thead>
-        <tr>
-          <th>{words.move}</th>
-          <th class="figure">{words.value}</th>
-          <th class="figure">{words.games}</th>
-          <th>{words.results}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {valued.map((move) => (
-          <tr key={move.square}>
-            <th>
-              <button type="button" onClick={() => onPlay(move.square)}>
-                <b>{move.square}</b>{" "}
-                <small>
-                  {move.opening ? pageText.study.opening(move.opening) : move.mirrors.join(" ")}
-                </small>
-              </button>
-            </th>
-            <td class="figure">{move.value === null ? "" : text.study.score(move.value)}</td>
-            <td class="figure">{move.games > 0 && words.count(move.games)}</td>
-            <td>
-              <Results move={move} />
-            </td>
+    <div class="explorer-moves">
+      <table>
+        <thead>
+          <tr>
+            <th>{words.move}</th>
+            <th class="figure">{words.value}</th>
+            <th class="figure">{words.games}</th>
+            <th>{words.results}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {valued.map((move) => (
+            <tr key={move.square}>
+              <th>
+                <button type="button" onClick={() => onPlay(move.square)}>
+                  <b>{move.square}</b>{" "}
+                  <small>
+                    {move.opening ? pageText.study.opening(move.opening) : move.mirrors.join(" ")}
+                  </small>
+                </button>
+              </th>
+              <td class="figure">{move.value === null ? "" : text.study.score(move.value)}</td>
+              <td class="figure">{move.games > 0 && words.count(move.games)}</td>
+              <td>
+                <Results move={move} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
