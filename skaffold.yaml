@@ -34,7 +34,13 @@ deploy:
         valuesFiles: [deploy/development.yaml]
         setValueTemplates:
           image.repository: "{{.IMAGE_REPO_outflank}}"
-          image.tag: "{{.IMAGE_TAG_outflank}}"
+          # A pushed image has a digest. Without one, skaffold drops the @.
+          image.tag: "{{.IMAGE_TAG_outflank}}@{{.IMAGE_DIGEST_outflank}}"
+# Each run has a label of its own, which on their pods would restart the stores.
+resourceSelector:
+  deny:
+    - groupKind: StatefulSet.apps
+      labels: [.spec.template.metadata.labels, .spec.volumeClaimTemplates.metadata.labels]
 portForward:
   - resourceType: service
     resourceName: outflank-site

@@ -79,7 +79,8 @@ autoscaling:
     # Where KEDA runs, for the NetworkPolicy.
     namespace: keda
 
-# The Service in front of the gateways.
+# The Service in front of the gateways. A NodePort answers only on the nodes that run one, so that
+# it sees each player's own address.
 service:
   type: ClusterIP
   port: 80
@@ -150,7 +151,8 @@ nats:
     caSecret: ""
     # Copies of each queue in a NATS cluster.
     replicas: 1
-    # For KEDA: the monitoring port, as http://HOST:PORT or https://, and the account.
+    # For KEDA: the monitoring port, as http://HOST:PORT or https://, and the account. For a
+    # cluster, name its headless Service, since KEDA asks each node at NODE.HOST.
     monitoringUrl: ""
     account: $G
 

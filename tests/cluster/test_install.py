@@ -1,7 +1,9 @@
+import hashlib
+
 import pytest
 
 from tests.cluster.playing import Table
-from tests.cluster.release import eventually
+from tests.cluster.release import Release, eventually
 from tests.support.api import Player
 from tests.support.tournaments import Event
 
@@ -58,3 +60,24 @@ def test_the_api_server_takes_the_optional_objects(release):
     said = release.kubectl("apply", "--dry-run=server", "--filename=-", stdin=objects)
     assert "horizontalpodautoscaler" in said
     assert "ingress" in said
+
+
+def test_a_new_password_would_restart_postgresql_and_the_archive_together(release):
+    password = release.get("secret", "outflank-postgres")["data"]["password"]
+    for pod in (*release.pods("postgres").values(), *release.pods("archive").values()):
+        checksum = pod["metadata"]["annotations"]["checksum/password"]
+        assert checksum == hashlib.sha256(password.encode()).hexdigest()
+
+
+def test_rendered_secrets_get_their_passwords_once(cluster):
+    with Release(*cluster) as empty:
+        parts = (f"--show-only=templates/stores/{each}.yaml" for each in ("secret", "passwords"))
+        objects, seen = empty.chart("template", *parts), []
+        for _ in range(2):
+            empty.kubectl("apply", "--filename=-", stdin=objects)
+            empty.kubectl(
+                "wait", "job/outflank-secrets", "--for=condition=complete", "--timeout=4m"
+            )
+            empty.kubectl("delete", "job/outflank-secrets", "--ignore-not-found")
+            seen.append({each["data"]["password"] for each in empty.get("secrets")["items"]})
+        assert (len(seen[0]), seen[1]) == (3, seen[0])

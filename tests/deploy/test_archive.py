@@ -1,7 +1,5 @@
 """The archive's database, and the scheduled backups."""
 
-import base64
-import hashlib
 import json
 from contextlib import nullcontext
 
@@ -108,15 +106,6 @@ def test_new_claims_take_the_storage_class_of_the_older_ones(given, expected):
         assert claim["spec"].get("storageClassName") == expected
 
 
-def test_a_new_password_restarts_postgresql_and_the_archive_together():
-    kinds = render()
-    password = kinds["Secret"]["postgres"]["data"]["password"]
-    assert base64.b64decode(password).isalnum()
-    for name in ("postgres", "archive"):
-        annotations = pod(kinds, name)["metadata"]["annotations"]
-        assert annotations["checksum/password"] == hashlib.sha256(password.encode()).hexdigest()
-
-
 @pytest.mark.parametrize("name", ["profile", "archive", "backup"])
 def test_backups_have_a_disk_to_pass_through(name):
     assert mounted(render(BACKUPS), name)["/tmp"]["emptyDir"] == {}
@@ -143,7 +132,8 @@ def test_the_job_that_binds_the_claim_is_renamed_when_it_changes():
 def test_backups_can_go_to_a_claim_of_yours():
     kinds = render(BACKUPS, "backups.existingClaim=mine")
     assert mounted(kinds, "backup")["/backups"]["persistentVolumeClaim"] == {"claimName": "mine"}
-    assert not {"PersistentVolumeClaim", "Job"} & kinds.keys()
+    assert "PersistentVolumeClaim" not in kinds
+    assert "backup" not in kinds["Job"]
 
 
 def test_the_backup_reaches_the_other_parts_as_profile_does():

@@ -61,7 +61,8 @@ def test_a_bad_value_is_refused_by_its_key(setting, key):
 def test_the_defaults_need_no_crd_and_scale_the_heavy_pool_on_cpu():
     kinds = render()
     versions = {each["apiVersion"] for objects in kinds.values() for each in objects.values()}
-    assert versions == {"v1", "apps/v1", "policy/v1", "autoscaling/v2", "networking.k8s.io/v1"}
+    groups = "", "apps", "batch", "policy", "autoscaling", "networking", "rbac"
+    assert {each.rpartition("/")[0].partition(".")[0] for each in versions} == set(groups)
     assert list(kinds["HorizontalPodAutoscaler"]) == ["ai-heavy"]
     unfixed = [name for name, each in kinds["Deployment"].items() if "replicas" not in each["spec"]]
     assert unfixed == ["ai-heavy"]
@@ -139,10 +140,44 @@ def test_a_route_leads_to_the_gateways_and_its_proxy_is_believed():
     assert "10.0.0.0/8" in environment(kinds, "gateway")["OUTFLANK_TRUSTED_PROXIES"]
 
 
-def test_a_load_balancer_keeps_the_players_addresses():
+@pytest.mark.parametrize("kind", ["LoadBalancer", "NodePort"])
+def test_a_service_that_is_reached_from_outside_keeps_the_players_addresses(kind):
     assert "externalTrafficPolicy" not in render()["Service"]["site"]["spec"]
-    balanced = render("service.type=LoadBalancer")["Service"]["site"]["spec"]
+    balanced = render(f"service.type={kind}")["Service"]["site"]["spec"]
     assert balanced["externalTrafficPolicy"] == "Local"
+
+
+def test_the_sites_port_says_that_it_takes_websockets():
+    assert render()["Service"]["site"]["spec"]["ports"][0]["appProtocol"] == "kubernetes.io/ws"
+
+
+@pytest.mark.parametrize(
+    ("setting", "url"),
+    [
+        ("ingress.tlsSecret=tls", "https://reversi.example"),
+        ("ingress.tlsSecret=tls,publicUrl=https://other.example", "https://other.example"),
+        ("ingress.className=plain", None),
+    ],
+)
+def test_a_site_with_a_certificate_knows_that_it_is_https(setting, url):
+    kinds = render("ingress.enabled=true,ingress.host=reversi.example", setting)
+    assert environment(kinds, "gateway").get("OUTFLANK_PUBLIC_URL") == url
+
+
+def test_a_rendering_that_cannot_see_the_cluster_is_always_the_same():
+    assert template().stdout == template().stdout
+    kinds = render("nats.passwordSecret=own")
+    empty = [it["metadata"]["name"] for it in kinds["Secret"].values() if "data" not in it]
+    assert empty == kinds["Role"]["secrets"]["rules"][0]["resourceNames"]
+    assert empty == ["outflank-postgres", "outflank-redis"]
+    assert "Role" not in render(*EXTERNAL)
+
+
+def test_kedas_autoscaler_and_the_cpus_can_take_each_others_place():
+    own = render()["HorizontalPodAutoscaler"]["ai-heavy"]["metadata"]
+    kedas = render(KEDA)["ScaledObject"]["ai-heavy"]["spec"]["advanced"]
+    assert kedas["horizontalPodAutoscalerConfig"]["name"] != own["name"]
+    assert own["annotations"] == {"validations.keda.sh/hpa-ownership": "false"}
 
 
 def test_a_network_can_be_exempt_from_limits_beside_the_pod_itself(monkeypatch):

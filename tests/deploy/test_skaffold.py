@@ -27,6 +27,28 @@ def configuration(profile=None):
     return config
 
 
+def image_settings(release, tag, digest=""):
+    """As skaffold gives them to Helm."""
+    built = {"REPO": "REPO", "TAG": tag, "DIGEST": digest}
+    for key, value in release["setValueTemplates"].items():
+        filled = re.sub(r"\{\{\.IMAGE_([A-Z]+)_outflank\}\}", lambda it: built[it[1]], value)
+        yield f"{key}={filled.removesuffix('@')}"
+
+
+@pytest.mark.parametrize(
+    ("tag", "digest", "image"),
+    [
+        ("1234567", "", "REPO:1234567"),
+        ("0012345", "", "REPO:0012345"),
+        ("12e4567", "", "REPO:12e4567"),
+        ("v1-dirty", "sha256:ab", "REPO:v1-dirty@sha256:ab"),
+    ],
+)
+def test_pods_run_the_very_image_that_was_built(tag, digest, image):
+    (release,) = configuration()["deploy"]["helm"]["releases"]
+    assert container(render(*image_settings(release, tag, digest)), "room")["image"] == image
+
+
 @pytest.mark.parametrize("profile", [None, "production"])
 def test_it_fits_its_schema(profile):
     schema = json.loads(shared("kubernetes/skaffold-v4beta14.json").read_text())
@@ -41,8 +63,7 @@ def test_all_that_it_names_exists(profile):
     assert artifact["docker"]["target"] in stages
     assert (ROOT / release["chartPath"] / "Chart.yaml").exists()
 
-    built = {f"{{{{.IMAGE_{part}_{artifact['image']}}}}}": part for part in ("REPO", "TAG")}
-    settings = [f"{key}={built[value]}" for key, value in release["setValueTemplates"].items()]
+    settings = image_settings(release, "TAG")
     files = [ROOT / each for each in release["valuesFiles"]]
     kinds = render(*settings, files=files, release=release["name"])
     room = container(kinds, "room")

@@ -60,6 +60,13 @@ def test_a_rooms_link_unfurls_with_its_host_and_a_picture(site, ann):
     assert len(picture.content) < 300_000
 
 
+def test_a_browser_waits_for_no_preview_unless_it_crawls(site, ann):
+    link, browser = f"{site.url}/r/{ann.create()['id']}", {"Upgrade-Insecure-Requests": "1"}
+    assert preview(link, **browser)["title"] == "Play Reversi on Outflank"
+    imessage = {"User-Agent": "Mozilla/5.0 Safari/601.2.4 facebookexternalhit/1.1 Facebot"}
+    assert preview(link, **browser, **imessage)["title"].startswith(ann.name)
+
+
 def test_a_games_link_unfurls_with_its_players_and_then_its_result(site, ann, bob):
     room = start_game(ann, bob)
     assert preview(f"{site.url}/r/{room['id']}")["title"] == f"{ann.name} vs {bob.name}"

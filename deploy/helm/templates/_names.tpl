@@ -42,5 +42,7 @@ labels:
 {{- end }}
 
 {{- define "outflank.image" -}}
-{{ .Values.image.repository }}:{{ .Values.image.tag | default .Chart.AppVersion }}
+{{- $tag := .Values.image.tag | default .Chart.AppVersion -}}
+{{- /* Helm reads a commit that is all digits as a number. */ -}}
+{{ .Values.image.repository }}:{{ ternary $tag (int64 $tag) (kindIs "string" $tag) }}
 {{- end }}

@@ -92,9 +92,11 @@ async def start(process: Process, settings: Settings) -> None:
     app = create_app()
     app.state.services = services
     app.router.default = Site(services)
-    listener = startup.listen(settings.host, process.port)
+    # One for each kind, since a socket for both would spell IPv4 addresses as IPv6.
+    listeners = [startup.listen(each, process.port) for each in startup.hosts_for(settings.host)]
     startup.allow_open_files(4 * settings.max_sockets)
-    bound_slow_readers(listener)
+    for each in listeners:
+        bound_slow_readers(each)
     addresses = Addresses(settings.exempt_networks, settings.trusted_proxies)
     answering = beside(metrics.timed(problems.for_large_bodies(app)), services)
     server = Server(
@@ -103,7 +105,7 @@ async def start(process: Process, settings: Settings) -> None:
         http=partial(BoundedHttp, addresses, Counter()),
         ws=partial(BoundedSocket, services.tallies, clock),
     )
-    process.spawn(server.serve_until(process.stopping, listener))
+    process.spawn(server.serve_until(process.stopping, *listeners))
     known, beat = services.identities, services.feeds.heartbeat
     process.every(HEARTBEAT_SECONDS, lambda: beat(known.are_locked_out(), known.next_online()))
     process.every(CHECK_SECONDS, services.inboxes.check)

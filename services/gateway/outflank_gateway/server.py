@@ -120,8 +120,8 @@ class Server(uvicorn.Server):
     def capture_signals(self) -> Iterator[None]:
         yield  # the process has its own handlers
 
-    async def serve_until(self, stopping: asyncio.Event, listener: socket.socket) -> None:
+    async def serve_until(self, stopping: asyncio.Event, *listeners: socket.socket) -> None:
         async with asyncio.TaskGroup() as group:
-            group.create_task(self.serve([listener]))
+            group.create_task(self.serve(list(listeners)))
             await stopping.wait()
             self.should_exit = True

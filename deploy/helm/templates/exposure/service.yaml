@@ -8,11 +8,11 @@ metadata:
   {{- end }}
 spec:
   type: {{ .Values.service.type }}
-  {{- if eq .Values.service.type "LoadBalancer" }}
+  {{- if ne .Values.service.type "ClusterIP" }}
   {{- /* Keeps the player's address, which rate limits count by. */}}
   externalTrafficPolicy: Local
   {{- end }}
   selector:
     {{- include "outflank.selector" (list . "gateway") | nindent 4 }}
   ports:
-    - { name: http, port: {{ .Values.service.port }}, targetPort: http }
+    - { name: http, port: {{ .Values.service.port }}, targetPort: http, appProtocol: kubernetes.io/ws }

@@ -5,6 +5,9 @@ apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata:
   {{- include "outflank.metadata" $heavy | nindent 2 }}
+  annotations:
+    {{- /* Helm makes KEDA's object before it deletes this one, which KEDA would else refuse. */}}
+    validations.keda.sh/hpa-ownership: "false"
 spec:
   scaleTargetRef:
     apiVersion: apps/v1

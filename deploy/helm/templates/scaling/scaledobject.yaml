@@ -13,9 +13,6 @@ apiVersion: keda.sh/v1alpha1
 kind: ScaledObject
 metadata:
   {{- include "outflank.metadata" $heavy | nindent 2 }}
-  annotations:
-    {{- /* On the upgrade that turns KEDA on, it takes over the CPU autoscaler rather than refuse. */}}
-    scaledobject.keda.sh/transfer-hpa-ownership: "true"
 spec:
   scaleTargetRef:
     name: {{ include "outflank.name" $heavy }}
@@ -23,7 +20,8 @@ spec:
   maxReplicaCount: {{ .maxReplicas }}
   advanced:
     horizontalPodAutoscalerConfig:
-      name: {{ include "outflank.name" $heavy }}
+      {{- /* Not the CPU autoscaler's, which would be deleted with this when it took its place again. */}}
+      name: {{ include "outflank.name" (list $ "keda") }}
       {{- include "outflank.scalingBehavior" $ | nindent 6 }}
   triggers:
     - type: nats-jetstream

@@ -69,7 +69,7 @@ prepare.sh: |
 
 {{/*
 YAML: an annotation that restarts PostgreSQL and the archive together when the generated password
-changes, as it does at each rendering that can't see the cluster.
+changes, as it does if its Secret was deleted.
 */}}
 {{- define "outflank.postgres.passwordChecksum" -}}
 {{- if and (hasKey (include "outflank.stores" . | fromYaml) "postgres") (not .Values.postgres.passwordSecret) -}}

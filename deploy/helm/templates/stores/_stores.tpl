@@ -1,13 +1,3 @@
-{{/* A generated password in base 64: the installed one, or else one for all of this rendering. */}}
-{{- define "outflank.password" -}}
-{{- $own := get (first .).Values (last .) -}}
-{{- if not $own.generatedPassword -}}
-{{- $installed := lookup "v1" "Secret" (first .).Release.Namespace (include "outflank.name" .) -}}
-{{- $_ := set $own "generatedPassword" (dig "data" "password" (randAlphaNum 32 | b64enc) $installed) -}}
-{{- end -}}
-{{- $own.generatedPassword -}}
-{{- end }}
-
 {{/* A variable such as REDIS_PASSWORD, for the chart's own store. */}}
 {{- define "outflank.passwordEnv" -}}
 - name: {{ upper (last .) }}_PASSWORD

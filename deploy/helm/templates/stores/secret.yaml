@@ -6,7 +6,9 @@ apiVersion: v1
 kind: Secret
 metadata:
   {{- include "outflank.metadata" $part | nindent 2 }}
+{{- with include "outflank.password" $part }}
 data:
-  password: {{ include "outflank.password" $part | quote }}
+  password: {{ quote . }}
+{{- end }}
 {{- end }}
 {{- end }}

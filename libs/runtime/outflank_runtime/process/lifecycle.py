@@ -18,7 +18,7 @@ from outflank_runtime.nats.bus import Bus
 from outflank_runtime.process import logs, tracing
 from outflank_runtime.process.logs import log
 from outflank_runtime.process.settings import Settings
-from outflank_runtime.process.startup import CannotStart, listen
+from outflank_runtime.process.startup import CannotStart, hosts_for, listen
 from outflank_runtime.redis import store
 from outflank_runtime.rpc import calls
 from outflank_runtime.rpc.calls import Servicer
@@ -125,7 +125,7 @@ class Process:
         self.every(2, _count_tasks)
         if server := self._server:
             health_pb2_grpc.add_HealthServicer_to_server(calls.Health(self._checks), server)
-            host, port = self._settings.host, self.port
+            host, port = hosts_for(self._settings.host)[-1], self.port  # gRPC takes `::` for both
             listen(host, port).close()  # gRPC's own error doesn't name the cause
             server.add_insecure_port(f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
             await server.start()
@@ -172,7 +172,7 @@ def run(
     sys.setswitchinterval(0.0005)
     if port := settings.metrics_port:
         try:
-            start_http_server(port, settings.metrics_host)
+            start_http_server(port, hosts_for(settings.metrics_host)[-1])
         except OSError as error:
             raise CannotStart(f"can't serve metrics on port {port}: {error.strerror}") from None
     return uvloop.run(live())

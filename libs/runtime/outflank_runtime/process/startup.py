@@ -9,6 +9,13 @@ class CannotStart(Exception):
     """The message is one line that names the cause."""
 
 
+def hosts_for(host: str) -> list[str]:
+    """`::` is every address of both kinds, whichever this machine has."""
+    if host != "::":
+        return [host]
+    return ["0.0.0.0", "::"] if socket.has_dualstack_ipv6() else ["0.0.0.0"]
+
+
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:

@@ -1,12 +1,16 @@
 """Rate limits that all replicas share."""
 
 import hashlib
+import secrets
 from dataclasses import dataclass
 
 from redis.asyncio import Redis
 
 from outflank_contracts.refusal import Refused
 from outflank_runtime.redis import store
+
+# Longer than the client takes to give up on an answer and ask again.
+RECEIPT_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,9 @@ class Rates:
         """Count one for `who`, or refuse. An empty `who` is exempt."""
         if not who:
             return
-        count, left = await self._spend([_key(limit, who)], [limit.seconds])
+        counter = _key(limit, who)
+        keys = [counter, f"rate:{{{counter}}}:{secrets.token_hex(8)}"]  # in one slot of a cluster
+        count, left = await self._spend(keys, [limit.seconds, limit.count, RECEIPT_SECONDS])
         if count > limit.count:
             raise Refused.too_many(limit.what, left)
 

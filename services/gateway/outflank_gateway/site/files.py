@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from outflank_gateway.backend import Services
-from outflank_gateway.site.previews import preview_of
+from outflank_gateway.site.previews import ANY_PAGE, is_a_visit, preview_of
 
 # The build packs the files, the smaller way first. Browsers take Brotli only over HTTPS.
 _PACKINGS = {"br": ".br", "gzip": ".gz"}
@@ -54,7 +54,8 @@ class Site(StaticFiles):
         if request.method not in ("GET", "HEAD"):
             raise HTTPException(405)
         origin = self._backend.public_origin or str(request.base_url).rstrip("/")
-        tags = (await preview_of(path, self._backend)).tags(origin)
+        preview = ANY_PAGE if is_a_visit(request) else await preview_of(path, self._backend)
+        tags = preview.tags(origin)
         page = self._page.replace("</head>", f"{self._words_for(request)}{tags}</head>")
         return HTMLResponse(page, headers={"Vary": "Accept-Language"})
 

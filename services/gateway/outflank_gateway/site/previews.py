@@ -1,12 +1,14 @@
 """What a chat app shows for a link. Its crawler runs no script, and names no language."""
 
 import asyncio
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
 
 from grpc.aio import AioRpcError
+from starlette.requests import Request
 
 from outflank.profile.v1.profile_pb2 import GetGameRequest
 from outflank.room.v1.room_pb2 import GetRoomRequest
@@ -22,8 +24,8 @@ from outflank_gateway.tournaments.schema import Tournament
 from outflank_gateway.tournaments.views import tournament_view
 from outflank_gateway.wire.shapes import Contestant, Terms
 
-# A player waits for the same page, and needs no preview.
 PATIENCE_SECONDS = 0.5
+_CRAWLER = re.compile(r"bot|crawl|spider|preview|externalhit|whatsapp|https?://", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,12 @@ ANY_PAGE = Preview(
     "Play Reversi on Outflank",
     "Send a friend a link, take on five computer levels, or share one screen. Free, no sign-up.",
 )
+
+
+def is_a_visit(request: Request) -> bool:
+    """By a person in a browser, who needs no preview. Some crawlers are browsers, but say so."""
+    is_browser = "upgrade-insecure-requests" in request.headers
+    return is_browser and not _CRAWLER.search(request.headers.get("user-agent", ""))
 
 
 async def preview_of(path: str, backend: Services) -> Preview:
