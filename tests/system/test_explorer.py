@@ -4,6 +4,7 @@ from tests.support.api import ok, play, refusal, rewards, start_challenge, start
 from tests.support.backups import outflank
 from tests.support.data import shared, squares
 from tests.support.waiting import until
+from tests.system.test_learning import analyse
 
 RARE = "f5f6f7g7h7f8e6h6"
 
@@ -69,6 +70,12 @@ def test_it_is_engine_help(site):
     play(room, pair, "f5d6c3d3c4f4f6f3")
     refusal(explore(ann, "c4e3f6e6f5c5c3c6"), 403, "own_position")
     ok(explore(ann, "f5d6c3d3c4f4e6"))
+    board = ok(analyse(cy, moves=squares("f5d6c3d3c4f4f6f3")))["board"]
+    swapped = board.translate(str.maketrans("XO", "OX"))
+    after_e6 = ok(analyse(cy, moves=squares("f5d6c3d3c4f4f6f3e6")))["board"]
+    for start in (swapped, after_e6):
+        refusal(explore(ann, start=f"{start} O"), 403, "own_position")
+        ok(explore(cy, start=f"{start} O"))
     start_game(bob, site.player())
     refusal(explore(bob), 403, "in_live_game")
     cy.create("computer")
@@ -93,7 +100,7 @@ def test_an_operator_loads_lists_and_removes_a_library(site, ann, tmp_path):
 
 def test_a_year_of_tournament_games_is_counted_as_its_bytes_have_it(site, ann):
     file = shared("wthor/WTH_2021.wtb")
-    assert archive(site, "import", file, "--name", "2021")[0] == 0
+    assert archive(site, "import", file, file, "--name", "2021")[0] == 0
     raw = file.read_bytes()[16:]
     games = [raw[at : at + 68] for at in range(0, len(raw), 68)]
     source = library(ann, "2021")["id"]

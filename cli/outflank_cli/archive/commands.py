@@ -36,8 +36,8 @@ def load(
     """Add games to a library. Those that are there already are not counted again."""
     from outflank_cli.archive import libraries
 
-    named = [(getattr(file, "name", "-"), file.read()) for file in files]
-    if not libraries.load(running_site(data), name, named):
+    named = {getattr(file, "name", "-"): file.read() for file in files}  # each once
+    if not libraries.load(running_site(data), name, list(named.items())):
         raise typer.Exit(1)
 
 

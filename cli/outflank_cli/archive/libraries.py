@@ -103,6 +103,7 @@ def _message(game: Record) -> records_pb2.Record:
     record = whole.record
     record.ClearField("variations")
     record.ClearField("times")
+    record.date = record.date.partition("_")[0]  # GGF adds the time of day
     if whole.HasField("result"):
         record.result.CopyFrom(whole.result)
     return record

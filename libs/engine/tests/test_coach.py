@@ -98,3 +98,23 @@ def test_the_last_move_of_a_game_is_worth_its_result():
     *earlier, last = squares(EDGE_GAMES["five_passes"]["moves"])
     verdict = review.judge(Searcher().analyst(), after(*earlier), last, None)
     assert (verdict.scores, verdict.exact, verdict.is_mistake) == ({last: 53 - 11}, True, False)
+
+
+def explained(moves, played, instead):
+    before = after(moves)
+    return coach.explain(Searcher().analyst(), before.play(played), before.play(instead))
+
+
+def test_a_region_is_closed_for_three_moves_or_it_is_not_called_so():
+    assert Kind.CLOSED_REGION not in explained("f5f6d3g5h5h4f7c5b5", "e7", "h6").reasons
+    found = explained("f5f6d3g5h5h4f7c5b5e7h3a5g7f8d6h8d8c3b3f4g3b2a1c2", "h7", "f3")
+    shown = found.reasons[Kind.CLOSED_REGION].played
+    for move in found.played.moves[shown.at - 1 : shown.at + 2]:
+        assert not {*replace(move.position, to_move=Colour.BLACK).legal_moves} & {*shown.squares}
+
+
+def test_what_both_lines_have_is_counted_in_both():
+    moves = "f5d6c3d3c4f4c5b3c2b4e3e6b6c6b5a6a5f6g6g4d7c8c7a4a3a2b7e7d8c1f3f2e2e1g3d2"
+    found = explained(moves, "b8", "h4").reasons
+    for kind in (Kind.GIVES_CORNER, Kind.BESIDE_CORNER):
+        assert (found[kind].played.count, found[kind].instead.count) == (2, 1)

@@ -15,11 +15,12 @@ from outflank_engine.rules import Move
 
 class Barred:
     def __init__(self, positions: Iterable[rules_pb2.Position]) -> None:
-        self._all = {image for each in positions for image in symmetry.images(position_of(each))}
+        images = (image for each in positions for image in symmetry.images(position_of(each)))
+        self._all = set(map(_discs, images))
 
     def cut(self, line: Sequence[Move]) -> Sequence[Move]:
         """Up to the move that reaches one."""
-        reaching = (at for at, move in enumerate(line, 1) if move.position in self._all)
+        reaching = (at for at, move in enumerate(line, 1) if _discs(move.position) in self._all)
         return line[: next(reaching, None)]
 
     def allows(self, before: Position, *lines: Sequence[str]) -> bool:
@@ -44,3 +45,8 @@ class Barred:
 
 def lines_of(explanation: Explanation) -> list[list[str]]:
     return [squares.split(explanation.played_line), squares.split(explanation.instead_line)]
+
+
+def _discs(position: Position) -> frozenset[int]:
+    """The same with the colours either way round."""
+    return frozenset((position.black, position.white))

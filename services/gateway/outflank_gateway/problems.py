@@ -103,7 +103,8 @@ def refusal_of(error: Refused | AioRpcError) -> Refused:
 
 
 def _sentence(error: Mapping[str, Any]) -> str:
-    field = repr(str(error["loc"][-1])[:40]) if error["loc"] else "The frame"
+    names = [each for each in error["loc"] if isinstance(each, str)]  # and not places in a list
+    field = repr(names[-1][:40]) if names else "The frame"
     match error["type"]:
         case "rule":
             return str(error["msg"])

@@ -84,25 +84,35 @@ def _more_or_fewer(shape: Shape, gap: int, *, is_moves: bool = False, sign: int 
 
 
 def _only_here(shape: Shape, *, is_own: bool = False, lasts: int = 1) -> Finder:
-    """A shape that the line has at `lasts` points or more, where the other line never has it."""
+    """A shape that the other line never has, and this one keeps at `lasts` points in a row.
+
+    The one that is new is marked, and all that there are then are counted.
+    """
 
     def find(played: Line, instead: Line) -> Claim | None:
         side = played.mover if is_own else played.mover.opponent
         anyway = 0
         for at in range(1, len(instead) + 1):
             anyway |= instead.seen(shape, side, at)
-        found = [
-            (at, group)
-            for at in range(1, len(played) + 1)
-            for group in shapes.groups(played.seen(shape, side, at))
-            if not group & anyway
-        ]
-        if len({at for at, _ in found}) < lasts:
-            return None
-        at, group = found[0]
-        return Claim(side, _evidence(at, group), _evidence(min(at, len(instead)), 0))
+        for at in range(1, len(played) + 2 - lasts):
+            other = min(at, len(instead))
+            here, there = played.seen(shape, side, at), instead.seen(shape, side, other)
+            for group in shapes.groups(here) if here.bit_count() > there.bit_count() else ():
+                if not group & anyway and _stays(played, shape, side, group, at, lasts):
+                    shown = _evidence(at, group, here.bit_count()), _evidence(other, there)
+                    return Claim(side, *shown)
+        return None
 
     return find
+
+
+def _stays(line: Line, shape: Shape, side: Colour, group: int, at: int, lasts: int) -> bool:
+    """Whether all of it does, apart from the squares of it that are played."""
+    for later in range(at + 1, at + lasts):
+        group &= ~line.square(later)
+        if not group or group & ~line.seen(shape, side, later):
+            return False
+    return True
 
 
 def _more_often(moves: Callable[[Line, Colour], list[int]], *, is_own: bool = False) -> Finder:
@@ -127,7 +137,7 @@ def _more_often(moves: Callable[[Line, Colour], list[int]], *, is_own: bool = Fa
 
 
 def _corner(*, is_own: bool) -> Finder:
-    """One side takes a corner in only one of the lines, and the other gets none in exchange."""
+    """One side takes more corners in one of the lines, and the other's don't make up for it."""
     taken = _more_often(_corners_taken, is_own=is_own)
 
     def find(played: Line, instead: Line) -> Claim | None:
@@ -136,7 +146,8 @@ def _corner(*, is_own: bool) -> Finder:
         more, fewer = (instead, played) if is_own else (played, instead)
         anyway = fewer.seen(shapes.corners, claim.side, len(fewer))
         at = next(at for at in _corners_taken(more, claim.side) if not more.square(at) & anyway)
-        there, not_there = _evidence(at, more.square(at)), _evidence(len(fewer), 0)
+        there = _evidence(at, more.square(at), len(_corners_taken(more, claim.side)))
+        not_there = _evidence(len(fewer), sum(map(fewer.square, _corners_taken(fewer, claim.side))))
         return Claim(claim.side, *((not_there, there) if is_own else (there, not_there)))
 
     return find

@@ -10,10 +10,14 @@ from outflank_contracts import squares
 FIRST_DISCS = 4
 # With up to this many discs, a position is on the way to too many other games to bar what follows.
 COMMON_DISCS = 10
+# A board that is set up with the game's squares taken, and at most this many more, is about it.
+LOOKAHEAD_DISCS = 2
 
 
 def are_on(game: Game, line: Sequence[Position]) -> bool:
     """Whether the line reaches the game's position, or the one before it, in any symmetry."""
+    if is_telling(game.position) and any(_follows(game.position, each) for each in line[:1]):
+        return True
     for position in (game.position, *(ply.before for ply in game.plies[-1:])):
         if not is_telling(position):
             has_begun = _discs(position) > FIRST_DISCS
@@ -33,5 +37,14 @@ def _discs(position: Position) -> int:
 
 
 def _is_on(position: Position, line: Sequence[Position]) -> bool:
+    """With the colours either way round."""
     turned = set(zip(squares.images(position.black), squares.images(position.white), strict=True))
-    return any((each.black, each.white) in turned for each in line)
+    return any(turned & {(each.black, each.white), (each.white, each.black)} for each in line)
+
+
+def _follows(position: Position, start: Position) -> bool:
+    taken = start.black | start.white
+    is_near = _discs(start) - _discs(position) <= LOOKAHEAD_DISCS
+    return is_near and any(
+        not it & ~taken for it in squares.images(position.black | position.white)
+    )
