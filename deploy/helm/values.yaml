@@ -110,6 +110,13 @@ trustedProxies: []
 # Networks that have no limits on requests, sockets, rooms or guests, such as a load generator's.
 exemptNetworks: []
 
+# Your terms, privacy notice and contact. The gateways follow a change without a restart.
+pages:
+  # Markdown, under terms, privacy and contact. One for a language is named like terms.ja.
+  texts: {}
+  # Or a ConfigMap of your own, with keys like terms.md and terms.ja.md.
+  existingConfigMap: ""
+
 redis:
   image: docker.io/library/redis:8.2-alpine
   # A Secret whose key `password` holds letters and digits. Empty to have one generated.

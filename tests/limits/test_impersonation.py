@@ -76,6 +76,7 @@ OTHERS = {
     "rename_collection": ({"name": "Eve's now"}, "no_such_collection"),
     "get_collection": (None, "no_such_collection"),
     "search_collection": (None, "no_such_collection"),
+    "get_page": (None, "not_found"),
     "create_challenge": ({}, None),
     "accept_challenge": (None, "not_your_challenge"),
     "decline_challenge": (None, "not_your_challenge"),
@@ -214,6 +215,7 @@ def ann(pair_of_gateways):
             "id"
         ],
         "board": "experience",
+        "page_name": "terms",
         "challenge_id": ok(ann.challenge(pair_of_gateways.player().sign_up(), days=3))["id"],
         "collection_id": ok(ann.http.post("/me/collections", content="f5d6"))["collection"]["id"],
     }

@@ -31,3 +31,6 @@ backups:
   resources:
     requests: {cpu: 100m, memory: 128Mi}
     limits: {memory: 1Gi}
+pages:
+  texts: {}
+  existingConfigMap: ''

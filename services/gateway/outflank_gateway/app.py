@@ -20,6 +20,7 @@ from outflank_gateway.games import routes as games
 from outflank_gateway.lessons import routes as lessons
 from outflank_gateway.live import frames
 from outflank_gateway.notices.frames import MyClientFrame, MyServerFrame
+from outflank_gateway.pages import routes as pages
 from outflank_gateway.players import routes as players
 from outflank_gateway.push import routes as push
 from outflank_gateway.puzzles import routes as puzzles
@@ -92,7 +93,7 @@ def create_app() -> FastAPI:
     playing = sessions, accounts, players, games, rooms, queues, challenges, friends, bots, push
     events = tournaments, order_routes, export_routes
     learning = analysis, explorer, puzzles, lessons
-    for subject in (*playing, *events, *learning, records, collections, status):
+    for subject in (*playing, *events, *learning, records, collections, pages, status):
         api.include_router(subject.router)
     app.include_router(api, prefix=API)
     app.include_router(status.probes)

@@ -26,6 +26,7 @@ from outflank_gateway.identities import Identities
 from outflank_gateway.limits.tallies import Tallies
 from outflank_gateway.live.feeds import Feeds
 from outflank_gateway.notices.inboxes import Inboxes
+from outflank_gateway.pages.folder import Pages
 from outflank_gateway.queues.crowd import Crowd
 from outflank_gateway.rooms import schema
 from outflank_gateway.rooms.listing import Listing
@@ -59,6 +60,7 @@ class Services:
     billboard: Billboard
     galleries: Galleries
     tallies: Tallies
+    pages: Pages
     clock: Clock
     # The names of the parts that are not ready.
     missing: Callable[[], Awaitable[list[str]]]

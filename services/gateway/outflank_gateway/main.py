@@ -34,6 +34,7 @@ from outflank_gateway.limits.http import BoundedHttp, bound_slow_readers
 from outflank_gateway.limits.tallies import SHARE_SECONDS, Tallies
 from outflank_gateway.live.feeds import HEARTBEAT_SECONDS, Feeds
 from outflank_gateway.notices.inboxes import CHECK_SECONDS, Inboxes
+from outflank_gateway.pages.folder import REREAD_SECONDS, Pages
 from outflank_gateway.queues.crowd import Crowd
 from outflank_gateway.rooms.listing import Listing
 from outflank_gateway.server import Server
@@ -48,6 +49,7 @@ from outflank_runtime.rpc import calls
 
 
 async def start(process: Process, settings: Settings) -> None:
+    pages = Pages(settings.pages_dir)
     channels = {callee: process.channel(callee) for callee in process.part.calls}
     bus = process.bus()
 
@@ -84,6 +86,7 @@ async def start(process: Process, settings: Settings) -> None:
         billboard=Billboard(tournaments),
         galleries=Galleries(tournaments, bus),
         tallies=Tallies(TallyServiceStub(channels["room"])),
+        pages=pages,
         clock=clock,
         missing=missing,
         public_origin=str(settings.public_url).rstrip("/") if settings.public_url else None,
@@ -112,4 +115,5 @@ async def start(process: Process, settings: Settings) -> None:
     process.every(RECHECK_SECONDS, services.galleries.recheck)
     process.every(SHARE_SECONDS, services.tallies.share)
     process.every(SYNC_SECONDS, services.clock.sync)
+    process.every(REREAD_SECONDS, pages.reread)
     process.every(STEP_SECONDS, Garbage().collect)

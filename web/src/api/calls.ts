@@ -63,4 +63,7 @@ export const api = {
   equip: (body: Schemas["Equip"]) => ask(PATCH("/me/equipment", { body })),
 
   dailyPuzzle: () => ask(GET("/puzzles/daily")),
+
+  page: (page_name: "terms" | "privacy" | "contact", language: string) =>
+    ask(GET("/pages/{page_name}", { params: { path: { page_name }, query: { language } } })),
 };

@@ -74,6 +74,9 @@ const ProjectorPage = onDemand(
 const FriendsPage = onDemand(
   async () => (await import("../features/friends/FriendsPage")).FriendsPage,
 );
+const OperatorPage = onDemand(
+  async () => (await import("../features/operator/OperatorPage")).OperatorPage,
+);
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -115,6 +118,9 @@ export function App() {
             <Route path="/rewards" component={RewardsPage} />
             <Route path="/equipment" component={EquipmentPage} />
             <Route path="/account" component={AccountPage} />
+            <Route path="/terms" component={OperatorPage} name="terms" />
+            <Route path="/privacy" component={OperatorPage} name="privacy" />
+            <Route path="/contact" component={OperatorPage} name="contact" />
             <Route default component={NotFound} />
           </Router>
         </CatchErrors>

@@ -3,6 +3,7 @@ import "./menu.css";
 import { EntryButtons, signOut } from "../shared/entry/entry";
 import { goOnAs } from "../features/account/SessionNotice";
 import type { Me } from "../model/types";
+import { OperatorLinks } from "../shared/operator/OperatorLinks";
 import { nameOf } from "../shared/players/people";
 import { text } from "../text";
 import { Button } from "../shared/ui/Button";
@@ -82,6 +83,7 @@ export function Menu({ player, onClose }: { player: Me | null; onClose: () => vo
           </Button>
         )}
       </div>
+      <OperatorLinks onOpen={onClose} />
     </Dialog>
   );
 }

@@ -1,5 +1,10 @@
 {{- $components := include "outflank.components" . | fromYaml }}
 {{- $checksum := include "outflank.settings" . | sha256sum }}
+{{- $pages := .Values.pages.existingConfigMap }}
+{{- if .Values.pages.texts }}
+{{- if $pages }}{{ fail "pages: give either texts or existingConfigMap" }}{{ end }}
+{{- $pages = include "outflank.name" (list . "pages") }}
+{{- end }}
 {{- range $name, $own := .Values.services }}
 {{- $part := list $ $name }}
 {{- $component := get $components $name }}
@@ -13,6 +18,11 @@
 {{- if has $name (list "profile" "archive") }}
 {{- $_ := set $files "volumes" (append $files.volumes (dict "name" "tmp" "emptyDir" dict)) }}
 {{- $_ := set $files "mounts" (append $files.mounts (dict "name" "tmp" "mountPath" "/tmp")) }}
+{{- end }}
+{{- $hasPages := and $pages (eq $name "gateway") }}
+{{- if $hasPages }}
+{{- $_ := set $files "volumes" (append $files.volumes (dict "name" "pages" "configMap" (dict "name" $pages))) }}
+{{- $_ := set $files "mounts" (append $files.mounts (dict "name" "pages" "mountPath" "/etc/outflank/pages" "readOnly" true)) }}
 {{- end }}
 {{- $checksums := dict "checksum/settings" $checksum }}
 {{- if has "postgres" $stores }}
@@ -68,6 +78,9 @@ spec:
             {{- if $isWorker }}
             - { name: OUTFLANK_AI_POOL, value: {{ trimPrefix "ai-" $name }} }
             - { name: OUTFLANK_AI_SLOTS, value: {{ quote $own.slots }} }
+            {{- end }}
+            {{- if $hasPages }}
+            - { name: OUTFLANK_PAGES_DIR, value: /etc/outflank/pages }
             {{- end }}
             {{- range $stores }}
             {{- include "outflank.storeEnv" (list $ .) | nindent 12 }}

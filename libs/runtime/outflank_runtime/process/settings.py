@@ -85,6 +85,7 @@ class Settings(_Addresses):
 
     # Gateway
     public_url: HttpUrl | None = None
+    pages_dir: Path | None = None
     trusted_proxies: Networks = (ip_network("127.0.0.1"),)
     exempt_networks: Networks = (ip_network("127.0.0.0/8"), ip_network("::1"))
     max_sockets: int = Field(default=12_000, ge=1)

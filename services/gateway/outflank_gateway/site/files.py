@@ -55,9 +55,13 @@ class Site(StaticFiles):
             raise HTTPException(405)
         origin = self._backend.public_origin or str(request.base_url).rstrip("/")
         preview = ANY_PAGE if is_a_visit(request) else await preview_of(path, self._backend)
-        tags = preview.tags(origin)
+        tags = self._operators_pages() + preview.tags(origin)
         page = self._page.replace("</head>", f"{self._words_for(request)}{tags}</head>")
         return HTMLResponse(page, headers={"Vary": "Accept-Language"})
+
+    def _operators_pages(self) -> str:
+        names = " ".join(self._backend.pages.names)
+        return f'<meta name="pages" content="{names}" />' if names else ""
 
     def _words_for(self, request: Request) -> str:
         """The page chooses its language itself. A right guess saves it a round trip."""

@@ -4,6 +4,7 @@ import "./home.css";
 import { useState } from "preact/hooks";
 
 import { isBetweenPeople, runningGame } from "../../shared/players/people";
+import { OperatorLinks } from "../../shared/operator/OperatorLinks";
 import { Language } from "../../shared/ui/Language";
 import { text } from "../../text";
 import { Icon, type IconName } from "../../shared/ui/Icon";
@@ -81,6 +82,7 @@ export function HomePage() {
       <PublicRooms onOpenOne={() => create({ mode: "online", listed: true })} />
       <div class="small-print">
         <small>{words.trademark}</small>
+        <OperatorLinks />
         <Language />
       </div>
       {dialog === "computer" && <ComputerDialog title={words.computer} onClose={close} />}

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/calls";
 import { amendMe, changeIdentity, changeProfile, ended, lastPlayer, me } from "../../api/session";
 import { text } from "../../text";
+import { OperatorLinks } from "../operator/OperatorLinks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/Form";
@@ -63,6 +64,7 @@ function SignUp({ goTo, onClose }: StepProps) {
           {words.haveAccount}
         </Button>
       </div>
+      <OperatorLinks aside />
     </Dialog>
   );
 }

@@ -32,6 +32,8 @@ export const site = {
     brokenDetail: "Your games are safe on the server. Reloading should bring them back.",
   },
 
+  operator: { terms: "Terms", privacy: "Privacy", contact: "Contact" },
+
   home: {
     headline: "Surround. Flip.",
     headlineEnd: "Outflank.",

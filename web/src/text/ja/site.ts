@@ -32,6 +32,8 @@ export const site: typeof english = {
     brokenDetail: "対局はサーバーに保存されています。再読み込みすると元に戻るはずです。",
   },
 
+  operator: { terms: "利用規約", privacy: "プライバシー", contact: "お問い合わせ" },
+
   home: {
     headline: "はさんで、返して、",
     headlineEnd: "出し抜こう。",

@@ -1,0 +1,1 @@
+"""The operator's own pages: terms, a privacy notice and a contact."""
