@@ -1,9 +1,10 @@
 import { type Person, POOLS } from "../../model/types";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import type { Choices } from "./choices";
 import { FindOpponent } from "./FindOpponent";
 
-const words = text.history;
+const words = pageText.history;
 
 interface Props {
   choices: Choices;

@@ -10,6 +10,7 @@ import type { GameFilter, Person, PlayedGame, Profile, Score } from "../../model
 import { useAnswer } from "../../api/useAnswer";
 import { COMPUTER, nameOf } from "../../shared/players/people";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
 import { toast } from "../../shared/ui/Messages";
 import { Empty, Pager, Part, PendingPart } from "../../shared/ui/Page";
@@ -21,7 +22,7 @@ import { Entry } from "./Entry";
 import { Filters } from "./Filters";
 import { Rivalry } from "./Rivalry";
 
-const words = text.history;
+const words = pageText.history;
 
 export function History({ player }: { player: Profile }) {
   const { choices, filter, isFiltered, choose } = useChoices();

@@ -18,7 +18,7 @@ export function Ratings(props: { player: Profile; pool: Pool; onChoose: (pool: P
   const summary = (each: Pool) => {
     const rating = ratingIn(player, each);
     if (!rating) return words.unrated;
-    return `${text.rating.value(rating.value, rating.provisional)} · ${text.history.games(rating.games)}`;
+    return `${text.rating.value(rating.value, rating.provisional)} · ${pageText.history.games(rating.games)}`;
   };
   return (
     <Part title={words.chart}>
@@ -43,7 +43,7 @@ function Chart({ playerId, pool }: { playerId: string; pool: Pool }) {
   const player = asked.answer;
   if (!player) return <PendingPart asked={asked} />;
   return player.lacks_ratings ? (
-    <Empty title={text.site.partFailed} detail={text.history.away}>
+    <Empty title={text.site.partFailed} detail={pageText.history.away}>
       <Button onPress={asked.reload}>{text.site.retry}</Button>
     </Empty>
   ) : (

@@ -6,9 +6,9 @@ import type { Profile } from "../../model/types";
 import { Named } from "../../shared/players/Named";
 import { nameOf } from "../../shared/players/people";
 import { Button } from "../../shared/ui/Button";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 
-const words = text.history;
+const words = pageText.history;
 
 interface Props {
   player: Profile;

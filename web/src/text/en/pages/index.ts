@@ -5,6 +5,7 @@ import { coach } from "./coach";
 import { explorer } from "./explorer";
 import { friends } from "./friends";
 import { guide } from "./guide";
+import { history } from "./history";
 import { learning } from "./learning";
 import { pools } from "./pools";
 import { push } from "./push";
@@ -15,6 +16,7 @@ export const enPages = {
   bots,
   challenge,
   friends,
+  history,
   pools,
   push,
   seek,

@@ -6,6 +6,7 @@ import { coach } from "./coach";
 import { explorer } from "./explorer";
 import { friends } from "./friends";
 import { guide } from "./guide";
+import { history } from "./history";
 import { learning } from "./learning";
 import { pools } from "./pools";
 import { push } from "./push";
@@ -16,6 +17,7 @@ export const jaPages: PageCatalogue = {
   bots,
   challenge,
   friends,
+  history,
   pools,
   push,
   ...analysis,
