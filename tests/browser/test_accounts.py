@@ -57,6 +57,10 @@ def test_a_guest_signs_up_in_mid_game_and_plays_on(visitor, site):
     tab.press("Sign up")
     tab.submit("Create account", {"Name": rival.name.upper(), "Password": PASSWORD})
     expect_blamed(tab.field("Name"), "That name is taken.")
+    tab.submit("Create account", {"Name": "Sh1thead"})
+    expect_blamed(
+        tab.field("Name"), "That name holds a word that could offend. Please choose another."
+    )
     tab.submit("Create account", {"Name": "<b>石</b>", "Password": "short"})
     expect_blamed(tab.field("Password"), "A password needs at least 8 characters.")
     tab.submit("Create account", {"Password": PASSWORD})

@@ -59,3 +59,5 @@ def test_a_refusal_is_worded_in_japanese(visitor, site):
     tab.press("登録")
     tab.submit("アカウントを作成", {"名前": taken, "パスワード": "long enough"})
     expect(tab.dialog).to_contain_text("その名前はすでに使われています。")
+    tab.submit("アカウントを作成", {"名前": "へんな変態"})
+    expect(tab.dialog).to_contain_text("不適切な言葉が含まれています。")

@@ -205,7 +205,7 @@ def test_no_password_token_or_code_is_stored(doubled):
 
 def test_an_export_holds_every_game(ann, bob):
     room = play(
-        start_game(ann.sign_up('Ann "{A}" ' + secrets.token_hex(2)), bob), [ann, bob], "f5f6"
+        start_game(ann.sign_up('Ann "{A}" ' + secrets.token_hex(3)), bob), [ann, bob], "f5f6"
     )
     for _ in range(21):
         ann.do(room, "resign")

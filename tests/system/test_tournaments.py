@@ -233,6 +233,19 @@ def test_rules_that_cannot_hold_are_refused_with_the_cause(ann, rules, code, wor
     assert words in refusal(ann.http.post("/tournaments", json=body), 422, code)
 
 
+def test_an_offensive_name_is_refused_wherever_others_would_see_it(ann, bob):
+    event, name = Event(ann, over_the_board=True), "Sh1t head"
+    for answer in (
+        bob.http.post("/sign-up", json={"name": name, "password": PASSWORD}),
+        bob.http.post("/tournaments", json={"name": name, "system": "swiss"}),
+        event.send("change", name=name),
+        event.send("entrants", name=name),
+        event.send("join", bob, name=name),
+    ):
+        assert "could offend" in refusal(answer, 422, "offensive_name")
+    refusal(event.send("change", name="Outflank Official Cup"), 409, "name_taken")
+
+
 def test_entry_is_limited_as_a_rooms_is(site, ann, bob):
     refusal(Event(ann, rated=True).send("join", bob), 403, "guests_blocked")
     refusal(Event(ann, min_level=5).send("join", bob), 403, "level_too_low")

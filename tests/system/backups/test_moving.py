@@ -48,7 +48,7 @@ def test_a_busy_site_is_backed_up_and_goes_on_in_an_empty_one(empty, doubled):
     stray = empty.player()
     stray_room, own_push_key = stray.create("local"), stray.fetch("/me/push")["key"]
     pair = [doubled.player(gateway=each) for each in (0, 1)]
-    made, done, finished = populate(doubled, f" {secrets.token_hex(2)}"), threading.Event(), []
+    made, done, finished = populate(doubled, f" {secrets.randbelow(10_000)}"), threading.Event(), []
 
     def keep_playing():
         while not done.is_set() and len(finished) < 19:  # they fit a page of history

@@ -1,17 +1,23 @@
 """Names of accounts, and of and in tournaments: any script, however cased or composed."""
 
 import hashlib
+import re
 import unicodedata
+from collections.abc import Callable, Container
 
 import precis_i18n
 
-from outflank_contracts.names.reserved import is_reserved, poses_as_site
+from outflank_contracts.names.offensive import offends
+from outflank_contracts.names.reserved import is_reserved, poses_as_site, poses_as_sites_event
 from outflank_contracts.refusal import Grounds, Refused
 
 SHORTEST, LONGEST = 2, 24
 # A club goes by whole names.
 LONGEST_IN_EVENT = 40
 _POSING = "That name is taken: it could pass for the site's own, or its staff's."
+_OFFENSIVE = "That name holds a word that could offend. Please choose another."
+# Such as a commit in a bot's name. With digits read as letters, it would spell words by chance.
+_SERIAL = re.compile(r"(?<![A-Za-z0-9])(?:[0-9a-f]{6,}|[0-9A-F]{6,})(?![A-Za-z0-9])")
 # RFC 8266. It normalises to NFKC, tidies spaces, and refuses what is invisible or reorders text.
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
 # The two invisible characters that it allows, where Persian and Indic spelling need them.
@@ -22,14 +28,26 @@ _STYLES = str.maketrans("", "", "\ufe0e\ufe0f")
 
 def clean(typed: str) -> str:
     """An account's name as it will be shown, or a refusal that says what is wrong with it."""
-    if is_reserved(name := tidy(typed, SHORTEST, LONGEST)):
-        raise taken(_POSING)
-    return name
+    return _screened(tidy(typed, SHORTEST, LONGEST), is_reserved)
 
 
-def of_entrant(typed: str) -> str:
-    if poses_as_site(name := tidy(typed, 1, LONGEST_IN_EVENT)):
+def of_entrant(typed: str, held: Container[str] = ()) -> str:
+    """A name that is `held` already may stay, whatever the lists now say of it."""
+    name = tidy(typed, 1, LONGEST_IN_EVENT)
+    return name if name in held else _screened(name, poses_as_site)
+
+
+def of_event(typed: str, shortest: int, longest: int, held: str = "") -> str:
+    name = tidy(typed, shortest, longest)
+    return name if name == held else _screened(name, poses_as_sites_event)
+
+
+def _screened(name: str, poses: Callable[[str], bool]) -> str:
+    words = _SERIAL.sub(" ", name)
+    if poses(words):
         raise taken(_POSING)
+    if offends(words):
+        raise Refused(Grounds.INVALID, "offensive_name", _OFFENSIVE)
     return name
 
 

@@ -2,15 +2,25 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from confusable_homoglyphs import categories, confusables  # type: ignore[import-untyped]
 
 # In a reading: where something stood between two words, and where two words merely touch.
 GAP, SEAM = " ", "/"
 
-# What passes for a letter, though Unicode doesn't say so. As I passes for l, every i reads as l.
-_STAND_INS = str.maketrans("i1!|034@5$7ソ", "lllloeaasstン") | {ord("m"): "rn"}
+
+class StandIns(NamedTuple):
+    """What passes for a letter, though Unicode doesn't say so."""
+
+    typed: str
+    read: Sequence[str]
+
+
+# As I passes for l, every i reads as l.
+_AT_A_GLANCE = StandIns("i1!|034@5$7ソm", (*"lllloeaasstン", "rn"))
 # Small capitals, letters with a stroke, letters in squares and the halves of flags.
 _LATIN = re.compile(r"(?:LATIN|REGIONAL).* (?:LETTER|CAPITAL|DOTLESS|SCRIPT) ([A-Z])(?: WITH .*)?$")
 _KANA = re.compile(r"(?:HIRAGANA|KATAKANA) LETTER (?:SMALL )?(\w+)")
@@ -18,7 +28,7 @@ _VOICED, _HALF_VOICED, _LONG_VOWEL = "\u3099", "\u309a", "ー"
 _ORNAMENTS = ("Mn", "Me", "Cf")
 
 
-def reading(name: str) -> str:
+def reading(name: str, stand_ins: StandIns = _AT_A_GLANCE) -> str:
     """Its letters in one plain form, with a mark wherever a word may begin or end.
 
     >>> reading("TheGu3st_Zoë")
@@ -34,7 +44,7 @@ def reading(name: str) -> str:
         if character == _VOICED:
             read = read.rstrip(GAP) + _VOICED
             continue
-        letters = _letters(character)
+        letters = _letters(character, stand_ins)
         if not letters or letters == _LONG_VOWEL:  # which spellings add and drop freely
             read += SEAM if letters else GAP
         else:
@@ -52,7 +62,7 @@ def _starts_a_word(before: str, character: str, after: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _letters(character: str) -> str:
+def _letters(character: str, stand_ins: StandIns) -> str:
     """Empty for a space, or a sign that passes for no letter."""
     if kana := _KANA.fullmatch(unicodedata.name(character, "")):
         character = unicodedata.lookup(f"KATAKANA LETTER {kana[1]}")
@@ -62,7 +72,8 @@ def _letters(character: str) -> str:
             return _LONG_VOWEL
         latin = filter(None, map(_as_latin, [*alike, *_twins(character.upper())]))
         character = next(latin, None) or min(filter(str.isalnum, alike), default="")
-    letters = character.casefold().translate(_STAND_INS)
+    table = dict(zip(map(ord, stand_ins.typed), stand_ins.read, strict=True))
+    letters = character.translate(table).casefold().translate(table)
     return letters if letters.isalnum() else ""
 
 

@@ -48,7 +48,7 @@ def join(event: pb.Tournament, player: Player, typed: str | None, facts: Facts) 
     entrant.player_id, entrant.guest, entrant.bot = player.id, player.guest, player.bot
     if typed is not None:
         is_alone = event.rules.over_the_board and player.guest
-        _name(event, entrant, typed, pb.NAMING_ALONE if is_alone else pb.NAMING_CHOSEN)
+        _name(event, entrant, typed, pb.NAMING_ALONE if is_alone else pb.NAMING_CHOSEN, player.name)
     elif entrant.naming in (pb.NAMING_UNSPECIFIED, pb.NAMING_OWN):
         entrant.name, entrant.naming = player.name, pb.NAMING_OWN
 
@@ -122,9 +122,13 @@ def _require_room(event: pb.Tournament) -> None:
 
 
 def _name(
-    event: pb.Tournament, entrant: pb.Entrant, typed: str, naming: pb.Naming.ValueType
+    event: pb.Tournament,
+    entrant: pb.Entrant,
+    typed: str,
+    naming: pb.Naming.ValueType,
+    own: str = "",
 ) -> None:
-    name = names.of_entrant(typed)
+    name = names.of_entrant(typed, held=(entrant.name, own))
     _require_free(event, entrant, name)
     entrant.name, entrant.naming = name, naming
 

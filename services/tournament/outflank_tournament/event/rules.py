@@ -38,7 +38,7 @@ def amend(event: pb.Tournament, wanted: pb.Rules, fields: Sequence[str], now: in
     before.CopyFrom(rules)
     for name in fields:
         setattr(rules, name, getattr(wanted, name))
-    _tidy(rules)
+    _tidy(rules, held_name=before.name)
     differing = [name for name in fields if getattr(rules, name) != getattr(before, name)]
     if "starts_at" in differing:
         if times.started_at:
@@ -77,8 +77,8 @@ def already_started() -> Refused:
     return Refused(Grounds.CONFLICT, "already_started", "The tournament has already started.")
 
 
-def _tidy(rules: pb.Rules) -> None:
-    rules.name = names.tidy(rules.name, *limits.NAME_LENGTH)
+def _tidy(rules: pb.Rules, held_name: str = "") -> None:
+    rules.name = names.of_event(rules.name, *limits.NAME_LENGTH, held=held_name)
     kind, most = _KINDS[rules.system], limits.MOST_PLAYERS[rules.system]
     is_arena, terms = rules.system == pb.SYSTEM_ARENA, terms_in(rules.terms)
     rules.player_limit = rules.player_limit or most

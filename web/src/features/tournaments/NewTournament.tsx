@@ -69,7 +69,7 @@ export function NewTournament({ onClose }: { onClose: () => void }) {
       <div class="event-form">
         <Form
           submit={words.create}
-          blame={{ bad_name: "name" }}
+          blame={{ bad_name: "name", name_taken: "name", offensive_name: "name" }}
           reword={explainOrder}
           onSubmit={create}
         >

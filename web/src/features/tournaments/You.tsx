@@ -185,7 +185,7 @@ function NameDialog({ visit: { event, feed }, onClose }: { visit: Visit; onClose
     <Dialog title={words.nameTitle} onClose={onClose}>
       <Form
         submit={event.you?.status === "playing" ? words.save : words.join}
-        blame={{ bad_name: "name", name_taken: "name" }}
+        blame={{ bad_name: "name", name_taken: "name", offensive_name: "name" }}
         reword={explainOrder}
         onSubmit={(typed) => feed.order("join", { name: typed("name") }).then(onClose)}
       >

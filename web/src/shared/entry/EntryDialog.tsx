@@ -43,7 +43,12 @@ function SignUp({ goTo, onClose }: StepProps) {
       <p class="muted">{isNobody ? text.session.signUpAfresh : words.signUpDetail}</p>
       <Form
         submit={words.create}
-        blame={{ bad_name: "username", name_taken: "username", bad_password: "password" }}
+        blame={{
+          bad_name: "username",
+          name_taken: "username",
+          offensive_name: "username",
+          bad_password: "password",
+        }}
         onSubmit={signUp}
       >
         <TextField

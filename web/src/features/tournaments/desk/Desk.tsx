@@ -96,7 +96,7 @@ function RulesDialog({ visit: { event, feed }, onClose }: { visit: Visit; onClos
       <div class="event-form">
         <Form
           submit={words.save}
-          blame={{ bad_name: "name" }}
+          blame={{ bad_name: "name", name_taken: "name", offensive_name: "name" }}
           reword={explainOrder}
           onSubmit={(typed) =>
             feed.order("change", { ...changes, name: typed("name") }).then(onClose)
