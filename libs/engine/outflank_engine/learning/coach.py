@@ -19,9 +19,12 @@ NODES = 250_000
 CLEAR, TELLING = 0.65, 0.25
 # These are often a price worth paying, so they are blamed only where the lines leave no doubt.
 LEAST_FOR = {
-    **dict.fromkeys([Kind.DIAGONAL, Kind.BESIDE_CORNER, Kind.SWINDLE, Kind.PARITY], 1.2),
-    Kind.WEDGE: 1.4,
+    Kind.BESIDE_CORNER: 1.4,
+    Kind.DIAGONAL: 1.9,
+    Kind.PARITY: 1.2,
+    Kind.SWINDLE: 1.4,
     Kind.UNBALANCED_EDGE: 2.0,
+    Kind.WEDGE: 1.4,
 }
 MOST_REASONS = 3
 # No more than one of each is said.
