@@ -41,7 +41,8 @@ std::vector<Row> think(Slot& slot, Bits player, Bits opponent, bool every_move, 
                        std::uint64_t seed, double nodes) {
   const Board board = checked(player, opponent);
   if (!moves(board)) throw std::invalid_argument("the side to move has no move");
-  const Limits limits = {seconds, min_depth, max_depth, exact_empties, int(variety * kDisc), seed, nodes};
+  const Limits limits = {seconds, min_depth, max_depth, exact_empties, int(variety * kDisc),
+                         seed,    nodes};
   std::vector<Row> rows;
   try {
     if (!every_move) return {row(slot.best_move(board, limits))};
