@@ -185,8 +185,14 @@ def test_a_pasted_game_is_refused_and_then_reviewed_in_japanese(phone):
     tab.dialog.get_by_role("textbox").fill("Ann vs Bob f5f6d3g5h5h4g7h6c5")
     tab.confirm("テキストを読み込む")
     expect(page.locator(".variations .passed")).to_contain_text("パス")
+    busy = {"title": "Too Many Requests", "status": 429, "code": "engine_busy", "detail": "Busy."}
+    page.route(
+        "**/analysis/review",
+        lambda route: route.fulfill(status=429, json=busy, content_type="application/problem+json"),
+        times=1,
+    )
     tab.link("この手順を振り返る").click()
-    expect(page.locator(".tally")).to_contain_text("斜め取り")
+    expect(page.locator(".tally")).to_contain_text("斜め取り", timeout=180_000)
     tab.press("最初の悪手へ")
     expect_finished(tab.button("ここから打ち直す"))
 

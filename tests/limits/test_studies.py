@@ -1,4 +1,4 @@
-from outflank_gateway.analysis.routes import STUDIES_FROM_ADDRESS
+from outflank_gateway.lines import STUDIES_FROM_ADDRESS
 from tests.limits.wire import client, forwarded
 from tests.support.api import ok, refusal
 from tests.support.waiting import until

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
+import { isRefusal } from "../../api/http";
 import { asPlayer } from "../../api/session";
 import type { Colour, Review } from "../../model/types";
 import type { Refusable } from "../../shared/study/Withheld";
@@ -7,6 +8,8 @@ import { pageText } from "../../text/pages";
 import { announce } from "../../shared/ui/Messages";
 
 const POLL_MS = 700;
+/** A review gives way to games, and carries on from where it was. */
+const BUSY_MS = 3000;
 
 export interface Reviewing extends Refusable {
   /** As much as has been made. Null until the server has said. */
@@ -36,7 +39,11 @@ export function useReview(
           // One that was begun, as before a reload, costs nothing to finish.
           else if (isBegun(answer)) setWish({ giveUpRewards: false });
         },
-        (failure: unknown) => here && setError(failure),
+        (failure: unknown) => {
+          if (!here) return;
+          if (isRefusal(failure, "engine_busy")) timer = window.setTimeout(ask, BUSY_MS);
+          else setError(failure);
+        },
       );
     };
     setError(null);
