@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.axe import expect_finished
 from tests.support.api import play, rewards, start_challenge, start_game
 from tests.support.data import EDGE_GAMES
-from tests.support.waiting import until
 
 
 def part(tab, title):
@@ -51,8 +50,10 @@ def test_a_choice_that_was_not_stored_goes_back(visitor, link):
     me = tab.player()
     tab.page.goto("/friends")
     friends, nobody = (tab.page.get_by_role("radio", name=it) for it in ("Friends You", "Nobody"))
-    friends.click()
-    until(lambda: me.fetch("/me/friends")["challengers"] == "friends")
+    # The page must have its answer, or the cut would lose this choice too.
+    with tab.page.expect_request_finished(lambda it: "challengers" in (it.post_data or "")):
+        friends.click()
+    assert me.fetch("/me/friends")["challengers"] == "friends"
     link.cut()
     nobody.click()
     expect(tab.toast).to_contain_text("be reached")
