@@ -25,7 +25,7 @@ class Barred:
 
     def allows(self, before: Position, *lines: Sequence[str]) -> bool:
         replayed = (list(Record(tuple(each), before).replay()) for each in lines)
-        return all(self.cut(line) == line for line in replayed)
+        return not self._all or all(self.cut(line) == line for line in replayed)
 
     def require(self, before: Position, *lines: Sequence[str]) -> None:
         if not self.allows(before, *lines):
