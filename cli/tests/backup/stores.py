@@ -8,10 +8,11 @@ import pytest
 from sqlalchemy import select
 
 from outflank.ai_worker.v1.review_pb2 import Review
+from outflank.moderation.v1.state_pb2 import MEASURE_RENAME, STAGE_DONE, Act, Report
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.rules.v1.records_pb2 import Record
 from outflank_archive.dumps import merging
-from outflank_archive.store import continuations, dialects, games, libraries, tables
+from outflank_archive.store import acts, continuations, dialects, games, libraries, reports, tables
 from outflank_archive.store.database import Database
 from outflank_cli.backup import files, kinds
 from outflank_contracts import ids
@@ -89,6 +90,11 @@ class Stores(Running):
             await games.keep_reviews(connection, {it.id: Review(moves=[{}]) for it in made[::3]})
             played = Record(moves=["f5", "d6"], black="é盤", result={})
             await libraries.add(connection, "Old games", {ids.of_key(f"old {seed}"): played})
+            for one, other in zip(PLAYERS, PLAYERS[::-1], strict=True):
+                about = {"id": ids.of_key(f"{one} {seed}"), "player_id": one, "name": "é盤"}
+                about["at"] = 2**45
+                await reports.keep(connection, Report(**about, reporter_id=other, closed_by=one))
+                await acts.keep(connection, Act(**about, measure=MEASURE_RENAME, stage=STAGE_DONE))
             for table in OWNED:
                 for player_id in PLAYERS if merging.OWNER in table.c else [None]:
                     row = {it.name: sample(it, player_id, seed) for it in table.c}
@@ -127,7 +133,7 @@ class Stores(Running):
                 self.redis.config_set(name, value)
 
 
-_FILLED = "departures", "games", "reviews", "libraries", "library_games"
+_FILLED = "departures", "games", "reviews", "libraries", "library_games", "reports", "acts"
 OWNED = [it for it in tables.originals() if it.name not in _FILLED]
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from outflank.archive.v1.archive_pb2_grpc import add_ArchiveServiceServicer_to_server
 from outflank.archive.v1.collections_pb2_grpc import add_CollectionServiceServicer_to_server
+from outflank.archive.v1.docket_pb2_grpc import add_DocketServiceServicer_to_server
 from outflank.archive.v1.dump_pb2_grpc import add_DumpServiceServicer_to_server
 from outflank.archive.v1.explorer_pb2_grpc import add_ExplorerServiceServicer_to_server
 from outflank.archive.v1.tournaments_pb2_grpc import add_TournamentArchiveServiceServicer_to_server
@@ -12,6 +13,8 @@ from outflank.archive.v1.training_pb2_grpc import (
     add_SolverServiceServicer_to_server,
 )
 from outflank_archive.api import ArchiveApi
+from outflank_archive.docket import keeping
+from outflank_archive.docket.api import DocketApi
 from outflank_archive.dumps.api import DumpApi
 from outflank_archive.explorer import counting
 from outflank_archive.explorer.api import ExplorerApi
@@ -52,3 +55,5 @@ async def start(process: Process, settings: Settings) -> None:
     process.serve(add_ExplorerServiceServicer_to_server, ExplorerApi(database))
     process.serve(add_SolverServiceServicer_to_server, SolverApi(database))
     process.serve(add_LessonServiceServicer_to_server, LessonApi(database))
+    process.serve(add_DocketServiceServicer_to_server, DocketApi(database))
+    process.every(keeping.SWEEP_SECONDS, partial(keeping.sweep, database))

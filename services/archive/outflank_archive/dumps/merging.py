@@ -3,7 +3,8 @@
 Any table comes along by itself. Its rows belong to the player in its column `player_id`, if it has
 one, and a row is left out when that player is gone, or when a row that it refers to is.
 A tournament belongs to nobody, and stays: its players' ids and names are in their entries.
-So do the explorer's libraries and the puzzles' ratings.
+So do the explorer's libraries and the puzzles' ratings. Reports and the moderators' log come as
+they would be had those who are gone been erased from them.
 """
 
 from collections.abc import AsyncIterator, Sequence, Set
@@ -13,7 +14,8 @@ from sqlalchemy import Engine, Row, Table, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from outflank.archive.v1.dump_pb2 import LoadResponse
-from outflank_archive.store import departures, dialects, games, libraries, tables
+from outflank.moderation.v1.state_pb2 import Act, Report
+from outflank_archive.store import acts, departures, dialects, games, libraries, reports, tables
 from outflank_archive.store.database import Database
 from outflank_contracts.histories import rewards_in
 
@@ -21,7 +23,13 @@ BATCH = 500
 OWNER = "player_id"
 
 # These go last, when it is known whose site the dump is of.
-_OF_THE_SITE = tables.LIBRARIES, tables.LIBRARY_GAMES, tables.PUZZLE_RATINGS
+_OF_THE_SITE = (
+    tables.LIBRARIES,
+    tables.LIBRARY_GAMES,
+    tables.PUZZLE_RATINGS,
+    tables.REPORTS,
+    tables.ACTS,
+)
 
 _Rows = Sequence[Row[Any]]
 
@@ -42,6 +50,10 @@ async def merge(dump: Engine, database: Database, players: Set[str]) -> AsyncIte
                         added = await _add_games(connection, rows, players)
                     elif table is tables.LIBRARY_GAMES:
                         added = await _add_library_games(connection, rows)
+                    elif table is tables.REPORTS:
+                        added = await _add_reports(connection, rows, players)
+                    elif table is tables.ACTS:
+                        added = await _add_acts(connection, rows, players)
                     else:
                         added = await _add_rows(connection, table, rows, players)
                 has_owners |= bool(added.owners)
@@ -73,6 +85,22 @@ async def _add_library_games(connection: AsyncConnection, rows: _Rows) -> LoadRe
     return LoadResponse()
 
 
+async def _add_reports(connection: AsyncConnection, rows: _Rows, players: Set[str]) -> LoadResponse:
+    named = {each for row in rows for each in (row.subject_id, row.reporter_id) if each}
+    gone = named - players | await departures.deleted(connection, named)
+    left = (reports.without(Report.FromString(row.report), gone) for row in rows)
+    await _add_new(connection, tables.REPORTS, [reports.row_of(each) for each in left if each])
+    return LoadResponse()
+
+
+async def _add_acts(connection: AsyncConnection, rows: _Rows, players: Set[str]) -> LoadResponse:
+    named = {row.subject_id for row in rows}
+    gone = named - players | await departures.deleted(connection, named)
+    wanted = [acts.row_of(Act.FromString(row.act), row.subject_id in gone) for row in rows]
+    await _add_new(connection, tables.ACTS, wanted)
+    return LoadResponse()
+
+
 async def _add_rows(
     connection: AsyncConnection, table: Table, rows: _Rows, players: Set[str]
 ) -> LoadResponse:
@@ -85,8 +113,10 @@ async def _add_rows(
         columns = [each.column for each in reference.elements]
         here = set(await connection.execute(select(*columns).where(tuple_(*columns).in_({*keys}))))
         wanted = [row for row, key in zip(wanted, keys, strict=True) if key in here or None in key]
-    if wanted:
-        await connection.execute(
-            dialects.insert(connection, table).on_conflict_do_nothing(), wanted
-        )
+    await _add_new(connection, table, wanted)
     return LoadResponse(owners=len(owners & players), left_out=owners - players)
+
+
+async def _add_new(connection: AsyncConnection, table: Table, rows: list[dict[str, Any]]) -> None:
+    if rows:
+        await connection.execute(dialects.insert(connection, table).on_conflict_do_nothing(), rows)

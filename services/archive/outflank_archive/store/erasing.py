@@ -2,7 +2,7 @@
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from outflank_archive.store import collections, departures, games, plays, tournaments
+from outflank_archive.store import acts, collections, departures, games, plays, reports, tournaments
 from outflank_archive.store.tables import ATTEMPTS, DRILLS, SOLVERS
 
 GAMES_AT_ONCE = 200
@@ -11,6 +11,8 @@ GAMES_AT_ONCE = 200
 async def some_of(connection: AsyncConnection, player_id: str) -> bool:
     """Whether nothing is left."""
     await departures.note_deletion(connection, player_id)
+    await reports.forget(connection, player_id)  # while their plays are still here
+    await acts.forget(connection, player_id)
     game_ids = await plays.remove(connection, player_id, GAMES_AT_ONCE)
     await games.leave(connection, player_id, game_ids)
     await tournaments.leave(connection, player_id)

@@ -63,3 +63,10 @@ async def remove(connection: AsyncConnection, player_id: str, about: int) -> set
     last = await connection.scalar(ends.offset(about).limit(1))
     oldest = own if last is None else own & (PLAYS.c.finished_at <= last)
     return set(await connection.scalars(PLAYS.delete().where(oldest).returning(PLAYS.c.game_id)))
+
+
+async def rated(connection: AsyncConnection, player_id: str, count: int) -> list[str]:
+    """The ids of their latest rated games that can have cost the opponent something."""
+    own = PLAYS.c.player_id == player_id, PLAYS.c.rating.is_not(None)
+    games = select(PLAYS.c.game_id).where(*own, PLAYS.c.outcome != OUTCOME_LOSS)
+    return list(await connection.scalars(games.order_by(PLAYS.c.finished_at.desc()).limit(count)))

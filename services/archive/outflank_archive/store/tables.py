@@ -195,6 +195,43 @@ DRILLS = Table(
     Column("drill", LargeBinary, nullable=False),
 )
 
+REPORTS = Table(
+    "reports",
+    METADATA,
+    Column("id", Id, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    # Whom it is about, and who made it.
+    Column("subject_id", Id, nullable=False),
+    Column("reporter_id", Id),
+    Column("is_open", Boolean, nullable=False),
+    Column("kept_until", BigInteger, nullable=False),
+    # Folded for searching.
+    Column("words", Text, nullable=False),
+    Column("report", LargeBinary, nullable=False),
+    Index("reports_by_state", "is_open", "at"),
+    Index("reports_by_subject", "subject_id"),
+    Index("reports_by_reporter", "reporter_id", "at"),
+)
+
+# The moderators' log.
+ACTS = Table(
+    "acts",
+    METADATA,
+    Column("id", Id, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("subject_id", Id, nullable=False),
+    # The protos' Measure and Stage.
+    Column("measure", SmallInteger, nullable=False),
+    Column("stage", SmallInteger, nullable=False),
+    # Null while it is in force with no end.
+    Column("kept_until", BigInteger),
+    Column("words", Text, nullable=False),
+    Column("act", LargeBinary, nullable=False),
+    Index("acts_by_time", "at"),
+    Index("acts_by_stage", "stage"),
+    Index("acts_by_subject", "subject_id"),
+)
+
 # The rest follow from the games.
 
 # A game in a player's history: a row for each opponent, and one at least.

@@ -1,11 +1,18 @@
 import type { refusal as english } from "../../en/refusals";
 import { accounts } from "./accounts";
 import { meeting } from "./meeting";
+import { moderation } from "./moderation";
 import { play } from "./play";
 import { records } from "./records";
 
 /** By the API's code. Where one code has several causes, its sentence states the whole rule. */
-const REASONS: Record<string, string> = { ...accounts, ...meeting, ...play, ...records };
+const REASONS: Record<string, string> = {
+  ...accounts,
+  ...meeting,
+  ...moderation,
+  ...play,
+  ...records,
+};
 
 const wait = (seconds: number) => (seconds < 120 ? `${seconds}秒` : `${Math.ceil(seconds / 60)}分`);
 
