@@ -54,7 +54,7 @@ def leftovers(site, monitor):
         "keys": dict(Counter(key.partition(b":")[0].decode() for key in keys)),
         "tasks": {part: int(metrics.total(site.data, part, "outflank_tasks")) for part in PARTS},
         "subscriptions": sum(each["subscriptions"] for each in nats["connz"]["connections"]),
-        "queued": nats["jsz"]["messages"],
+        "queued": nats["jsz"]["messages"] - 1,  # the secret of addresses' aliases stays
         "MB": {
             child.name: round(psutil.Process(child.process.pid).memory_info().rss / 1e6)
             for child in site.children

@@ -14,6 +14,7 @@ from outflank_room.limits import admission
 from outflank_runtime.redis import rates
 from tests.limits.wire import PING, SMALL_GATEWAY_SOCKETS, Remote, Wire, client, forwarded, masked
 from tests.support import metrics
+from tests.support.aliases import alias
 from tests.support.api import ok, refusal, start_game
 from tests.support.waiting import until
 
@@ -34,8 +35,16 @@ def new_guest(stack, header, source="127.0.0.1", gateway=0):
         return http.post("/guests")
 
 
+def test_no_key_in_redis_can_be_worked_out_from_an_address(stack, address):
+    before = set(stack.redis.keys(f"rate:{GUESTS.name}:*"))
+    ok(new_guest(stack, address))
+    (counter,) = set(stack.redis.keys(f"rate:{GUESTS.name}:*")) - before
+    assert counter.decode() == rates._key(GUESTS, alias(stack, address))
+    assert counter.decode() != rates._key(GUESTS, address)
+
+
 def test_guests_from_an_address_are_counted_by_all_gateways_together(stack, address):
-    use_up(stack, GUESTS, address, but=2)
+    use_up(stack, GUESTS, alias(stack, address), but=2)
     first = ok(new_guest(stack, address, gateway=0))
     ok(new_guest(stack, address, gateway=1))
     reason = too_many(new_guest(stack, address), 3600)
@@ -65,13 +74,13 @@ def test_guests_from_an_address_are_counted_by_all_gateways_together(stack, addr
     ],
 )
 def test_only_a_trusted_proxy_says_where_a_caller_is(stack, source, header, counted_as):
-    use_up(stack, GUESTS, counted_as, but=1)
+    use_up(stack, GUESTS, alias(stack, counted_as), but=1)
     ok(new_guest(stack, header, source))
     too_many(new_guest(stack, header, source), 3600)
 
 
 def test_an_exempt_network_has_no_limits(stack):
-    use_up(stack, GUESTS, "192.0.2.9")
+    use_up(stack, GUESTS, alias(stack, "192.0.2.9"))
     ann = Remote(stack.url, "192.0.2.9")
     use_up(stack, admission.BY_PLAYER, ann.id)
     frames = quotas.FRAMES_ON_SOCKET.count + 1
@@ -83,7 +92,7 @@ def test_an_exempt_network_has_no_limits(stack):
 def test_rooms_are_limited_for_a_player_and_for_an_address(stack, address):
     ann, bob = Remote(stack.urls[0], address), Remote(stack.urls[1], address)
     use_up(stack, admission.BY_PLAYER, ann.id, but=1)
-    use_up(stack, admission.FROM_ADDRESS, address, but=2)
+    use_up(stack, admission.FROM_ADDRESS, alias(stack, address), but=2)
     room, new = ann.create(), {"mode": "local"}
     assert "Too many new rooms." in too_many(ann.http.post("/rooms", json=new), 3600)
     bob.create()
@@ -172,7 +181,7 @@ def test_a_players_sockets_count_at_every_gateway_until_they_close_or_theirs_die
 
 def test_sockets_from_an_address_are_added_to_those_at_other_gateways(stack, address):
     room, quota, here = stack.player().create(), quotas.SOCKETS_FROM_ADDRESS, 60
-    key = f"rate:{{t}}:{quota.name}:{rates.digest(address)}"
+    key = f"rate:{{t}}:{quota.name}:{rates.digest(alias(stack, address))}"
     stack.redis.hset(key, "another", f"{quota.count - here} {int(time.time() + 60) * 1000}")
     with ExitStack() as held:
         *within, extra = (
@@ -253,7 +262,7 @@ def test_a_class_behind_one_address_opens_the_site_signs_up_and_plays(stack, add
     assert school * pupils * COLD_VISIT_REQUESTS < quotas.REQUESTS_FROM_ADDRESS.count
     assert school * pupils * 2 < quotas.SOCKETS_FROM_ADDRESS.count
     for limit in (GUESTS, SIGN_INS, admission.FROM_ADDRESS):
-        assert school * int(stack.redis.get(rates._key(limit, address))) < limit.count
+        assert school * int(stack.redis.get(rates._key(limit, alias(stack, address)))) < limit.count
 
 
 def test_a_crowd_on_the_home_page_shares_one_reading_of_the_list(stack):

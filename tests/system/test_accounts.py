@@ -10,6 +10,7 @@ from outflank_contracts import names
 from outflank_profile.gatekeeper import FROM_ADDRESS, FROM_ANYWHERE
 from outflank_profile.store.names import claim_key
 from outflank_runtime.redis import rates
+from tests.support.aliases import alias
 from tests.support.api import PASSWORD, Player, ok, play, refusal, rewards, start_game, start_ranked
 from tests.support.data import EDGE_GAMES
 from tests.support.races import together
@@ -143,7 +144,8 @@ def test_nothing_that_strangers_type_keeps_the_owner_from_recovering(doubled):
     assert wrong_codes == [403] * 10 + [429]
     for _ in range(10):
         stranger.http.post("/sign-in", json={"name": ann.name, "password": "guess"})
-    for limit, who in ((FROM_ANYWHERE, names.key(ann.name)), (FROM_ADDRESS, school)):
+    counted = (FROM_ANYWHERE, names.key(ann.name)), (FROM_ADDRESS, alias(doubled, school))
+    for limit, who in counted:
         doubled.redis.set(rates._key(limit, who), limit.count, ex=limit.seconds)
     refusal(sign_in(doubled, ann.name), 429, "rate_limited")
 

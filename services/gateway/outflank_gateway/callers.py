@@ -74,7 +74,7 @@ async def _caller(token: Annotated[str, Depends(_token)], backend: Backend) -> P
 
 
 async def address_of(connection: HTTPConnection) -> str:
-    """What the caller counts as for limits. Empty for an exempt network."""
+    """The alias by which the caller counts for limits. Empty for an exempt network."""
     address: str = connection.scope["address"]
     return address
 

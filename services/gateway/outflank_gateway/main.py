@@ -4,6 +4,8 @@ import asyncio
 from collections import Counter
 from functools import partial
 
+from starlette.types import Scope
+
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import AiWorkerServiceStub
 from outflank.ai_worker.v1.puzzle_pb2_grpc import PuzzleServiceStub
 from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
@@ -29,6 +31,7 @@ from outflank_gateway.garbage import STEP_SECONDS, Garbage
 from outflank_gateway.identities import Identities
 from outflank_gateway.limits.addresses import Addresses
 from outflank_gateway.limits.admission import Admission
+from outflank_gateway.limits.aliases import AGREE_SECONDS, Aliases
 from outflank_gateway.limits.frames import BoundedSocket
 from outflank_gateway.limits.http import BoundedHttp, bound_slow_readers
 from outflank_gateway.limits.tallies import SHARE_SECONDS, Tallies
@@ -52,10 +55,11 @@ async def start(process: Process, settings: Settings) -> None:
     pages = Pages(settings.pages_dir)
     channels = {callee: process.channel(callee) for callee in process.part.calls}
     bus = process.bus()
+    aliases = Aliases(bus)
 
     async def missing() -> list[str]:
         needed = {name: each for name, each in channels.items() if PARTS[name].is_for_play}
-        ready = await asyncio.gather(*map(calls.is_ready, needed.values()), bus.is_connected())
+        ready = await asyncio.gather(*map(calls.is_ready, needed.values()), aliases.are_agreed())
         return [name for name, is_up in zip([*needed, "nats"], ready, strict=True) if not is_up]
 
     rooms, accounts = RoomServiceStub(channels["room"]), AccountServiceStub(channels["profile"])
@@ -101,9 +105,13 @@ async def start(process: Process, settings: Settings) -> None:
     for each in listeners:
         bound_slow_readers(each)
     addresses = Addresses(settings.exempt_networks, settings.trusted_proxies)
+
+    def address_of(scope: Scope) -> str:
+        return aliases.of(addresses.of_caller(scope))
+
     answering = beside(metrics.timed(problems.for_large_bodies(app)), services)
     server = Server(
-        Admission(answering, addresses, services.tallies, settings.max_sockets),
+        Admission(answering, address_of, services.tallies, settings.max_sockets),
         ",".join(map(str, settings.trusted_proxies)),
         http=partial(BoundedHttp, addresses, Counter()),
         ws=partial(BoundedSocket, services.tallies, clock),
@@ -114,6 +122,7 @@ async def start(process: Process, settings: Settings) -> None:
     process.every(CHECK_SECONDS, services.inboxes.check)
     process.every(RECHECK_SECONDS, services.galleries.recheck)
     process.every(SHARE_SECONDS, services.tallies.share)
+    process.every(AGREE_SECONDS, aliases.agree)
     process.every(SYNC_SECONDS, services.clock.sync)
     process.every(REREAD_SECONDS, pages.reread)
     process.every(STEP_SECONDS, Garbage().collect)

@@ -42,7 +42,7 @@ class Rates:
 
 
 def digest(who: str) -> str:
-    """Keys hold no address, name or token."""
+    """Keys hold no name or token. An address is here only by the alias that a gateway gave it."""
     return hashlib.blake2b(who.encode(), digest_size=12).hexdigest()
 
 

@@ -1,5 +1,7 @@
 """Counts each request and each socket, before anything else is done for it."""
 
+from collections.abc import Callable
+
 from fastapi import WebSocket
 from fastapi.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -7,7 +9,6 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from outflank_contracts.refusal import Refused
 from outflank_gateway import callers, problems
 from outflank_gateway.limits import quotas
-from outflank_gateway.limits.addresses import Addresses
 from outflank_gateway.limits.tallies import REFUSALS, Tallies
 from outflank_gateway.live.frames import Close
 
@@ -16,15 +17,15 @@ _LONGEST_TOKEN = 64
 
 class Admission:
     def __init__(
-        self, app: ASGIApp, addresses: Addresses, tallies: Tallies, max_sockets: int
+        self, app: ASGIApp, address_of: Callable[[Scope], str], tallies: Tallies, max_sockets: int
     ) -> None:
         self._app = app
-        self._addresses = addresses
+        self._address_of = address_of
         self._tallies = tallies
         self._free_sockets = max_sockets
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        address = scope["address"] = self._addresses.of_caller(scope)
+        address = scope["address"] = self._address_of(scope)
         is_socket, held = scope["type"] == "websocket", None
         try:
             # A probe may share its address with players, and a refused one would end the pod.
