@@ -42,7 +42,7 @@ def test_both_stores_come_back_whole_in_either_database(both_ways, file, capsys)
     assert capsys.readouterr().err.startswith("Restored 13 players, 14 rooms, 501 archived games")
     assert target.contents() == source.contents()
     assert target.rows() == source.rows()
-    assert target.rows().keys() == tables.METADATA.tables.keys() - {"unexplored"}
+    assert target.rows().keys() == tables.METADATA.tables.keys() - {"unexplored", "unscreened"}
 
 
 def test_a_postgresql_that_spells_bytes_the_old_way_is_saved_too(source, target, file):

@@ -8,7 +8,7 @@ profile: { port: 8004, calls: [room, archive, redis, nats] }
 archive: { port: 8007, calls: [nats, postgres] }
 tournament: { port: 8008, calls: [room, rules, profile, archive, redis, nats] }
 ai-light: { port: 8005, calls: [room, nats] }
-ai-heavy: { port: 8006, calls: [room, profile, nats] }
+ai-heavy: { port: 8006, calls: [room, profile, archive, nats] }
 redis: { port: 6379, calls: [] }
 nats: { port: 4222, calls: [] }
 postgres: { port: 5432, calls: [] }

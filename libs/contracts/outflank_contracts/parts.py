@@ -80,7 +80,13 @@ PARTS = {
             is_for_play=False,
         ),
         Part("ai-light", 8005, calls=("room",), stores=("nats",), ai_pool="light"),
-        Part("ai-heavy", 8006, calls=("room", "profile"), stores=("nats",), ai_pool="heavy"),
+        Part(
+            "ai-heavy",
+            8006,
+            calls=("room", "profile", "archive"),
+            stores=("nats",),
+            ai_pool="heavy",
+        ),
     )
 }
 # All but the gateway answer gRPC, and have an address among the settings.

@@ -1,5 +1,6 @@
 """Searches for study. They are limited by nodes, so a busy or slow machine finds the same."""
 
+from outflank_engine import sounding
 from outflank_engine.choice import Choice
 from outflank_engine.expert import EXACT_EMPTIES, Expert
 from outflank_engine.rules import Move, Position, final_score
@@ -33,6 +34,9 @@ class Analyst:
             return final_score(position, move.colour)
         score = self._best(position, nodes).score or 0.0
         return score if position.to_move is move.colour else -score
+
+    def sound(self, before: Position, square: str) -> sounding.Sounding:
+        return sounding.sound(self._expert, before, square)
 
     def line(self, first: Move, length: int, nodes: float) -> tuple[Move, ...]:
         """A move and the best play after it: `length` moves in all, unless the game ends."""

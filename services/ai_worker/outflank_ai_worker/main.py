@@ -2,6 +2,7 @@
 
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import add_AiWorkerServiceServicer_to_server
 from outflank.ai_worker.v1.puzzle_pb2_grpc import add_PuzzleServiceServicer_to_server
+from outflank.archive.v1.screening_pb2_grpc import ScreeningServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_ai_worker import threads
@@ -9,6 +10,7 @@ from outflank_ai_worker.api import AiWorkerApi
 from outflank_ai_worker.jobs import Jobs
 from outflank_ai_worker.puzzle_api import PuzzleApi
 from outflank_ai_worker.reviews import LineReviews, Reviews
+from outflank_ai_worker.screening import POLL_SECONDS, Screening
 from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots
 from outflank_ai_worker.studies import Studies
@@ -33,6 +35,8 @@ async def start(process: Process, settings: Settings) -> None:
         profiles = ProfileServiceStub(process.channel("profile"))
         reviews = Reviews(slots, profiles, process.stopping)
         process.spawn(Consumer(bus, queues.REVIEWS, reviews.write, slots=1).run(process.stopping))
+        archive = ScreeningServiceStub(process.channel("archive"))
+        process.every(POLL_SECONDS, Screening(slots, archive, process.stopping).catch_up)
     process.needs(consumer.has_queue)
     studies, lines = Studies(slots, threads.NiceThread()), LineReviews(slots, Shelf(bus))
     process.serve(add_AiWorkerServiceServicer_to_server, AiWorkerApi(slots, studies, lines))

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import Literal
+from typing import Any, Literal
 
 from prometheus_client import Gauge
 
@@ -34,6 +34,7 @@ class Slots:
         self._waiting = Counter[_Kind]()
         self._line = asyncio.Lock()
         self._last_freed = 0.0
+        self._passing: set[asyncio.Task[Any]] = set()
         self._free: asyncio.Queue[SearchThread] = asyncio.Queue()
         for thread in threads:
             self._free.put_nowait(thread)
@@ -56,10 +57,32 @@ class Slots:
     async def when_idle(self, work: Work[Answer]) -> Answer:
         """For reviews and deeper searches, which get only a slot that nothing else came for."""
         while True:
-            while self._free.empty() or time.monotonic() < self._last_freed + FETCH_SECONDS:  # noqa: ASYNC110
-                await asyncio.sleep(FETCH_SECONDS)
+            await self._until_idle()
             with suppress(_GaveWayError), self._holding(self._free.get_nowait()) as thread:
                 return await self._take_turn(thread, work, "move", "favour")
+            await asyncio.sleep(FETCH_SECONDS)
+
+    async def in_passing(self, work: Work[Answer]) -> Answer:
+        """For screening, which stops the moment that a move or a favour comes, and starts again."""
+        while True:
+            await self._until_idle()
+            if self._waiting.total():  # a slot that was just freed is theirs
+                await asyncio.sleep(FETCH_SECONDS)
+                continue
+            with self._holding(self._free.get_nowait()) as thread:
+                self._passing.add(search := asyncio.create_task(thread.run(work)))
+                try:
+                    await asyncio.wait([search])
+                finally:
+                    self._passing.remove(search)
+                    if search.cancel():
+                        await asyncio.wait([search])
+            if not search.cancelled():
+                return search.result()
+            await asyncio.sleep(FETCH_SECONDS)
+
+    async def _until_idle(self) -> None:
+        while self._free.empty() or time.monotonic() < self._last_freed + FETCH_SECONDS:  # noqa: ASYNC110
             await asyncio.sleep(FETCH_SECONDS)
 
     async def _take_turn(self, thread: SearchThread, work: Work[Answer], *urgent: _Kind) -> Answer:
@@ -80,6 +103,8 @@ class Slots:
     @asynccontextmanager
     async def _next_free(self, kind: _Kind) -> AsyncIterator[SearchThread]:
         self._waiting[kind] += 1
+        for search in self._passing:
+            search.cancel()
         try:
             # A slot that was just freed belongs to whoever was already waiting.
             async with self._line:

@@ -64,3 +64,21 @@ async def test_a_search_that_fails_gives_its_slot_back():
     with pytest.raises(ZeroDivisionError):
         await slots.search(lambda _: 1 / 0)
     assert await slots.search(lambda _: "move") == "move"
+
+
+@pytest.mark.parametrize("ask", [Slots.search, Slots.favour])
+async def test_a_search_in_passing_has_no_turn_to_finish(ask):
+    slots, began, order = Slots([SearchThread()], turn_seconds=3600), threading.Event(), []
+
+    def long(searcher):
+        if not order:
+            stopped = threading.Event()
+            searcher.cancel = stopped.set
+            began.set()
+            order.append("stopped" if stopped.wait(30) else "ran on")
+        return len(order)
+
+    passing = asyncio.create_task(slots.in_passing(long))
+    await asyncio.to_thread(began.wait)
+    await ask(slots, lambda _: order.append("asked"))
+    assert (await passing, order) == (2, ["stopped", "asked"])

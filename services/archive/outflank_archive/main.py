@@ -7,6 +7,7 @@ from outflank.archive.v1.collections_pb2_grpc import add_CollectionServiceServic
 from outflank.archive.v1.docket_pb2_grpc import add_DocketServiceServicer_to_server
 from outflank.archive.v1.dump_pb2_grpc import add_DumpServiceServicer_to_server
 from outflank.archive.v1.explorer_pb2_grpc import add_ExplorerServiceServicer_to_server
+from outflank.archive.v1.screening_pb2_grpc import add_ScreeningServiceServicer_to_server
 from outflank.archive.v1.tournaments_pb2_grpc import add_TournamentArchiveServiceServicer_to_server
 from outflank.archive.v1.training_pb2_grpc import (
     add_LessonServiceServicer_to_server,
@@ -18,6 +19,7 @@ from outflank_archive.docket.api import DocketApi
 from outflank_archive.dumps.api import DumpApi
 from outflank_archive.explorer import counting
 from outflank_archive.explorer.api import ExplorerApi
+from outflank_archive.fair_play.api import ScreeningApi
 from outflank_archive.imports.api import CollectionApi
 from outflank_archive.imports.keeping import SWEEP_SECONDS, Keeper
 from outflank_archive.imports.limits import MIB
@@ -57,3 +59,4 @@ async def start(process: Process, settings: Settings) -> None:
     process.serve(add_LessonServiceServicer_to_server, LessonApi(database))
     process.serve(add_DocketServiceServicer_to_server, DocketApi(database))
     process.every(keeping.SWEEP_SECONDS, partial(keeping.sweep, database))
+    process.serve(add_ScreeningServiceServicer_to_server, ScreeningApi(database))

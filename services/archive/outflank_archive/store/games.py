@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.profile.v1.record_pb2 import GameRecord
-from outflank_archive.store import continuations, departures, dialects, plays
+from outflank_archive.store import continuations, departures, dialects, plays, screenings
 from outflank_archive.store.tables import GAMES, REVIEWS
 from outflank_archive.store.trails import Trail
 from outflank_contracts import squares
@@ -44,7 +44,9 @@ async def add(connection: AsyncConnection, games: Collection[GameRecord]) -> lis
                 added.append((kept, player_id))
     await _write(connection, {game.id: game for game, _ in added}.values())
     await plays.add(connection, added)
-    await continuations.owe(connection, {game.id for game, _ in added} - were_here)
+    new = {game.id: game for game, _ in added if game.id not in were_here}
+    await continuations.owe(connection, new)
+    await screenings.owe(connection, new.values())
     return [game.id for game in known.values() if rewards_in(game)]
 
 

@@ -232,6 +232,16 @@ ACTS = Table(
     Index("acts_by_subject", "subject_id"),
 )
 
+# What a player's latest games showed when they were screened for engine use.
+SHOWINGS = Table(
+    "showings",
+    METADATA,
+    Column("player_id", Id, primary_key=True),
+    Column("game_id", Id, primary_key=True),
+    Column("finished_at", BigInteger, nullable=False),
+    Column("showing", LargeBinary, nullable=False),
+)
+
 # The rest follow from the games.
 
 # A game in a player's history: a row for each opponent, and one at least.
@@ -303,8 +313,20 @@ TRAILS = Table(
 # Games of the site or of a library that those two are yet to count.
 UNEXPLORED = Table("unexplored", METADATA, Column("game_id", Id, primary_key=True))
 
+# Games that are yet to be screened.
+UNSCREENED = Table(
+    "unscreened",
+    METADATA,
+    Column("game_id", Id, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("finished_at", BigInteger, nullable=False),
+    # When a worker may take it.
+    Column("due", BigInteger, nullable=False),
+    Index("unscreened_by_due", "due"),
+    Index("unscreened_by_end", "finished_at"),
+)
+
 
 def originals() -> list[Table]:
     """What a backup saves, in the order of loading. `dumps/merging.py` says what it asks of one."""
-    others = DEPARTURES, PLAYS, TALLIES, CONTINUATIONS, TRAILS, UNEXPLORED
+    others = DEPARTURES, PLAYS, TALLIES, CONTINUATIONS, TRAILS, UNEXPLORED, UNSCREENED
     return [DEPARTURES, *(each for each in METADATA.sorted_tables if each not in others)]
