@@ -33,7 +33,7 @@ def test_a_dump_of_an_older_schema_is_loaded_and_a_newer_one_is_refused(both_way
     source, target = both_ways
     source.fill()
     explorers = ["unexplored", "trails", "continuations", "library_games", "libraries"]
-    later = [each.name for each in reversed(OWNED)] + ["unscreened"] + explorers
+    later = [each.name for each in reversed(OWNED)] + ["unscreened", "reports", "acts"] + explorers
 
     def as_of(revision, dump):
         if dump.startswith(b"SQLite"):

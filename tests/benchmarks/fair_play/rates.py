@@ -87,19 +87,26 @@ def describe(careers):
         print(f"  {len(shares)} runs of {decisions}: the least is {min(shares):.2f}, the bar {bar}")
 
 
-def false_alarms(label, careers):
-    judged = [each for each in careers if any(suspicion.runs(each))]
-    print(f"{label}: {len(judged)} players with {sum(map(len, judged))} games")
-    random = Random(1)
-    long = [drawn(each, LONG_CAREER, random) for each in judged for _ in range(LONG_DRAWN)]
-    real = flags(judged)
-    for times, found in flags(long).items():
-        whose = {at // LONG_DRAWN for at, each in enumerate(found) if each}
+def false_alarms(careers, fitted_on):
+    """Both are by player."""
+    random, real, long = Random(1), {}, {}
+    for player, games in careers.items():
+        if any(suspicion.runs(games)):
+            real[player] = flags([games])
+            long[player] = flags([drawn(games, LONG_CAREER, random) for _ in range(LONG_DRAWN)])
+    new = [each for each in real if each not in fitted_on]
+    for label, players in (("The strongest", list(real)), ("Those not fitted on", new)):
+        lengths = [len(careers[each]) for each in players]
         print(
-            f"  {times}: flagged {rate(real[times])};"
-            f" in {LONG_CAREER} drawn games {sum(map(bool, found))} of {len(found)},"
-            f" who are {rate([at in whose for at in range(len(judged))])} players"
+            f"{label}: {len(players)}, with {sum(lengths)} games, {max(lengths, default=0)} at most"
         )
+        for times in ("uneven times", "steady times") if players else ():
+            found = [long[each][times] for each in players]
+            print(
+                f"  {times}: flagged {rate([real[each][times][0] for each in players])};"
+                f" in {LONG_CAREER} drawn games {sum(bool(it) for each in found for it in each)}"
+                f" of {LONG_DRAWN * len(players)}, who are {rate(list(map(any, found)))} players"
+            )
 
 
 def catches(label, games):
@@ -161,10 +168,7 @@ def main(period, command, cache):
 
     honest = list(strongest.values())
     describe(honest)
-    false_alarms("The strongest", honest)
-    if period == "test":
-        known = people.strongest(people.games_of("fit"))
-        false_alarms("Not fitted on", [strongest[it] for it in strongest if it not in known])
+    false_alarms(strongest, people.strongest(people.games_of("fit")))
     for kind, label in cheats.KINDS.items():
         catches(label, kinds[kind])
     pairs = zip(kinds["best"], kinds["club"], strict=True)
