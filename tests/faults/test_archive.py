@@ -130,7 +130,7 @@ def test_a_result_that_comes_again_after_redis_let_go_counts_once(site):
     until(lambda: has_let_go(site))
 
 
-def test_a_deletion_and_a_ban_during_an_outage_reach_the_archive(site):
+def test_a_deletion_during_an_outage_reaches_the_archive_and_a_ban_waits_for_its_log(site):
     leaver, rival, cheat = site.player().sign_up(), site.player(), site.player().sign_up()
     alone = play(leaver.create("local"), [leaver], SHORTEST)["game"]["id"]
     shared = finish(leaver, rival)
@@ -138,13 +138,14 @@ def test_a_deletion_and_a_ban_during_an_outage_reach_the_archive(site):
     before = count(site, "games")
     with site.without("archive"):
         assert leaver.http.post("/me/delete", json={"password": PASSWORD}).status_code == 204
-        assert outflank("admin", "ban", cheat.id, "--data", site.data).returncode == 0
+        assert outflank("admin", "ban", cheat.id, "--data", site.data).returncode == 1
         site.player().sign_up(leaver.name)
     site.wait_for_archive()
     refusal(rival.http.get(f"/games/{alone}"), 404, "no_such_game")
     until(lambda: not site.redis.exists(players.keys(leaver.id).player))
     assert count(site, "games") == before - 1
     assert [it["deleted"] for it in ok(rival.http.get(f"/games/{shared}"))["players"]] == [1, 0]
+    assert outflank("admin", "ban", cheat.id, "--data", site.data).returncode == 0
     until(lambda: count(site, "departures", "NOT deleted") == 1)
     assert outflank("admin", "unban", cheat.id, "--data", site.data).returncode == 0
     until(lambda: count(site, "departures") == count(site, "departures", "deleted") == 1)

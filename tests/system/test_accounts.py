@@ -285,4 +285,4 @@ def test_an_operator_renames_bans_and_unbans(site, ann, bob):
     assert admin("unban", new).returncode == 0
     ok(sign_in(site, new))
     assert on_board()
-    assert admin("ban", "nobody at all").stderr == "outflank: No account has that name or id.\n"
+    assert "outflank: No account has that name" in admin("ban", "nobody at all").stderr

@@ -9,7 +9,7 @@ class Kind(Enum):
 
     PLAYER = rb"player:\{p\d+\}:\w+"
     HISTORY = rb"player:\{p\d+\}:\w+:(?:games|ratings)"
-    NAME = rb"name:\w+"
+    NAME = rb"name:(?:former:)?\w+"
     GAME = rb"game:\{\w+\}"
     REVIEW = rb"review:\{\w+\}"
     UNARCHIVED = rb"unarchived:\{g\d+\}"
@@ -28,13 +28,13 @@ class Kind(Enum):
     # These are rebuilt from the records.
     BOARD = rb"board:\{b\}:.+"
     SCHEDULE = rb"(?:due|upkeep):\{\w+\}|tournaments:\{e\}:due"
-    LISTING = rb"(?:listed|running):\{r\d+\}|tournaments:\{e\}:listed"
+    LISTING = rb"(?:listed|running):\{r\d+\}|tournaments:\{e\}:listed|moderators"
     NAME_INDEX = rb"names:\{n\}:(?:ordered|by-id)"
 
     # Of no use a minute later, or in another site. The site keeps its own.
     PASSING = (
         rb"pulse|ranked:\{q\}:queue.*|online:.+|rate:.+|tournament-made:.+|names:\{n\}:whole"
-        rb"|backing-up|restoring|restored"
+        rb"|network:.+|backing-up|restoring|restored"
     )
 
     # Restored as it is, so that forgetting a kind here loses nothing.

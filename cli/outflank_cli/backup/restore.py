@@ -16,8 +16,11 @@ from redis.asyncio import Redis
 
 from outflank.archive.v1.archive_pb2 import ForgetRequest, GetGamesRequest, NoteBanRequest
 from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
+from outflank.archive.v1.docket_pb2 import ListActsRequest, SettleActRequest
+from outflank.archive.v1.docket_pb2_grpc import DocketServiceStub
 from outflank.archive.v1.dump_pb2 import ListDeparturesRequest, LoadRequest
 from outflank.archive.v1.dump_pb2_grpc import DumpServiceStub
+from outflank.moderation.v1.state_pb2 import MEASURE_RENAME, STAGE_DONE, STAGE_UNDER_WAY, Act
 from outflank.profile.v1.account_pb2 import PlayerChanged
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_cli.backup import Failed, kinds
@@ -26,6 +29,7 @@ from outflank_cli.backup.kinds import Kind
 from outflank_cli.backup.revival import Revival, room_in
 from outflank_cli.backup.scratch import BATCH, Command, Scratch, writes
 from outflank_contracts import ids
+from outflank_contracts.moderation import DAY
 from outflank_contracts.subjects import PLAYERS_SUBJECT
 from outflank_profile import standing
 from outflank_profile.history import witness
@@ -52,6 +56,7 @@ class Restore:
     ) -> None:
         self._settings, self._redis, self._backup, self._advance = settings, redis, backup, advance
         self._archive, self._dumps = ArchiveServiceStub(archive), DumpServiceStub(archive)
+        self._docket = DocketServiceStub(archive)
         self._hold = store.script(redis, __package__, "hold")
         self._marker = ""
         self._counts: Counter[str] = Counter()
@@ -117,7 +122,7 @@ class Restore:
             for stored, has_played in await pipeline.execute():
                 if record := formats.parse(PlayerRecord, stored):
                     facts = {"all": True, "accounts": not standing.is_guest(record)}
-                    facts |= {"deleted": record.deleted, "banned": record.account.banned}
+                    facts |= {"deleted": record.deleted, "banned": standing.is_banned(record)}
                     for fact, is_true in (facts | {"finished games": has_played}).items():
                         found[fact].update([record.id] if is_true else ())
         return found
@@ -176,7 +181,19 @@ class Restore:
         async for page in self._dumps.ListDepartures(ListDeparturesRequest()):
             deleted.update(page.deleted)
             banned.update(page.banned)
-        return Revival(self._backup.taken_at, await store.now(self._redis), deleted, banned)
+        now, acts = await store.now(self._redis), await self._acts_since()
+        for act in (each for each in acts if each.measure == MEASURE_RENAME):
+            await self._docket.SettleAct(SettleActRequest(id=act.id, stage=STAGE_UNDER_WAY))
+        return Revival(self._backup.taken_at, now, deleted, banned, acts)
+
+    async def _acts_since(self) -> list[Act]:
+        """The oldest first, and from a day earlier, since one may take effect after its entry."""
+        asked = ListActsRequest(since=self._backup.taken_at - DAY, stage=STAGE_DONE, count=100)
+        acts: list[Act] = []
+        while page := (await self._docket.ListActs(asked)).acts:
+            acts += (each for each in page if not each.report_id)
+            asked.skip += len(page)
+        return acts[::-1]
 
     async def _empty(self) -> None:
         await self._tell_gateways()

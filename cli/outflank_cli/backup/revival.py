@@ -1,16 +1,19 @@
 """What a restore changes in players, rooms and tournaments, and what it rebuilds from them."""
 
-from collections import Counter
-from collections.abc import Iterator, Set
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence, Set
 
 from outflank.backup.v1.backup_pb2 import Entry
+from outflank.moderation.v1.state_pb2 import MEASURE_REFUND, MEASURE_RENAME, Act
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
 from outflank_cli.backup.scratch import Command
 from outflank_contracts import ids
 from outflank_contracts.modes import terms_of
 from outflank_profile import accounts, standing
+from outflank_profile.moderation import conduct
 from outflank_profile.store import boards, index, players
+from outflank_profile.store.roster import KEY as MODERATORS
 from outflank_room.game import clocks, roster, turns
 from outflank_runtime.redis import due, store
 from outflank_tournament.store import records as tournaments
@@ -26,10 +29,21 @@ def room_in(entry: Entry) -> Room:
 
 
 class Revival:
-    def __init__(self, taken_at: int, now: int, deleted: Set[str], banned: Set[str]) -> None:
+    def __init__(
+        self, taken_at: int, now: int, deleted: Set[str], banned: Set[str], acts: Sequence[Act]
+    ) -> None:
+        """`acts` are those that the backup may lack, the oldest first."""
         self._now, self._deleted, self._banned = now, deleted, banned
         # Nobody could visit the backup, so its age is not held against them.
         self._gap = max(0, now - taken_at)
+        self._acts = defaultdict[str, list[Act]](list)
+        for act in acts:
+            # A game that ended since has cost nobody anything in this backup.
+            for loss in [each for each in act.losses if each.finished_at > taken_at]:
+                act.losses.remove(loss)
+            losers = {each.player_id for each in act.losses}
+            for player_id in losers if act.measure == MEASURE_REFUND else [act.player_id]:
+                self._acts[player_id].append(act)
         self.counts: Counter[str] = Counter()
         # To write last, so that nothing falls due until all is there.
         self.schedule: list[Command] = []
@@ -43,16 +57,20 @@ class Revival:
         if record.id in self._deleted and not record.deleted:
             accounts.delete(record)
             self.counts["deleted"] += 1
-        elif record.id in self._banned and not standing.is_expelled(record):
-            self._ban(record)
+        elif not record.deleted:
+            self._catch_up(record)
         self.counts["players"] += not record.deleted
         record.ban_is_noted = False  # it may be another archive
         record.revision += record.unannounced
         _set(entry, record=record.SerializeToString(), revision=b"%d" % record.revision)
 
-        is_unsettled = standing.is_expelled(record) or record.unannounced
+        is_unsettled = (
+            standing.is_expelled(record) or record.unannounced or conduct.next_lapse(record)
+        )
         if at := self._now if is_unsettled else standing.expires_at(record):
             self.schedule.append(("ZADD", players.keys(record.id).upkeep, at, record.id))
+        if standing.is_moderator(record):
+            yield "SADD", MODERATORS, record.id
         if name := index.entry_of(record):
             yield "ZADD", index.ORDERED, 0, name
             yield "HSET", index.BY_ID, record.id, name
@@ -85,12 +103,17 @@ class Revival:
         tournament_id = entry.key.decode().rpartition(":")[2]
         self.schedule.append(("ZADD", tournaments.DUE, self._now, tournament_id))
 
-    def _ban(self, record: PlayerRecord) -> None:
-        if standing.is_guest(record):  # they signed up later, and only an account can be banned
-            del record.credentials[:]
-        else:
-            accounts.ban(record, True)
-        self.counts["banned"] += 1
+    def _catch_up(self, record: PlayerRecord) -> None:
+        """With the moderators' log. A new name needs a claim, and is left to the running site."""
+        was_banned = standing.is_banned(record)
+        for act in self._acts.get(record.id, ()):
+            if act.measure == MEASURE_REFUND:
+                conduct.credit(record, act, act.at)
+            elif act.measure != MEASURE_RENAME:
+                conduct.take_in(record, act)
+        if record.id in self._banned and not (was_banned or standing.is_banned(record)):
+            conduct.ban_without_entry(record)
+        self.counts["banned"] += standing.is_banned(record) and not was_banned
 
 
 def _set(entry: Entry, **fields: bytes) -> None:

@@ -4,7 +4,7 @@ gateway: { port: 8000, calls: [room, rules, timer, profile, archive, tournament,
 room: { port: 8001, calls: [rules, redis, nats] }
 rules: { port: 8002, calls: [] }
 timer: { port: 8003, calls: [room, redis] }
-profile: { port: 8004, calls: [room, archive, redis, nats] }
+profile: { port: 8004, calls: [room, archive, tournament, redis, nats] }
 archive: { port: 8007, calls: [nats, postgres] }
 tournament: { port: 8008, calls: [room, rules, profile, archive, redis, nats] }
 ai-light: { port: 8005, calls: [room, nats] }

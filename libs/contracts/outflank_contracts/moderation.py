@@ -1,6 +1,7 @@
 """What the services agree on about reports and the moderators' log. Times are in milliseconds."""
 
 from outflank.moderation.v1 import state_pb2 as pb
+from outflank.player.v1.player_pb2 import Player
 from outflank_contracts.refusal import Grounds, Refused
 
 HOUR = 3600 * 1000
@@ -27,6 +28,15 @@ def require_undoable(act: pb.Act) -> None:
     if not stands(act):
         reason = "That is itself an undo, or was undone already, or came to nothing."
         raise Refused(Grounds.CONFLICT, "cannot_undo", reason)
+
+
+def require_voice(player: Player) -> None:
+    if player.muted:
+        reason = (
+            "A moderator has muted you, so you can't send phrases or challenges,"
+            " or name a tournament or its players."
+        )
+        raise Refused(Grounds.FORBIDDEN, "muted", reason)
 
 
 def no_such_act() -> Refused:

@@ -70,7 +70,7 @@ PARTS = {
         Part("room", 8001, calls=("rules",), stores=("redis", "nats"), stop_order=1),
         Part("rules", 8002, stop_order=1),
         Part("timer", 8003, calls=("room",), stores=("redis",)),
-        Part("profile", 8004, calls=("room", "archive"), stores=("redis", "nats")),
+        Part("profile", 8004, calls=("room", "archive", "tournament"), stores=("redis", "nats")),
         Part("archive", 8007, stores=("nats", "postgres"), stop_order=1, is_for_play=False),
         Part(
             "tournament",

@@ -2,6 +2,7 @@
 
 import math
 from enum import Enum
+from typing import Any
 
 
 class Grounds(Enum):
@@ -39,6 +40,8 @@ class Refused(Exception):
         self.code = code
         self.reason = reason
         self.retry_after = retry_after  # seconds, where trying again can help
+        # More members for the answer, as RFC 9457 allows.
+        self.facts: dict[str, Any] = {}
 
     @property
     def is_for_space(self) -> bool:

@@ -19,6 +19,8 @@ from outflank_gateway.friends import routes as friends
 from outflank_gateway.games import routes as games
 from outflank_gateway.lessons import routes as lessons
 from outflank_gateway.live import frames
+from outflank_gateway.moderation import report_routes
+from outflank_gateway.moderation import routes as moderation
 from outflank_gateway.notices.frames import MyClientFrame, MyServerFrame
 from outflank_gateway.pages import routes as pages
 from outflank_gateway.players import routes as players
@@ -93,7 +95,8 @@ def create_app() -> FastAPI:
     playing = sessions, accounts, players, games, rooms, queues, challenges, friends, bots, push
     events = tournaments, order_routes, export_routes
     learning = analysis, explorer, puzzles, lessons
-    for subject in (*playing, *events, *learning, records, collections, pages, status):
+    others = records, collections, report_routes, moderation, pages, status
+    for subject in (*playing, *events, *learning, *others):
         api.include_router(subject.router)
     app.include_router(api, prefix=API)
     app.include_router(status.probes)

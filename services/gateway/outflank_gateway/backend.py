@@ -13,6 +13,7 @@ from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
 from outflank.archive.v1.explorer_pb2_grpc import ExplorerServiceStub
 from outflank.archive.v1.training_pb2_grpc import LessonServiceStub, SolverServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
+from outflank.profile.v1.moderation_pb2_grpc import ConductServiceStub, ModerationServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.profile.v1.push_pb2_grpc import PushServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
@@ -42,6 +43,8 @@ class Services:
     accounts: AccountServiceStub
     profiles: ProfileServiceStub
     push: PushServiceStub
+    conduct: ConductServiceStub
+    moderation: ModerationServiceStub
     engine: AiWorkerServiceStub
     puzzles: PuzzleServiceStub
     records: RecordServiceStub

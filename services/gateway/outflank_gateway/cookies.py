@@ -32,6 +32,8 @@ class Cookies:
         # The oldest first.
         self._earlier = _bounded(unpack(request.cookies.get(EARLIER_COOKIE, "")))
         self._is_worth_keeping = False
+        # Set by `player`, if the token is that of someone who is banned.
+        self.ban: Refused | None = None
 
     async def player(self) -> Player | None:
         """None for a token that the site doesn't know, which `keep` will then set aside."""
@@ -67,6 +69,8 @@ class Cookies:
         except Refused as refusal:
             if refusal.grounds is not Grounds.UNKNOWN_PLAYER:
                 raise
+            if token == self.token and "ban" in refusal.facts:
+                self.ban = refusal
         return None
 
     def _set(self, name: str, value: str) -> None:

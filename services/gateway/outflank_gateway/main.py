@@ -12,6 +12,7 @@ from outflank.archive.v1.collections_pb2_grpc import CollectionServiceStub
 from outflank.archive.v1.explorer_pb2_grpc import ExplorerServiceStub
 from outflank.archive.v1.training_pb2_grpc import LessonServiceStub, SolverServiceStub
 from outflank.profile.v1.account_pb2_grpc import AccountServiceStub
+from outflank.profile.v1.moderation_pb2_grpc import ConductServiceStub, ModerationServiceStub
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.profile.v1.push_pb2_grpc import PushServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
@@ -72,6 +73,8 @@ async def start(process: Process, settings: Settings) -> None:
         accounts=accounts,
         profiles=profiles,
         push=PushServiceStub(channels["profile"]),
+        conduct=ConductServiceStub(channels["profile"]),
+        moderation=ModerationServiceStub(channels["profile"]),
         engine=AiWorkerServiceStub(channels["ai-heavy"]),
         puzzles=PuzzleServiceStub(channels["ai-heavy"]),
         records=RecordServiceStub(channels["rules"]),

@@ -19,13 +19,14 @@ from outflank_runtime.rpc.refusals import refusal_in
 MEDIA_TYPE = "application/problem+json"
 
 
-def problem(status: int, code: str, detail: str) -> Problem:
-    return Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+def problem(status: int, code: str, detail: str, **facts: Any) -> Problem:
+    title = HTTPStatus(status).phrase
+    return Problem(title=title, status=status, code=code, detail=detail, **facts)
 
 
 def problem_of(error: Refused | AioRpcError) -> Problem:
     refusal = refusal_of(error)
-    return problem(refusal.grounds.http, refusal.code, refusal.reason)
+    return problem(refusal.grounds.http, refusal.code, refusal.reason, **refusal.facts)
 
 
 def response_to(error: Refused | AioRpcError) -> Response:

@@ -4,7 +4,6 @@ from outflank.profile.v1 import account_pb2 as pb
 from outflank.profile.v1.account_pb2_grpc import AccountServiceServicer
 from outflank.profile.v1.record_pb2 import Credential, PlayerRecord
 from outflank_contracts import ids, names
-from outflank_contracts.refusal import Grounds, Refused
 from outflank_profile import accounts, credentials, passwords, repeats, standing
 from outflank_profile.gatekeeper import Gatekeeper
 from outflank_profile.records import Change, Records
@@ -27,6 +26,7 @@ class AccountApi(AccountServiceServicer):
         player_id = ids.new_id()
         token = credentials.new_token(player_id)
         guest = await self._records.create(player_id, _granting(token))
+        await self._stores.networks.note(player_id, request.address)
         return pb.CreateGuestResponse(player=standing.public(guest), token=token)
 
     async def Authenticate(
@@ -50,12 +50,14 @@ class AccountApi(AccountServiceServicer):
         record = await self._change(
             guest, lambda it, _: accounts.sign_up(it, name, hashed, code), _noting(fingerprint)
         )
+        await self._stores.networks.note(record.id, request.address)
         return pb.SignUpResponse(player=standing.public(record), recovery_code=code)
 
     async def SignIn(self, request: pb.SignInRequest, context: Context) -> pb.SignInResponse:
         record = await self._gate.by_password(request.name, request.password, request.address)
         token = credentials.new_token(record.id)
         record = await self._change(record, _granting(token))
+        await self._stores.networks.note(record.id, request.address)
         return pb.SignInResponse(player=standing.public(record), token=token)
 
     async def SignOut(self, request: pb.SignOutRequest, context: Context) -> pb.SignOutResponse:
@@ -76,6 +78,7 @@ class AccountApi(AccountServiceServicer):
             _noting(repeats.of_recovery(request.recovery_code)),
         )
         await self._gate.forgive_guesses(record, request.address)
+        await self._stores.networks.note(record.id, request.address)
         return pb.RecoverResponse(player=standing.public(record), token=token, recovery_code=code)
 
     async def ChangePassword(
@@ -133,17 +136,6 @@ class AccountApi(AccountServiceServicer):
         await self._change(record, lambda it, _: accounts.delete(it))
         return pb.DeletePlayerResponse()
 
-    async def Rename(self, request: pb.RenameRequest, context: Context) -> pb.RenameResponse:
-        record, name = await self._account(request.account), names.clean(request.new_name)
-        await self._stores.names.claim(name, record.id)
-        record = await self._change(record, lambda it, _: accounts.rename(it, name))
-        return pb.RenameResponse(player=standing.public(record))
-
-    async def Ban(self, request: pb.BanRequest, context: Context) -> pb.BanResponse:
-        record = await self._account(request.account)
-        record = await self._change(record, lambda it, _: accounts.ban(it, request.banned))
-        return pb.BanResponse(player=standing.public(record))
-
     async def _change(self, checked: PlayerRecord, *changes: Change) -> PlayerRecord:
         def change(record: PlayerRecord, now: int) -> None:
             accounts.require_unchanged(record, checked.account)
@@ -153,14 +145,6 @@ class AccountApi(AccountServiceServicer):
         record = await self._records.change(checked.id, change)
         if any(each not in record.credentials for each in checked.credentials):
             await self._upkeep.end_sessions(record)
-        return record
-
-    async def _account(self, name_or_id: str) -> PlayerRecord:
-        # Ids come first, so that nobody can shield an account by taking its id as their name.
-        stores = self._stores
-        record = await stores.players.load(name_or_id) or await stores.names.holder(name_or_id)
-        if record is None or standing.is_guest(record):
-            raise Refused(Grounds.NOT_FOUND, "no_such_player", "No account has that name or id.")
         return record
 
 

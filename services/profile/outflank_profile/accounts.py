@@ -14,8 +14,8 @@ def require_guest(record: PlayerRecord) -> None:
 
 def require_unchanged(record: PlayerRecord, checked: Account) -> None:
     """A password or code that was right a moment ago may since have been changed or used."""
-    secrets = (record.account.password_hash, record.account.recovery_sha256, record.account.banned)
-    if secrets != (checked.password_hash, checked.recovery_sha256, checked.banned):
+    secrets = record.account.password_hash, record.account.recovery_sha256
+    if secrets != (checked.password_hash, checked.recovery_sha256) or standing.is_banned(record):
         reason = "The account has just changed. Try again."
         raise Refused(Grounds.CONFLICT, "account_changed", reason)
 
@@ -62,12 +62,6 @@ def become_bot(record: PlayerRecord) -> None:
 def rename(record: PlayerRecord, name: str) -> None:
     record.former_names.append(names.key(record.name))
     record.name, record.unannounced = name, True
-
-
-def ban(record: PlayerRecord, banned: bool) -> None:
-    record.account.banned, record.unannounced = banned, True
-    if banned:
-        del record.credentials[:]
 
 
 def delete(record: PlayerRecord) -> None:

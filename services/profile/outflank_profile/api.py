@@ -48,6 +48,8 @@ class ProfileApi(ProfileServiceServicer):
             ratings=points,
             lacks_ratings=not are_all,
             pools=[_standing_in(each, record) for each in POOLS],
+            moderator=standing.is_moderator(record),
+            letters=record.conduct.letters,
         )
 
     async def GetPlayers(
@@ -122,7 +124,7 @@ class ProfileApi(ProfileServiceServicer):
 
     async def _shown(self, player_id: str) -> PlayerRecord:
         record = await self._records.get(player_id)
-        if record.account.banned:
+        if standing.is_banned(record):
             raise Refused(Grounds.NOT_FOUND, "banned", "This account has been banned.")
         return record
 

@@ -7,6 +7,7 @@ from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_contracts import names
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_profile import credentials, passwords, repeats, standing
+from outflank_profile.moderation import conduct
 from outflank_profile.store import Stores
 from outflank_runtime.redis import restoring
 from outflank_runtime.redis.capacity import FOR_GUESTS, Capacity
@@ -25,6 +26,9 @@ CHANGES = Limit("changes", 100, _WINDOW, "changes to this account")
 RECOVERIES = Limit("recoveries", 30, _WINDOW, "recoveries of this account")
 REPEATS = Limit("repeats", 10, _WINDOW, "repeats of this request")
 GUESTS = Limit("guests", 500, 3600, "new players from your network")
+# These count repeats too. The archive has a tighter limit on a player's new ones.
+REPORTS = Limit("reports", 30, 3600, "reports")
+REPORTS_FROM_ADDRESS = Limit("reports-address", 100, 3600, "reports from your network")
 
 
 class Gatekeeper:
@@ -39,7 +43,11 @@ class Gatekeeper:
         record = await self._stores.players.load(credentials.owner(token))
         if record is None:
             raise credentials.unknown()
-        credentials.require(record, token)
+        is_banned = standing.is_banned(record)
+        if not (is_banned and credentials.digest(token) in record.conduct.ended_tokens):
+            credentials.require(record, token)
+        if is_banned:
+            raise conduct.with_ban(credentials.unknown(), record)
         return record
 
     async def by_password(self, name: str, password: str, address: str) -> PlayerRecord:
@@ -47,7 +55,7 @@ class Gatekeeper:
         await self._rates.spend(FROM_ADDRESS, address)
         await self._rates.spend(FROM_ONE_PLACE, _place(name, address))
         await self._rates.spend(FROM_ANYWHERE, names.key(name))
-        record = await self._stores.names.holder(name)
+        record = await self._stores.names.account(name)
         if record is None or not await passwords.matches(record.account.password_hash, password):
             raise _wrong("That password is not right for that name.")
         await self._rates.forgive(FROM_ONE_PLACE, _place(name, address))
@@ -58,7 +66,7 @@ class Gatekeeper:
     ) -> PlayerRecord:
         """No count of wrong tries holds up the right code, which at 98 bits can't be guessed."""
         await restoring.require_open(self._redis)
-        record, fingerprint = await self._stores.names.holder(name), repeats.of_recovery(code)
+        record, fingerprint = await self._stores.names.account(name), repeats.of_recovery(code)
         if record and credentials.recovers(record.account, code):
             await self._rates.spend(RECOVERIES, record.id)
             return _unless_banned(record)
@@ -96,7 +104,12 @@ class Gatekeeper:
 
     async def admit_guest(self, address: str) -> None:
         await self._capacity.require_below(FOR_GUESTS, "players")
+        await self._stores.networks.require_open(address)
         await self._rates.spend(GUESTS, address)
+
+    async def admit_report(self, player_id: str, address: str) -> None:
+        await self._rates.spend(REPORTS, player_id)
+        await self._rates.spend(REPORTS_FROM_ADDRESS, address)
 
     async def admit_sign_up(self, address: str) -> None:
         await self._rates.spend(FROM_ADDRESS, address)
@@ -110,8 +123,8 @@ def _place(name: str, address: str) -> str:
 
 
 def _unless_banned(record: PlayerRecord) -> PlayerRecord:
-    if record.account.banned:
-        raise Refused(Grounds.FORBIDDEN, "banned", "This account has been banned.")
+    if standing.is_banned(record):
+        raise conduct.with_ban(Refused(Grounds.FORBIDDEN, "banned", ""), record)
     return record
 
 

@@ -1,10 +1,16 @@
 """Wires the profile service together."""
 
 from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
+from outflank.archive.v1.docket_pb2_grpc import DocketServiceStub
 from outflank.profile.v1.account_pb2_grpc import add_AccountServiceServicer_to_server
+from outflank.profile.v1.moderation_pb2_grpc import (
+    add_ConductServiceServicer_to_server,
+    add_ModerationServiceServicer_to_server,
+)
 from outflank.profile.v1.profile_pb2_grpc import add_ProfileServiceServicer_to_server
 from outflank.profile.v1.push_pb2_grpc import add_PushServiceServicer_to_server
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank.tournament.v1.tournament_pb2_grpc import DirectingServiceStub, TournamentServiceStub
 from outflank_profile.account_api import AccountApi
 from outflank_profile.api import ProfileApi
 from outflank_profile.gatekeeper import Gatekeeper
@@ -12,6 +18,11 @@ from outflank_profile.history.finding import Finder
 from outflank_profile.history.handover import ROUND_SECONDS, Handover
 from outflank_profile.history.listing import Lister
 from outflank_profile.history.witness import CHECK_SECONDS
+from outflank_profile.moderation import bailiff
+from outflank_profile.moderation.api import ModerationApi
+from outflank_profile.moderation.clerk import Clerk
+from outflank_profile.moderation.conduct_api import ConductApi
+from outflank_profile.moderation.events import Events
 from outflank_profile.push.api import PushApi
 from outflank_profile.push.calls import AT_ONCE, Calls
 from outflank_profile.push.subscriptions import PushHosts
@@ -31,7 +42,8 @@ from outflank_runtime.redis.rates import Rates
 async def start(process: Process, settings: Settings) -> None:
     redis, bus = process.redis(), process.bus()
     rooms = RoomServiceStub(process.channel("room"))
-    archive = ArchiveServiceStub(process.channel("archive"))
+    to_archive, to_tournament = process.channel("archive"), process.channel("tournament")
+    archive = ArchiveServiceStub(to_archive)
     stores = Stores(redis)
     upkeep = Upkeep(redis, stores, rooms, archive, bus, process.spawn)
     records = Records(stores.players, upkeep)
@@ -58,3 +70,12 @@ async def start(process: Process, settings: Settings) -> None:
     process.spawn(Consumer(bus, queues.CALLS, calls.pass_on, AT_ONCE).run(process.stopping))
     process.every(push_key.CHECK_SECONDS, stores.push_key.get)  # made at the first start
     process.serve(add_PushServiceServicer_to_server, PushApi(stores.push_key, hosts, records, gate))
+
+    docket = DocketServiceStub(to_archive)
+    events = Events(TournamentServiceStub(to_tournament), DirectingServiceStub(to_tournament))
+    enforcer = bailiff.Bailiff(redis, stores, records, docket, events, process.spawn)
+    process.every(bailiff.SWEEP_SECONDS, enforcer.sweep)
+    moderation = ModerationApi(stores, gate, docket, Clerk(stores, docket, events, enforcer))
+    process.serve(add_ModerationServiceServicer_to_server, moderation)
+    conduct = ConductApi(records, gate, finder, events, docket)
+    process.serve(add_ConductServiceServicer_to_server, conduct)

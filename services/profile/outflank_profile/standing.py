@@ -2,6 +2,7 @@
 
 import time
 
+from outflank.moderation.v1.state_pb2 import MEASURE_APPOINT, MEASURE_BAN, MEASURE_MUTE, Ruling
 from outflank.player.v1.player_pb2 import Player, Rating
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_contracts.pools import TURN
@@ -22,6 +23,7 @@ def public(record: PlayerRecord, pool: str = TURN) -> Player:
         revision=record.revision,
         bot=record.account.bot,
         rating=rating_in(record, pool),
+        muted=bool(rulings(record, MEASURE_MUTE)),
     )
 
 
@@ -36,8 +38,24 @@ def is_guest(record: PlayerRecord) -> bool:
     return not record.HasField("account")
 
 
+def rulings(record: PlayerRecord, measure: int | None = None) -> list[Ruling]:
+    """Those in force. Upkeep takes each away as it ends."""
+    held = list(record.conduct.rulings)
+    if record.account.banned and all(each.measure != MEASURE_BAN for each in held):
+        held.append(Ruling(measure=MEASURE_BAN))  # it is older than the log
+    return [each for each in held if measure in (None, each.measure)]
+
+
+def is_banned(record: PlayerRecord) -> bool:
+    return bool(rulings(record, MEASURE_BAN))
+
+
+def is_moderator(record: PlayerRecord) -> bool:
+    return bool(rulings(record, MEASURE_APPOINT))
+
+
 def is_expelled(record: PlayerRecord) -> bool:
-    return record.deleted or record.account.banned
+    return record.deleted or is_banned(record)
 
 
 def is_ranked(record: PlayerRecord) -> bool:

@@ -2,7 +2,7 @@
 
 A commit makes its player due for upkeep shortly. Whoever made the commit settles it at once; if
 they die first, any replica's sweep does. Otherwise a player is due when time alone changes
-them: a guest expires, or a rating that is left idle becomes provisional.
+them: a guest expires, a mute or a ban ends, or a rating that is left idle becomes provisional.
 """
 
 import asyncio
@@ -21,6 +21,7 @@ from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_contracts import names
 from outflank_contracts.subjects import PLAYERS_SUBJECT, notice_subject
 from outflank_profile import ratings, standing
+from outflank_profile.moderation import conduct
 from outflank_profile.store import Stores
 from outflank_profile.store.players import upkeep_key
 from outflank_runtime.nats.bus import Bus
@@ -78,8 +79,13 @@ class Upkeep:
                 standing.wipe(record)
                 await players.commit(record, now + UNSETTLED_FOR)
                 continue
+            if (lapses_at := conduct.next_lapse(record)) and lapses_at <= now:
+                conduct.lapse(record, now)
+                await players.commit(record, now + UNSETTLED_FOR)
+                continue
             await self._spread(record, now)
-            due = expires_at or ratings.turns_provisional_at(record.progress, now)
+            changes_at = expires_at or ratings.turns_provisional_at(record.progress, now)
+            due = min(filter(None, (changes_at, lapses_at)), default=None)
             was_noted = record.ban_is_noted
             if not await self._note_ban(record):
                 due = now + ARCHIVE_RETRY
@@ -124,7 +130,7 @@ class Upkeep:
 
     async def _note_ban(self, record: PlayerRecord) -> bool:
         """False if the archive has yet to hear of a ban, or that one was lifted."""
-        banned = record.account.banned
+        banned = standing.is_banned(record)
         if record.ban_is_noted != banned:
             with suppress(AioRpcError):
                 await self._archive.NoteBan(NoteBanRequest(player_id=record.id, banned=banned))
@@ -135,6 +141,7 @@ class Upkeep:
         """What is left of the record goes last, so that it is tried again until all else has."""
         stores = self._stores
         await self._spread(record, now)
+        await stores.roster.erase(record.id)
         while entries := await stores.entries.oldest(record.id, 20):
             await asyncio.gather(*(stores.games.drop_if_orphaned(it.game_id) for it in entries))
             await stores.entries.erase(record.id, entries)

@@ -9,6 +9,7 @@ from outflank.rules.v1.rules_pb2 import SetUpRequest
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
 from outflank.tournament.v1.state_pb2 import Rules
 from outflank.tournament.v1.tournament_pb2 import CreateTournamentRequest, OrderRequest
+from outflank_contracts.moderation import require_voice
 from outflank_contracts.modes import terms_asked_for
 from outflank_contracts.terms import Source, message_of, opening_in, opening_message
 from outflank_runtime.redis import restoring
@@ -30,6 +31,7 @@ class Admission:
         self._openings = openings
 
     async def rules_of(self, request: CreateTournamentRequest) -> Rules:
+        require_voice(request.director)
         await restoring.require_open(self._redis)
         await self._capacity.require_below(FOR_ROOMS, "tournaments")
         terms = terms_asked_for(request.settings, Source.EVENT, request.rated)

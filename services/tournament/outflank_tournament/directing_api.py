@@ -10,6 +10,7 @@ from outflank_tournament.admission import Admission
 from outflank_tournament.event import orders
 from outflank_tournament.event.machine import Creation
 from outflank_tournament.finding import Finder
+from outflank_tournament.retitling import Retitler
 from outflank_tournament.steward import Steward
 from outflank_tournament.store.directory import Directory
 from outflank_tournament.store.tournaments import Tournaments, no_such_tournament
@@ -27,12 +28,14 @@ class DirectingApi(DirectingServiceServicer):
         tournaments: Tournaments,
         steward: Steward,
         finder: Finder,
+        retitler: Retitler,
     ) -> None:
         self._admission = admission
         self._directory = directory
         self._tournaments = tournaments
         self._steward = steward
         self._finder = finder
+        self._retitler = retitler
 
     async def CreateTournament(
         self, request: pb.CreateTournamentRequest, context: Context
@@ -60,3 +63,7 @@ class DirectingApi(DirectingServiceServicer):
             await asyncio.wait([self._steward.attend(tournament_id)], timeout=FOLLOW_UP_SECONDS)
             event = await self._finder.find(tournament_id)
         return pb.OrderResponse(report=await self._finder.report(event, request.window))
+
+    async def Retitle(self, request: pb.RetitleRequest, context: Context) -> pb.RetitleResponse:
+        await self._retitler.retitle(request)
+        return pb.RetitleResponse()

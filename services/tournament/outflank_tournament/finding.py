@@ -53,12 +53,14 @@ class Finder:
             raise no_such_tournament()
         if (loaded := await self._store.load(tournament_id)).stamp:
             return loaded.event
-        if (event := self._archived.get(tournament_id)) is None:
-            request = FindTournamentRequest(tournament_id=tournament_id)
-            found = await self._archive.FindTournament(request)
-            if not found.HasField("tournament"):
-                raise no_such_tournament()
-            event = self._archived[tournament_id] = formats.understood(found.tournament)
+        return self._archived.get(tournament_id) or await self.archived(tournament_id)
+
+    async def archived(self, tournament_id: str) -> Tournament:
+        request = FindTournamentRequest(tournament_id=tournament_id)
+        found = await self._archive.FindTournament(request)
+        if not found.HasField("tournament"):
+            raise no_such_tournament()
+        event = self._archived[tournament_id] = formats.understood(found.tournament)
         return event
 
     async def report(self, event: Tournament, window: pb.Window) -> pb.Report:

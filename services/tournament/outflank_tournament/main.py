@@ -21,6 +21,7 @@ from outflank_tournament.finding import Finder
 from outflank_tournament.games import Games
 from outflank_tournament.intake import Intake
 from outflank_tournament.people import People
+from outflank_tournament.retitling import Retitler
 from outflank_tournament.steward import POLL_SECONDS, Steward
 from outflank_tournament.store.directory import Directory
 from outflank_tournament.store.records import TournamentStore
@@ -50,5 +51,6 @@ async def start(process: Process, settings: Settings) -> None:
     arenas = schedule.Schedule(fixtures, redis, capacity, tournaments)
     process.every(schedule.LOOK_SECONDS, arenas.make_next)
     process.serve(add_TournamentServiceServicer_to_server, TournamentApi(store, finder))
-    directing = DirectingApi(admission, directory, tournaments, steward, finder)
+    retitler = Retitler(tournaments, finder, archive)
+    directing = DirectingApi(admission, directory, tournaments, steward, finder, retitler)
     process.serve(add_DirectingServiceServicer_to_server, directing)

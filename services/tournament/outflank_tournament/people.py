@@ -43,7 +43,8 @@ class People:
                 entrant.guest, entrant.bot = player.guest, player.bot
             else:
                 entrant.player_id = ""
-            if entrant.naming == NAMING_OWN or not (player.name or entrant.naming == NAMING_ALONE):
+            is_erased = not (player.name or entrant.naming == NAMING_ALONE)
+            if entrant.naming == NAMING_OWN or player.muted or is_erased:
                 entrant.name = player.name
         if director in players:
             report.director.CopyFrom(players[director])

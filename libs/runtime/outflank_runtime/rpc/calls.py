@@ -49,6 +49,7 @@ _SLOW = (
     "outflank.archive.v1.CollectionService",
     "outflank.archive.v1.ExplorerService",
     "outflank.profile.v1.AccountService",
+    "outflank.profile.v1.ModerationService",
     "outflank.tournament.v1.DirectingService",
 )
 _FILES = "outflank.rules.v1.RecordService"

@@ -1,5 +1,6 @@
 """A refusal as a gRPC call's status."""
 
+import json
 from collections.abc import Awaitable
 from typing import Any, NoReturn, TypeVar
 
@@ -12,20 +13,28 @@ Answer = TypeVar("Answer")
 
 _CODE_KEY = "outflank-refusal"
 _RETRY_KEY = "retry-after"
+_FACTS_KEY = "outflank-facts-bin"
 
 
 async def abort_with(refusal: Refused, context: ServicerContext[Any, Any]) -> NoReturn:
-    metadata = (_CODE_KEY, refusal.code), (_RETRY_KEY, str(refusal.retry_after))
-    await context.abort(StatusCode[refusal.grounds.grpc], refusal.reason, metadata)
+    metadata: list[tuple[str, str | bytes]] = [
+        (_CODE_KEY, refusal.code),
+        (_RETRY_KEY, str(refusal.retry_after)),
+    ]
+    if refusal.facts:
+        metadata.append((_FACTS_KEY, json.dumps(refusal.facts, ensure_ascii=False).encode()))
+    await context.abort(StatusCode[refusal.grounds.grpc], refusal.reason, tuple(metadata))
 
 
 def refusal_in(error: AioRpcError) -> Refused:
     """The refusal that another service sent. Any other failure means that it is down."""
-    sent = {key: str(value) for key, value in error.trailing_metadata() or ()}
+    sent = dict[str, Any](iter(error.trailing_metadata() or ()))
     if _CODE_KEY not in sent:
         return Refused.unavailable()
     grounds = Grounds.named(error.code().name)
-    return Refused(grounds, sent[_CODE_KEY], error.details() or "", int(sent[_RETRY_KEY]))
+    refusal = Refused(grounds, sent[_CODE_KEY], error.details() or "", int(sent[_RETRY_KEY]))
+    refusal.facts = json.loads(sent.get(_FACTS_KEY, "{}"))
+    return refusal
 
 
 async def unless_missing(call: Awaitable[Answer]) -> Answer | None:

@@ -8,6 +8,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import RootModel
 
 from outflank.profile.v1 import account_pb2 as pb
+from outflank.profile.v1.moderation_pb2 import GetConductRequest
 from outflank.profile.v1.profile_pb2 import ListGamesRequest, PlayedGame
 from outflank_contracts.pools import TURN, Pool
 from outflank_contracts.refusal import Refused
@@ -22,6 +23,7 @@ from outflank_gateway.games import exports
 from outflank_gateway.games.views import played_view
 from outflank_gateway.lessons import export as drills
 from outflank_gateway.limits.tallies import Quota
+from outflank_gateway.moderation.views import conduct_view
 from outflank_gateway.players.routes import get_inventory, get_profile
 from outflank_gateway.players.schema import RatingPoint
 from outflank_gateway.push.views import subscription_view
@@ -87,13 +89,14 @@ async def export_my_data(
     """All that is kept about you, as one JSON file.
 
     It has `profile`, `ratings` by pool, `friends`, `tournaments`, `training`, `drills`,
-    `equipment`, `tokens`, `games`, and `collections` with their `games`.
+    `equipment`, `tokens`, `moderation`, `games`, and `collections` with their `games`.
     """
     if address:
         backend.tallies.spend((EXPORTS_OF_PLAYER, player.id))
     profiles = {pool: await get_profile(player.id, backend, pool) for pool in get_args(Pool)}
     if any(each.lacks_ratings for each in profiles.values()):
         raise Refused.unavailable()
+    conduct = await backend.conduct.GetConduct(GetConductRequest(token=token))
     parts = {
         "profile": profiles[TURN],
         "ratings": _Ratings({pool: each.ratings for pool, each in profiles.items()}),
@@ -103,6 +106,7 @@ async def export_my_data(
         "drills": await drills.all_of(backend, player.id),
         "equipment": await get_inventory(player, backend),
         "tokens": await list_tokens(token, backend),
+        "moderation": conduct_view(conduct),
     }
 
     collections = (await list_collections(player, backend)).collections

@@ -38,7 +38,7 @@ async def open_session(
     """For browsers: carry on as the cookie's player, or else as a new guest.
 
     A token that the site doesn't know is set aside, not lost. Once it is known again its player is
-    among `earlier`, and comes before a new guest.
+    among `earlier`, and comes before a new guest. A banned player is refused, and told why.
     """
     player_id = await _resume(jar, body.player)
     if player_id is None:
@@ -60,6 +60,8 @@ async def _resume(jar: Cookies, wanted: str | None) -> str | None:
     if player and wanted in (None, player.id):
         jar.keep(jar.token)
         return player.id
+    if jar.ban and not wanted:
+        raise jar.ban
     if wanted or jar.token:  # someone who signed out has no token, and is nobody they were before
         for token, earlier in await jar.earlier():
             if wanted in (None, earlier.id):

@@ -52,7 +52,10 @@ class Viewer:
         self._wake()
 
     def dismiss(self, code: Close, reason: str) -> None:
-        self._closing = code, reason
+        self._closing = (
+            code,
+            reason.encode()[:123].decode(errors="ignore"),
+        )  # all that fits
         self._wake()
 
     async def reply(self, frame: str) -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from outflank_contracts.pools import Pool
+from outflank_gateway.moderation.schema import ModeratorMessage
 from outflank_gateway.wire.bodies import Body, Id
 from outflank_gateway.wire.shapes import Person, Rating
 from outflank_gateway.wire.words import (
@@ -69,6 +70,9 @@ class Me(Progress):
     equipped: Equipped
     earlier: list[Person] = Field(default_factory=list)
     """Who this browser was before the site lost sight of them, and can be again."""
+    moderator: bool
+    messages: list[ModeratorMessage]
+    """What moderators have told you, until you acknowledge it. The oldest first."""
 
 
 class RatingPoint(Shape):
@@ -78,7 +82,7 @@ class RatingPoint(Shape):
 
 class Profile(Progress):
     ratings: list[RatingPoint]
-    """After each of the last 500 rated games in the pool that was asked for, the oldest first."""
+    """After the last 500 rated games and refunds in the pool asked for, the oldest first."""
     lacks_ratings: bool
     """The older of those can't be reached for now."""
 

@@ -5,6 +5,7 @@ from typing import Any
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1 import progress_pb2
 from outflank_contracts.pools import POOLS
+from outflank_gateway.moderation.views import message_view
 from outflank_gateway.players import schema
 from outflank_gateway.wire.enums import ACHIEVEMENT, LEVEL, MODE, SLOT
 from outflank_gateway.wire.shapes import Person
@@ -12,7 +13,12 @@ from outflank_gateway.wire.views import person, rating_view
 
 
 def me_view(profile: pb.GetProfileResponse) -> schema.Me:
-    return schema.Me(**_progress(profile), equipped=_equipped(profile.equipped))
+    return schema.Me(
+        **_progress(profile),
+        equipped=_equipped(profile.equipped),
+        moderator=profile.moderator,
+        messages=list(map(message_view, profile.letters)),
+    )
 
 
 def profile_view(profile: pb.GetProfileResponse) -> schema.Profile:

@@ -1,5 +1,7 @@
 """What answers are made of, whatever they are about."""
 
+from pydantic import Field
+
 from outflank_gateway.wire.words import (
     Achievement,
     Colour,
@@ -12,6 +14,12 @@ from outflank_gateway.wire.words import (
 )
 
 
+class Ban(Shape):
+    reason: str
+    until: Instant | None
+    """Null for good."""
+
+
 class Problem(Shape):
     """Why a request was refused, as RFC 9457 has it."""
 
@@ -21,6 +29,8 @@ class Problem(Shape):
     """A stable word for programs, such as `not_your_turn`."""
     detail: str
     """A sentence for people."""
+    ban: Ban | None = Field(default=None, exclude_if=lambda ban: ban is None)
+    """Only if you are refused because you are banned."""
 
 
 class Player(Shape):

@@ -32,10 +32,13 @@ class Finder:
         self._rooms = rooms
 
     async def game(self, game_id: str) -> GameRecord:
+        if game := await self.if_finished(game_id):
+            return game
+        raise Refused(Grounds.NOT_FOUND, "no_such_game", "There is no such finished game.")
+
+    async def if_finished(self, game_id: str) -> GameRecord | None:
         game = await self._anywhere(game_id) if ids.is_id(game_id) else None
-        if game is None or not await self.name_players([game]):
-            raise Refused(Grounds.NOT_FOUND, "no_such_game", "There is no such finished game.")
-        return game
+        return game if game and await self.name_players([game]) else None
 
     async def name_players(self, games: Sequence[GameRecord]) -> bool:
         """As they are now, and without their rewards. False if every one of them is deleted."""

@@ -43,7 +43,15 @@ class Lister:
             return await self._from_redis(query, entries.here)
 
     async def ratings(self, record: PlayerRecord, pool: str) -> tuple[list[pb.RatingPoint], bool]:
-        """The latest, oldest first, and whether that is all of them."""
+        """The latest, oldest first, and whether that is all of them. A refund is a point too."""
+        points, are_all = await self._after_games(record, pool)
+        refunds = (each for each in record.conduct.credits if each.pool == pool)
+        points += (pb.RatingPoint(at=each.at, rating=each.rating) for each in refunds)
+        return sorted(points, key=lambda each: each.at)[-RATING_POINTS:], are_all
+
+    async def _after_games(
+        self, record: PlayerRecord, pool: str
+    ) -> tuple[list[pb.RatingPoint], bool]:
         recent = await self._stores.entries.ratings(record.id, pool, RATING_POINTS)
         if len(recent) >= games_in(record.progress.all_time, pool):
             return recent, True

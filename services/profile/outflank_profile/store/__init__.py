@@ -7,8 +7,10 @@ from outflank_profile.store.entries import EntryStore
 from outflank_profile.store.games import GameStore
 from outflank_profile.store.index import NameIndex
 from outflank_profile.store.names import NameStore
+from outflank_profile.store.networks import Networks
 from outflank_profile.store.players import PlayerStore
 from outflank_profile.store.push_key import PushKey
+from outflank_profile.store.roster import Roster
 
 
 class Stores:
@@ -20,3 +22,5 @@ class Stores:
         self.games = GameStore(redis, self.players)
         self.boards = BoardStore(redis, self.players)
         self.push_key = PushKey(redis)
+        self.networks = Networks(redis)
+        self.roster = Roster(redis, self.players)

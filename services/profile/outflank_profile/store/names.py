@@ -9,10 +9,12 @@ from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_contracts import names
 from outflank_profile import standing
 from outflank_profile.store.players import PlayerStore
+from outflank_profile.weeks import DAY
 from outflank_runtime.redis import store
 
 # Far longer than the call that made a claim can take to finish.
 UNPROVEN_CLAIM_LIFE = 60_000
+FORMER_NAME_LIFE = 90 * DAY
 
 
 def claim_key(name_key: str) -> str:
@@ -32,6 +34,18 @@ class NameStore:
             record and not standing.is_guest(record) and names.key(record.name) == names.key(name)
         )
         return record if holds else None
+
+    async def account(self, name: str) -> PlayerRecord | None:
+        """For signing in. Someone who was renamed while away knows only their old name."""
+        if record := await self.holder(name):
+            return record
+        player_id, _, _ = await self._read(f"former:{names.key(name)}")
+        record = await self._players.load(player_id)
+        return record if record and not record.deleted else None
+
+    async def note_former(self, name: str, player_id: str) -> None:
+        key = claim_key(f"former:{names.key(name)}")
+        await self._redis.set(key, player_id, px=FORMER_NAME_LIFE)
 
     async def claim(self, name: str, player_id: str) -> None:
         name_key, now = names.key(name), await self._players.now()

@@ -1,6 +1,7 @@
-"""Friendly phrases. There is no free text, so there is nothing to moderate."""
+"""Friendly phrases. There is no free text."""
 
 from outflank.room.v1.state_pb2 import Phrase, Room
+from outflank_contracts.moderation import require_voice
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_room.game import roster
 from outflank_room.game.facts import SECOND
@@ -11,6 +12,7 @@ PAUSE = 2 * SECOND
 
 def say(room: Room, player_id: str, phrase: Phrase.ValueType, now: int) -> None:
     member = roster.require_member(room, player_id)
+    require_voice(member.player)
     if not phrase:
         raise Refused(Grounds.INVALID, "no_phrase", "Choose a phrase.")
     if now < member.spoke_at + PAUSE:

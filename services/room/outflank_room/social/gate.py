@@ -2,6 +2,7 @@
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.social_pb2 import TIE_BLOCK, TIE_FOLLOW, CreateChallengeRequest
+from outflank_contracts.moderation import require_voice
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.terms import Terms
 from outflank_room.game import rebuffs
@@ -38,6 +39,7 @@ class Gate:
         maker = request.maker
         await self._capacity.require_below(FOR_ROOMS, "games")
         if request.HasField("taker"):
+            require_voice(maker)
             offers.require_match(terms, maker, request.taker)
             await self._require_welcome(maker, request.taker)
         if terms.is_correspondence:

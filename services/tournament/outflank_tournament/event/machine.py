@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 
 from outflank.tournament.v1.state_pb2 import Rules, Tournament
-from outflank.tournament.v1.tournament_pb2 import OrderRequest
+from outflank.tournament.v1.tournament_pb2 import OrderRequest, RetitleRequest
 from outflank_tournament.event import arenas, course, orders, results, rules
 from outflank_tournament.event.facts import Facts
 from outflank_tournament.event.results import News
@@ -28,7 +28,7 @@ class Archived:
     version: int
 
 
-Happening = Creation | OrderRequest | Tick | News | Archived
+Happening = Creation | OrderRequest | RetitleRequest | Tick | News | Archived
 
 
 def step(before: Tournament, happening: Happening, facts: Facts) -> Tournament:
@@ -41,6 +41,8 @@ def step(before: Tournament, happening: Happening, facts: Facts) -> Tournament:
             rules.create(event, happening.rules, happening.director, now)
         case OrderRequest():
             orders.obey(event, happening, facts)
+        case RetitleRequest():
+            orders.retitle(event, happening)
         case News():
             results.hear(event, happening, facts)
         case Tick():

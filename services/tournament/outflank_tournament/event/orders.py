@@ -3,7 +3,8 @@
 import hashlib
 
 from outflank.tournament.v1 import state_pb2 as pb
-from outflank.tournament.v1.tournament_pb2 import OrderRequest, Pair
+from outflank.tournament.v1.tournament_pb2 import OrderRequest, Pair, RetitleRequest
+from outflank_contracts.moderation import require_voice
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_tournament.event import acts, boards, course, drafts, entrants, results, rounds, rules
 from outflank_tournament.event.facts import Facts
@@ -30,9 +31,11 @@ def require_authority(event: pb.Tournament, order: OrderRequest) -> None:
 
 def obey(event: pb.Tournament, order: OrderRequest, facts: Facts) -> None:
     require_authority(event, order)
-    digest = hashlib.blake2b(f"{order.player.id} {order.command_id}".encode(), digest_size=8)
-    if (receipt := int.from_bytes(digest.digest())) in event.receipts:
+    if (receipt := _receipt(order.player.id, order.command_id)) in event.receipts:
         return
+    is_new_title = "name" in order.amend.fields and order.amend.rules.name != event.rules.name
+    if is_new_title or order.join.HasField("name") or order.admit.HasField("name"):
+        require_voice(order.player)
     if event.times.closed_at and not order.HasField("set_result"):
         if order.HasField("end"):
             return
@@ -42,6 +45,20 @@ def obey(event: pb.Tournament, order: OrderRequest, facts: Facts) -> None:
     if entrants.playing(event) != playing:
         drafts.upset(event)
     event.receipts[:] = [*event.receipts, receipt][-RECEIPTS:]
+
+
+def retitle(event: pb.Tournament, request: RetitleRequest) -> bool:
+    """For a moderator. False if it has been done before."""
+    if (receipt := _receipt("", request.act_id)) in event.receipts:
+        return False
+    event.rules.name = request.name
+    event.receipts[:] = [*event.receipts, receipt][-RECEIPTS:]
+    return True
+
+
+def _receipt(player_id: str, command_id: str) -> int:
+    digest = hashlib.blake2b(f"{player_id} {command_id}".encode(), digest_size=8)
+    return int.from_bytes(digest.digest())
 
 
 def _carry_out(event: pb.Tournament, order: OrderRequest, facts: Facts) -> None:
