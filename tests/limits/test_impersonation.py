@@ -1,119 +1,31 @@
-"""Nobody acts as another. A route or a type of frame that has no case here fails the first test."""
+"""Nobody acts as another. A route or a frame with no case in routes.py fails the first test."""
 
 import secrets
-from collections import namedtuple
 
 import pytest
 
 from outflank.room.v1.state_pb2 import Room
-from outflank_gateway.app import create_app
 from outflank_profile.store.players import keys
 from outflank_room.store.records import room_key
+from tests.limits.routes import (
+    COMMANDS,
+    FRAMES,
+    GUESS,
+    OTHERS,
+    PUBLIC,
+    QUEUE,
+    ROUTES,
+    filled,
+    well_furnished,
+)
 from tests.limits.wire import Wire, client
-from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_game
-from tests.support.data import EDGE_GAMES, squares
-from tests.support.push import Device
-from tests.support.tournaments import Event
+from tests.support.api import PASSWORD, ok, play, refusal, start_game
 from tests.support.waiting import until
-
-DOCUMENT = create_app().openapi()
-ROUTES = {
-    operation["operationId"]: (method, path.removeprefix("/api/v1"), operation)
-    for path, methods in DOCUMENT["paths"].items()
-    for method, operation in methods.items()
-}
-FRAMES = DOCUMENT["components"]["schemas"]["ClientFrame"]["discriminator"]["mapping"]
-SHORTEST = EDGE_GAMES["shortest"]["moves"]
-EVES_PASSWORD = "not the same"
-
-# What Ann may do in a room, and what Bob, who sits there too, and Eve, who doesn't, are told when
-# they send the very same. None is success: then it was done in their own name, or did nothing.
-Command = namedtuple("Command", "scene body to_bob to_eve")
-COMMANDS = {
-    "join": Command("lobby", {"team": "white"}, None, "room_full"),
-    "leave": Command("lobby", {}, None, None),
-    "remove": Command("lobby", {"player": "{bob}"}, "not_host", "not_host"),
-    "settings": Command("lobby", {"listed": True}, "not_host", "not_host"),
-    "start": Command("lobby", {}, "not_host", "not_host"),
-    "say": Command("lobby", {"phrase": "oops"}, None, "not_seated"),
-    "move": Command("game", {"square": "e6", "turn": 3}, "not_your_turn", "not_playing"),
-    "resign": Command("game", {}, None, "not_playing"),
-    "undo": Command("game", {}, None, "not_playing"),
-    "takeback": Command("asked", {"accept": True}, "no_takeback", "not_playing"),
-    "hurry": Command("stalled", {}, "cannot_hurry", "not_playing"),
-    "rematch": Command("finished", {}, None, "not_seated"),
-}
-# Any other route: what Eve sends, with all that she knows of Ann, and her refusal if she gets one.
-GUESS = {"password": EVES_PASSWORD}
-OTHERS = {
-    "create_guest": ({}, None),
-    "open_session": (None, None),
-    "sign_up": ({"name": "{name}", **GUESS}, "name_taken"),
-    "sign_in": ({"name": "{name}", **GUESS}, "wrong_secret"),
-    "recover": (
-        {"name": "{name}", "recovery_code": "{code}", "new_password": "a" * 8},
-        "wrong_secret",
-    ),
-    "sign_out": ({"everywhere": True}, None),
-    "change_password": ({"new_password": "a" * 8, **GUESS}, None),
-    "renew_recovery_code": (GUESS, None),
-    "create_api_token": ({"label": "{name}", "become_bot": True, **GUESS}, None),
-    "delete_me": (GUESS, None),
-    "equip": ({"surface": "kaya"}, None),
-    "create_room": ({"mode": "local"}, None),
-    "hint": ({"turn": 1}, "not_playing"),
-    "explain": ({"moves": ["f5"], "played": "f4", "instead": "d6", "give_up_rewards": True}, None),
-    "analyse": ({"moves": squares(SHORTEST), "give_up_rewards": True}, None),
-    "review_line": ({"moves": ["f5"]}, None),
-    "try_puzzle": ({"moves": ["d4"]}, "illegal_move"),
-    "bring_outcomes": ({"seen": ["1"]}, None),
-    "add_opening_drill": ({"moves": ["f5"], "colour": "black"}, None),
-    "get_drill": (None, "no_such_drill"),
-    "answer_drill": ({"right": True, "answers": 0}, "no_such_drill"),
-    "export_line": ({"format": "pgn", "black": "{name}"}, None),
-    "import_games": ("f5d6", None),
-    "keep_collection": ("f5d6", None),
-    "rename_collection": ({"name": "Eve's now"}, "no_such_collection"),
-    "get_collection": (None, "no_such_collection"),
-    "search_collection": (None, "no_such_collection"),
-    "get_page": (None, "not_found"),
-    "create_challenge": ({}, None),
-    "accept_challenge": (None, "not_your_challenge"),
-    "decline_challenge": (None, "not_your_challenge"),
-    "withdraw_challenge": (None, "not_your_challenge"),
-    "choose_challengers": ({"challengers": "nobody"}, None),
-    "subscribe": (Device("https://push.invalid/eve").subscription, "unknown_push_service"),
-    "create_tournament": ({"name": "{name}", "system": "swiss"}, None),
-    "join_tournament": ({"name": "{name}"}, "name_taken"),
-    "withdraw_entrant": ({"entrant": "1"}, "not_director"),
-    "admit_entrant": ({"name": "Eve"}, "not_director"),
-    "set_result": ({"round": 1, "black": "1", "black_discs": 0}, "not_director"),
-}
-DIRECTING = "start_tournament draft_round begin_round take_back_round pause_tournament"
-DIRECTING += " resume_tournament change_tournament end_tournament"
-OTHERS |= dict.fromkeys(DIRECTING.split(), ({}, "not_director"))
-# These take no body.
-OWN = "get_me get_inventory export_my_data list_tokens revoke_token list_my_rooms list_my_puzzles"
-OWN += " list_collections search_collections delete_collection list_challenges get_circle"
-OWN += " follow unfollow block unblock get_push unsubscribe get_place play_house_bot"
-OWN += " list_own_tournaments get_next_puzzle get_training list_drills drop_drill get_insights"
-QUEUE = "seek stop_seeking"
-PUBLIC = """get_profile list_games get_game export_game get_review request_review get_leaderboard
-    list_pools list_bots find_players get_challenge explore list_libraries
-    list_rooms get_room get_progression get_daily_puzzle get_random_puzzle get_puzzle get_time
-    get_solution export_games list_tournaments get_tournament export_tournament"""
-OTHERS |= dict.fromkeys(f"{OWN} {QUEUE} {PUBLIC}".split(), (None, None))
 
 
 def test_every_route_and_frame_has_a_case():
     assert ROUTES.keys() == COMMANDS.keys() | OTHERS.keys()
-    assert FRAMES.keys() == COMMANDS.keys() | {"ping"}
-
-
-def filled(body, facts):
-    if not isinstance(body, dict):
-        return body
-    return {key: it.format(**facts) if isinstance(it, str) else it for key, it in body.items()}
+    assert FRAMES["ClientFrame"] == COMMANDS.keys() | {"ping"}
 
 
 def forged(victim, forger):
@@ -197,29 +109,7 @@ def test_a_socket_with_a_forged_token_is_closed_before_it_can_act(stack, three):
 
 @pytest.fixture(scope="module")
 def ann(pair_of_gateways):
-    """With an account, a session's id, a collection, a challenge, a tournament and two games."""
-    ann, bob = pair_of_gateways.player().sign_up(), pair_of_gateways.player()
-    finished = play(start_game(bob, ann), [ann, bob], SHORTEST)
-    rewards(ann, finished)
-    event = Event(ann, over_the_board=True)
-    event.join(ann)
-    ann.facts = {
-        "tournament_id": event.id,
-        "name": ann.name,
-        "player_id": ann.id,
-        "room_id": ann.create("computer")["id"],
-        "game_id": finished["game"]["id"],
-        "token_id": ann.fetch("/me/tokens")["tokens"][0]["id"],
-        "puzzle_id": ann.fetch("/puzzles/daily")["id"],
-        "drill_id": ok(ann.http.post("/me/drills", json={"moves": ["c4"], "colour": "black"}))[
-            "id"
-        ],
-        "board": "experience",
-        "page_name": "terms",
-        "challenge_id": ok(ann.challenge(pair_of_gateways.player().sign_up(), days=3))["id"],
-        "collection_id": ok(ann.http.post("/me/collections", content="f5d6"))["collection"]["id"],
-    }
-    return ann
+    return well_furnished(pair_of_gateways)
 
 
 def all_of(stack, ann):
@@ -261,7 +151,7 @@ def test_another_players_request_changes_nothing_of_hers_and_shows_no_secret(sta
     before = all_of(stack, ann)
 
     sent = {"content": body} if isinstance(body, str) else {"json": filled(body, facts)}
-    query = {"player_id": ann.id} | ({"name": ann.name} if name == "find_players" else {})
+    query = {"player_id": ann.id} | ({"name": ann.name} if name.startswith("find_") else {})
     answer = eve.http.request(method, path.format(**facts), params=query, **sent)
     assert (None if answer.is_success else answer.json()["code"]) == code
     assert all_of(stack, ann) == before

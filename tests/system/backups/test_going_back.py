@@ -18,6 +18,7 @@ from tests.support.api import (
 )
 from tests.support.backups import back_up, outflank
 from tests.support.data import WIPE_OUT
+from tests.support.moderation import Moderator, operator
 from tests.support.populated import OPENING
 from tests.support.stored import record_of
 from tests.support.tournaments import Event
@@ -107,6 +108,30 @@ def test_redis_is_lost_and_then_the_database(empty, tmp_path):
     assert ("kept out: 1 deleted" in said, past.history()) == (True, earlier)
     with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as database:
         assert sorted(database.execute("SELECT deleted FROM departures")) == [(0,), (1,)]
+
+
+def test_what_moderators_did_since_the_backup_stands(empty, tmp_path):
+    mod, former, guest = Moderator(empty), Moderator(empty), empty.player()
+    room, cheat, victim = start_ranked(empty.player().sign_up(), empty.player().sign_up())
+    rewards(cheat, play(room, (cheat, victim), WIPE_OUT))
+    mistake = mod.act("ban", victim, hours=None)
+    let_go(empty)
+    file = back_up(empty, tmp_path / "backup")
+
+    mod.undo(mistake)
+    until(lambda: not record_of(empty, victim).ban_is_noted)
+    mod.act("refund", cheat)
+    mod.act("rename", cheat, name="Reformed")
+    ban = mod.act("ban", guest, hours=5)
+    operator(empty, "Lift", player=former.id, measure="MEASURE_APPOINT")
+    lose_redis(empty)
+    assert outflank("restore", file, "--data", empty.data).returncode == 0
+
+    assert guest.http.get("/me").json()["ban"]["until"] == ban["until"]
+    refusal(former.http.get("/moderation/acts"), 403, "not_moderator")
+    assert [each.id for each in operator(empty, "ListModerators").players] == [mod.id]
+    assert mod.fetch(f"/players/{victim.id}")["rating"]["value"] == 1500
+    until(lambda: cheat.me()["name"] == "Reformed")
 
 
 def test_a_backup_replaces_a_site_that_is_in_use(empty, tmp_path):

@@ -20,7 +20,7 @@ export class Refused extends Error {
 /** A sentence for the player about a request that failed. */
 export function explain(error: unknown): string {
   if (!(error instanceof Refused)) return text.site.unreachable;
-  if (error.problem.status === 401) return text.session.notDone;
+  if (error.problem.status === 401 && !error.problem.ban) return text.session.notDone;
   return text.refusal({ ...error.problem, retryAfter: error.retryAfter });
 }
 

@@ -4,13 +4,15 @@ import { signal } from "@preact/signals";
 
 import { withStorage } from "../model/preference";
 import { api } from "./calls";
-import { onUnknownToken, Refused } from "./http";
-import type { Me, Person } from "../model/types";
+import { isRefusal, onUnknownToken, Refused } from "./http";
+import type { Me, Person, Problem } from "../model/types";
 
 /** Who is playing, once the server has said. It stays while their session is `ended`. */
 export const me = signal<Me | null>(null);
 /** The server doesn't know this browser's token, and the player has yet to choose what to do. */
 export const ended = signal(false);
+/** Set while it has `ended` because they are banned, or their network can have no new guests. */
+export const shutOut = signal<Problem | null>(null);
 /** Set when `me` became somebody else through nothing that was done in this tab. */
 export const replaced = signal<{ before: Person; after: Person } | null>(null);
 
@@ -158,7 +160,9 @@ function resume(): Promise<Me | null> {
       if (before && before.id !== after.id) replaced.value = { before, after };
       return after;
     } catch (error) {
-      if (!hasEnded(error)) throw error;
+      if (!hasEnded(error) && !isRefusal(error, "network_barred")) throw error;
+      const { problem } = error as Refused;
+      shutOut.value = problem.ban || problem.status !== 401 ? problem : null;
       ended.value = true;
       return null;
     }
@@ -168,6 +172,7 @@ function resume(): Promise<Me | null> {
 function become(player: Me): void {
   session = Promise.resolve(player);
   ended.value = false;
+  shutOut.value = null;
   show(player);
   announcePlayer?.(player);
   nextPlayer = null;
@@ -178,6 +183,7 @@ function becomeNobody(): void {
   withStorage((storage) => storage.removeItem(LAST_PLAYER));
   session = null;
   ended.value = false;
+  shutOut.value = null;
   me.value = null;
   void refreshMe();
 }

@@ -12,6 +12,7 @@ import { Button } from "../shared/ui/Button";
 import { Messages } from "../shared/ui/Messages";
 import { Notice } from "../shared/ui/Notice";
 import { Calls } from "./Calls";
+import { Conduct } from "./Conduct";
 import { Header } from "./Header";
 
 const firstPath = location.pathname;
@@ -74,6 +75,9 @@ const ProjectorPage = onDemand(
 const FriendsPage = onDemand(
   async () => (await import("../features/friends/FriendsPage")).FriendsPage,
 );
+const ModerationPage = onDemand(
+  async () => (await import("../features/moderation/ModerationPage")).ModerationPage,
+);
 const OperatorPage = onDemand(
   async () => (await import("../features/operator/OperatorPage")).OperatorPage,
 );
@@ -118,6 +122,7 @@ export function App() {
             <Route path="/rewards" component={RewardsPage} />
             <Route path="/equipment" component={EquipmentPage} />
             <Route path="/account" component={AccountPage} />
+            <Route path="/moderation/:view?/:id?" component={ModerationPage} />
             <Route path="/terms" component={OperatorPage} name="terms" />
             <Route path="/privacy" component={OperatorPage} name="privacy" />
             <Route path="/contact" component={OperatorPage} name="contact" />
@@ -126,6 +131,7 @@ export function App() {
         </CatchErrors>
       </main>
       <SessionNotice />
+      <Conduct />
       <Messages />
       <FollowNews />
       <Calls />

@@ -1,20 +1,12 @@
-import { useCallback, useEffect } from "preact/hooks";
-
 import { mayBeCalled } from "../api/entered";
 import { ended, me } from "../api/session";
-import { useAnswer } from "../api/useAnswer";
+import { useCode } from "../api/useCode";
 
-const RETRY_MS = 3000;
+const load = () => import("../shared/tournaments/Usher");
 
 /** Calls to a tournament's board. Their code is fetched for those who have entered one. */
 export function Calls() {
-  const [isWanted, viewer] = [mayBeCalled.value, !ended.value && me.value?.id];
-  const { answer, error, reload } = useAnswer(
-    useCallback(async () => (isWanted ? import("../shared/tournaments/Usher") : null), [isWanted]),
-  );
-  useEffect(() => {
-    const timer = error ? setTimeout(reload, RETRY_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [error, reload]);
-  return answer && viewer ? <answer.Usher key={viewer} viewer={viewer} /> : null;
+  const viewer = !ended.value && me.value?.id;
+  const code = useCode(mayBeCalled.value, load);
+  return code && viewer ? <code.Usher key={viewer} viewer={viewer} /> : null;
 }

@@ -23,10 +23,12 @@ export const PLACES: Place[] = [
   { href: "/tournaments", icon: "trophy", title: text.site.tournaments },
   { href: "/puzzles", icon: "target", title: text.puzzles.title },
   { href: "/analysis", icon: "branch", title: text.analysis.title },
-  { href: "/leaderboards", icon: "podium", title: text.leaderboard.title },
+  { href: "/leaderboards", icon: "podium", title: text.site.leaderboards },
   { href: "/explorer", icon: "search", title: text.explorer.title },
-  { href: "/bots", icon: "chip", title: text.account.bots },
+  { href: "/bots", icon: "chip", title: text.site.bots },
 ];
+
+const MODERATION: Place = { href: "/moderation", icon: "alert", title: text.site.moderation };
 
 function ownPlaces(player: Me): Place[] {
   return [
@@ -35,9 +37,10 @@ function ownPlaces(player: Me): Place[] {
     { href: "/drills", icon: "repeat", title: text.drills.title },
     { href: "/insights", icon: "graph", title: text.insights.title },
     { href: "/imports", icon: "upload", title: text.collections.title },
-    { href: "/rewards", icon: "star", title: text.rewards.title },
+    { href: "/rewards", icon: "star", title: text.site.rewards },
     { href: "/equipment", icon: "board", title: text.equipment.title },
-    { href: "/account", icon: "lock", title: text.account.title },
+    { href: "/account", icon: "lock", title: text.site.account },
+    ...(player.moderator ? [MODERATION] : []),
   ];
 }
 

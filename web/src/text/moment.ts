@@ -9,3 +9,7 @@ export const moment = (at: number) =>
     hour: "numeric",
     minute: "2-digit",
   });
+
+/** Any day, and its hour. */
+export const instant = (at: number) =>
+  new Date(at).toLocaleString(text.locale, { dateStyle: "medium", timeStyle: "short" });

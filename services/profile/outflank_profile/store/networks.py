@@ -1,7 +1,8 @@
-"""Where players lately came from, and from where no new guest may come. No address is stored."""
+"""Where players lately came from, and from where no new guest may come.
 
-import hmac
-import secrets
+An address is known here only by the keyed alias that a gateway gave it.
+"""
+
 from contextlib import suppress
 from typing import cast
 
@@ -11,10 +12,10 @@ from redis.exceptions import OutOfMemoryError
 from outflank.moderation.v1.state_pb2 import Act
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_profile.weeks import DAY, WEEK
+from outflank_runtime.redis import rates
 
 KNOWN_FOR = WEEK
 LONGEST_BAR = DAY
-_KEY = "network:key"
 
 
 def _origin_key(player_id: str) -> str:
@@ -39,8 +40,7 @@ class Networks:
         """It outlasts a deletion, which would else be a way out. An exempt address is empty."""
         if address:
             with suppress(OutOfMemoryError):
-                digest = await self._digest(address)
-                await self._redis.set(_origin_key(player_id), digest, px=KNOWN_FOR)
+                await self._redis.set(_origin_key(player_id), rates.digest(address), px=KNOWN_FOR)
 
     async def is_known(self, player_id: str) -> bool:
         return bool(await self._redis.exists(_origin_key(player_id)))
@@ -67,7 +67,7 @@ class Networks:
     async def require_open(self, address: str) -> None:
         if not address:
             return
-        bars = await self._redis.smembers(_bars_key(await self._digest(address)))
+        bars = await self._redis.smembers(_bars_key(rates.digest(address)))
         for act_id in cast(set[bytes], bars):
             if await self._redis.get(_bar_key(act_id.decode())):
                 reason = (
@@ -75,8 +75,3 @@ class Networks:
                     " something that was done from it. If you have an account, sign in."
                 )
                 raise Refused(Grounds.FORBIDDEN, "network_barred", reason)
-
-    async def _digest(self, address: str) -> str:
-        while (key := cast(bytes | None, await self._redis.get(_KEY))) is None:
-            await self._redis.set(_KEY, secrets.token_hex(32), nx=True)
-        return hmac.digest(key, address.encode(), "sha256")[:12].hex()

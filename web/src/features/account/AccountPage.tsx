@@ -20,7 +20,7 @@ import { ChangePassword, type ChangeProps, DeleteAccount, MakeToken, RenewCode }
 import { DownloadData } from "./DownloadData";
 import { EntryButtons, signOut } from "../../shared/entry/entry";
 
-const words = text.account;
+const words = pageText.account;
 
 export function AccountPage() {
   const asked = useAnswer(identify);
@@ -28,7 +28,7 @@ export function AccountPage() {
   if (!player) return <PendingPage asked={asked} />;
   const lead = (player.guest ? words.guestLead : words.lead)(nameOf(player));
   return (
-    <Page key={player.id} title={words.title} lead={lead} narrow>
+    <Page key={player.id} title={text.site.account} lead={lead} narrow>
       {player.guest ? <Invitation /> : <Security player={player} />}
       {!player.guest && (
         <Part title={pageText.push.title}>
@@ -80,7 +80,7 @@ function Tokens({ player }: { player: Me }) {
   const revoke = (id: string) =>
     api.revokeToken(id).then(asked.reload, (error: unknown) => toast(explain(error), "problem"));
   return (
-    <Part title={words.bots}>
+    <Part title={text.site.bots}>
       <Row title={words.tokens} detail={words.tokensDetail}>
         <Opener player={player} dialog={MakeToken} label={words.newToken} onClosed={asked.reload} />
       </Row>

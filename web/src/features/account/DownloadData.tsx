@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 
 import { api } from "../../api/calls";
 import { API, explain } from "../../api/http";
-import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { toast } from "../../shared/ui/Messages";
 import { save } from "../../shared/ui/save";
 
@@ -15,7 +15,7 @@ export function DownloadData() {
     try {
       save(await api.myData(), FILE);
     } catch (error) {
-      toast(text.account.notExported(explain(error)), "problem");
+      toast(pageText.account.notExported(explain(error)), "problem");
     }
     setBusy(false);
   };
@@ -30,7 +30,7 @@ export function DownloadData() {
         if (!busy) void download();
       }}
     >
-      {text.account.download}
+      {pageText.account.download}
     </a>
   );
 }

@@ -6,7 +6,15 @@ import { useEffect, useState } from "preact/hooks";
 
 import { api } from "../../api/calls";
 import { explain } from "../../api/http";
-import { changeIdentity, ended, lastPlayer, me, refreshMe, replaced } from "../../api/session";
+import {
+  changeIdentity,
+  ended,
+  lastPlayer,
+  me,
+  refreshMe,
+  replaced,
+  shutOut,
+} from "../../api/session";
 import type { Me, Person } from "../../model/types";
 import { nameOf } from "../../shared/players/people";
 import { text } from "../../text";
@@ -33,7 +41,7 @@ export function SessionNotice() {
   }, [change]);
   // One of the account's dialogs may be the way out, or hold a code that must be saved first.
   if (entryDialog.value) return entryDialog.value;
-  if (ended.value) return <Ended player={lastPlayer()} />;
+  if (ended.value) return shutOut.value ? null : <Ended player={lastPlayer()} />;
   return me.value && <Offer player={me.value} />;
 }
 

@@ -8,6 +8,7 @@ import { isRefusal, Refused } from "../../api/http";
 import { changeIdentity, changeProfile } from "../../api/session";
 import type { Me } from "../../model/types";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Form, TextField } from "../../shared/ui/Form";
 import { toast } from "../../shared/ui/Messages";
@@ -18,7 +19,7 @@ export interface ChangeProps {
   onClose: () => void;
 }
 
-const words = text.account;
+const words = pageText.account;
 const BLAME = { wrong_secret: "password" };
 
 export function ChangePassword({ player, onClose }: ChangeProps) {

@@ -16,7 +16,7 @@ export function BotsPage() {
   const asked = useFresh(meeting.bots, REST_MS);
   const bots = asked.answer?.bots;
   return (
-    <Page title={text.account.bots} lead={words.lead} narrow>
+    <Page title={text.site.bots} lead={words.lead} narrow>
       <Part title={words.online}>
         {bots && Boolean(asked.error) && (
           <p class="form-problem" role="alert">

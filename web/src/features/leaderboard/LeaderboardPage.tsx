@@ -16,6 +16,7 @@ import {
 } from "../../model/types";
 import { useAnswer } from "../../api/useAnswer";
 import { text } from "../../text";
+import { pageText } from "../../text/pages";
 import { Button } from "../../shared/ui/Button";
 import { Choice } from "../../shared/ui/fields";
 import { Empty, Page, Pager, PendingPart } from "../../shared/ui/Page";
@@ -24,7 +25,7 @@ import { PoolChoice } from "../../shared/progress/PoolChoice";
 import { usePage } from "../../shared/ui/usePage";
 import { boardOf, firstRatingBoard } from "./boards";
 
-const words = text.leaderboard;
+const words = pageText.leaderboard;
 const KINDS = ["rating", "experience", "wins"] as const;
 const PERIODS = ["all", "week"] as const;
 const BOARDS: BoardId[] = [
@@ -55,7 +56,7 @@ export function LeaderboardPage() {
   const { id, name, guest, bot } = me.value ?? {};
   const viewer = [id, name, guest, bot].join();
   return (
-    <Page title={words.title} lead={words.lead} narrow>
+    <Page title={text.site.leaderboards} lead={words.lead} narrow>
       <div class="board-choices">
         <Choice
           legend={words.board}

@@ -4,10 +4,10 @@ import { text } from "../../text";
 
 const FIRST_RATING = 1500;
 
-/** One step for each of a pool's `games`. */
+/** One step for each of a pool's `games`, and for each refund. */
 export function RatingChart({ player, games }: { player: Profile; games: number }) {
   // A long history is cut short, and then begins somewhere else.
-  const whole = player.ratings.length === games;
+  const whole = player.ratings.length >= games;
   const start = whole ? [{ rating: FIRST_RATING, at: player.joined_at }] : [];
   const points = [...start, ...player.ratings];
   const ratings = points.map(({ rating }) => rating);
@@ -21,7 +21,7 @@ export function RatingChart({ player, games }: { player: Profile; games: number 
       }))}
       grid={50}
       label={text.profile.chart}
-      summary={text.profile.chartSummary(player.ratings.length, low, high, latest)}
+      summary={text.profile.chartSummary(Math.min(player.ratings.length, games), low, high, latest)}
     />
   );
 }

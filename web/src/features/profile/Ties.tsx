@@ -1,5 +1,7 @@
+import { me } from "../../api/session";
 import type { Person } from "../../model/types";
 import { ChallengeButton } from "../../shared/challenges/ChallengeButton";
+import { ReportButton } from "../../shared/conduct/ReportButton";
 import { FollowButton } from "../../shared/friends/FollowButton";
 import { useCircle } from "../../shared/friends/useCircle";
 import { nameOf } from "../../shared/players/people";
@@ -41,6 +43,12 @@ export function Ties({ player }: { player: Person }) {
         >
           {words.block}
         </ConfirmButton>
+      )}
+      <ReportButton players={[player]} />
+      {me.value?.moderator && (
+        <a class="button quiet" href={`/moderation/players/${player.id}`}>
+          {pageText.conduct.moderate}
+        </a>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { FinishedGame } from "../../model/types";
+import { ReportButton } from "../../shared/conduct/ReportButton";
 import { Stone } from "../../shared/ui/Stone";
 import { verdict, victor } from "../../shared/game/wording";
 import { team } from "../../shared/players/people";
@@ -40,6 +41,9 @@ export function Summary({ game }: { game: FinishedGame }) {
             ))}
           </ul>
         )}
+        <div class="replay-report">
+          <ReportButton players={game.players} game={game.id} />
+        </div>
       </div>
     </div>
   );

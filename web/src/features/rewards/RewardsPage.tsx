@@ -14,7 +14,7 @@ import { Page, Part, PendingPage } from "../../shared/ui/Page";
 import { Achievements } from "../../shared/progress/Achievements";
 import { LevelTiles } from "../../shared/progress/Levels";
 
-const words = text.rewards;
+const words = pageText.rewards;
 const RESULTS = ["win", "draw", "loss"] as const;
 
 export function RewardsPage() {
@@ -23,7 +23,7 @@ export function RewardsPage() {
   if (!asked.answer) return <PendingPage asked={asked} />;
   const player = me.value;
   return (
-    <Page title={words.title} lead={words.lead}>
+    <Page title={text.site.rewards} lead={words.lead}>
       {player && (
         <dl class="tiles">
           <LevelTiles player={player} />

@@ -6,6 +6,7 @@ import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Switch } from "../../shared/ui/fields";
 import { remarkLine, seatOf } from "../../shared/players/people";
+import { ReportInRoom } from "./ReportInRoom";
 import { chatMuted, isHeard } from "./tell";
 import type { Visit } from "./visit";
 
@@ -51,6 +52,7 @@ export function Chat({ visit }: { visit: Visit }) {
             on={chatMuted.value}
             onChange={(on) => (chatMuted.value = on)}
           />
+          <ReportInRoom room={visit.room} />
         </Dialog>
       )}
     </>

@@ -1,6 +1,7 @@
 import { explain } from "../../api/http";
 import { type Download, tournaments } from "../../api/tournaments";
 import { isArena, type Tournament } from "../../model/tournament";
+import { ReportButton } from "../../shared/conduct/ReportButton";
 import { Invite } from "../../shared/invite/Invite";
 import { PlayerName } from "../../shared/players/PlayerName";
 import { OpeningNote } from "../../shared/terms/OpeningChoice";
@@ -95,6 +96,7 @@ export function About({ event }: { event: Tournament }) {
           ))}
         </div>
       )}
+      {director && <ReportButton players={[director]} tournament={event.id} />}
     </Part>
   );
 }

@@ -10,7 +10,7 @@ import { TimeChoice } from "../../shared/terms/TimeChoice";
 import { explainOrder } from "../../shared/tournaments/wording";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Choice, Switch } from "../../shared/ui/fields";
-import { Form } from "../../shared/ui/Form";
+import { blameName, Form } from "../../shared/ui/Form";
 import { mentionText } from "../../text/mentions";
 import { tournamentText } from "../../text/tournaments";
 import { LengthField, MoreFields, NameField } from "./RuleFields";
@@ -69,7 +69,7 @@ export function NewTournament({ onClose }: { onClose: () => void }) {
       <div class="event-form">
         <Form
           submit={words.create}
-          blame={{ bad_name: "name", name_taken: "name", offensive_name: "name" }}
+          blame={blameName("name")}
           reword={explainOrder}
           onSubmit={create}
         >

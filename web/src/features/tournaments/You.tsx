@@ -16,7 +16,7 @@ import { explainOrder } from "../../shared/tournaments/wording";
 import { Button } from "../../shared/ui/Button";
 import { ConfirmButton } from "../../shared/ui/Confirm";
 import { Dialog } from "../../shared/ui/Dialog";
-import { Form, TextField } from "../../shared/ui/Form";
+import { blameName, Form, TextField } from "../../shared/ui/Form";
 import { Stone } from "../../shared/ui/Stone";
 import { mentionText } from "../../text/mentions";
 import { tournamentText } from "../../text/tournaments";
@@ -185,7 +185,7 @@ function NameDialog({ visit: { event, feed }, onClose }: { visit: Visit; onClose
     <Dialog title={words.nameTitle} onClose={onClose}>
       <Form
         submit={event.you?.status === "playing" ? words.save : words.join}
-        blame={{ bad_name: "name", name_taken: "name", offensive_name: "name" }}
+        blame={blameName("name")}
         reword={explainOrder}
         onSubmit={(typed) => feed.order("join", { name: typed("name") }).then(onClose)}
       >

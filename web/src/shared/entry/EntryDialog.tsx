@@ -8,7 +8,7 @@ import { text } from "../../text";
 import { OperatorLinks } from "../operator/OperatorLinks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Form, TextField } from "../ui/Form";
+import { blameName, Form, TextField } from "../ui/Form";
 import { toast } from "../ui/Messages";
 import type { Step } from "./entry";
 import { showRecoveryCode } from "./SecretDialog";
@@ -44,9 +44,7 @@ function SignUp({ goTo, onClose }: StepProps) {
       <Form
         submit={words.create}
         blame={{
-          bad_name: "username",
-          name_taken: "username",
-          offensive_name: "username",
+          ...blameName("username"),
           bad_password: "password",
         }}
         onSubmit={signUp}

@@ -14,10 +14,16 @@ import { Button } from "../ui/Button";
 
 const words = pageText.friends;
 const PAUSE_MS = 200;
-const LONGEST = 50;
+const LONGEST = 100;
+
+interface Props {
+  row: (player: Person) => ComponentChildren;
+  label?: string;
+  find?: typeof meeting.find;
+}
 
 /** Finds accounts as a name is typed. `row` gives each one's list item. */
-export function PlayerSearch({ row }: { row: (player: Person) => ComponentChildren }) {
+export function PlayerSearch({ row, label = words.name, find = meeting.find }: Props) {
   const [typed, setTyped] = useState("");
   const [name, setName] = useState("");
   useEffect(() => {
@@ -25,7 +31,7 @@ export function PlayerSearch({ row }: { row: (player: Person) => ComponentChildr
     return () => clearTimeout(timer);
   }, [typed]);
   const { answer, error, loading, reload } = useAnswer(
-    useCallback(async () => (name ? (await meeting.find(name)).players : null), [name]),
+    useCallback(async () => (name ? (await find(name)).players : null), [name, find]),
   );
   return (
     <div class="player-search" role="search">
@@ -37,8 +43,8 @@ export function PlayerSearch({ row }: { row: (player: Person) => ComponentChildr
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        aria-label={words.name}
-        placeholder={words.name}
+        aria-label={label}
+        placeholder={label}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
       <small role="status" class={answer?.length ? "visually-hidden" : undefined}>

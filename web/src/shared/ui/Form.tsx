@@ -17,6 +17,13 @@ interface Failure {
 
 const LastFailure = createContext<Failure | null>(null);
 
+/** For a form's `blame`: the refusals of a new name. */
+export const blameName = (field: string) => ({
+  bad_name: field,
+  name_taken: field,
+  offensive_name: field,
+});
+
 interface FormProps {
   submit: string;
   danger?: boolean;
@@ -77,10 +84,12 @@ interface TextFieldProps {
   rule?: string;
   initial?: string;
   longest?: number;
+  optional?: boolean;
   autocomplete: "username" | "current-password" | "new-password" | "off";
 }
 
-export function TextField({ name, label, rule, initial, longest, autocomplete }: TextFieldProps) {
+export function TextField(props: TextFieldProps) {
+  const { name, label, rule, initial, longest, optional, autocomplete } = props;
   const id = useId();
   const [revealed, setRevealed] = useState(false);
   const failure = useContext(LastFailure);
@@ -98,7 +107,7 @@ export function TextField({ name, label, rule, initial, longest, autocomplete }:
           dir={isPassword ? undefined : "auto"}
           defaultValue={initial}
           maxLength={longest}
-          required
+          required={!optional}
           autocomplete={autocomplete}
           autocapitalize="off"
           spellcheck={false}

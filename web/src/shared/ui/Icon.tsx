@@ -5,6 +5,7 @@ const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
 
 /** Strokes on a 24-unit grid. */
 const PATHS = {
+  alert: "M12 4l9 15.5H3zM12 10v4.5M12 17v.1",
   arrow: "M5 12h14M13 6l6 6-6 6",
   bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l.8 13h9.4l.8-13M10.3 11v5M13.7 11v5",
   board: "M5 4h14l1 1v14l-1 1H5l-1-1V5zM12 4v16M4 12h16",

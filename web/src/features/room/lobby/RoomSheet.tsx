@@ -3,6 +3,7 @@ import "./lobby.css";
 import { useState } from "preact/hooks";
 
 import { seatOf } from "../../../shared/players/people";
+import { ReportInRoom } from "../ReportInRoom";
 import type { Visit } from "../visit";
 import { text } from "../../../text";
 import { Button } from "../../../shared/ui/Button";
@@ -26,6 +27,7 @@ export function RoomSheet({ visit }: { visit: Visit }) {
             <section>
               <Teams visit={visit} />
               {seatOf(visit.room, visit.viewer) && <Leave visit={visit} />}
+              <ReportInRoom room={visit.room} />
             </section>
             <section>
               <Invite />

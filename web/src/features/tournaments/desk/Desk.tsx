@@ -10,7 +10,7 @@ import { explainOrder } from "../../../shared/tournaments/wording";
 import { Button } from "../../../shared/ui/Button";
 import { ConfirmButton } from "../../../shared/ui/Confirm";
 import { Dialog } from "../../../shared/ui/Dialog";
-import { Form } from "../../../shared/ui/Form";
+import { blameName, Form } from "../../../shared/ui/Form";
 import { Loading } from "../../../shared/ui/Notice";
 import { Part } from "../../../shared/ui/Page";
 import { text } from "../../../text";
@@ -96,7 +96,7 @@ function RulesDialog({ visit: { event, feed }, onClose }: { visit: Visit; onClos
       <div class="event-form">
         <Form
           submit={words.save}
-          blame={{ bad_name: "name", name_taken: "name", offensive_name: "name" }}
+          blame={blameName("name")}
           reword={explainOrder}
           onSubmit={(typed) =>
             feed.order("change", { ...changes, name: typed("name") }).then(onClose)

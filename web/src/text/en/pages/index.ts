@@ -1,7 +1,9 @@
+import { account } from "./account";
 import { analysis } from "./analysis";
 import { bots } from "./bots";
 import { challenge } from "./challenge";
 import { coach } from "./coach";
+import { conduct } from "./conduct";
 import { explorer } from "./explorer";
 import { friends } from "./friends";
 import { guide } from "./guide";
@@ -10,11 +12,14 @@ import { learning } from "./learning";
 import { pools } from "./pools";
 import { push } from "./push";
 import { seek } from "./seek";
+import { standing } from "./standing";
 import { training } from "./training";
 
 export const enPages = {
+  account,
   bots,
   challenge,
+  conduct,
   friends,
   history,
   pools,
@@ -22,6 +27,7 @@ export const enPages = {
   seek,
   ...analysis,
   ...learning,
+  ...standing,
   ...training,
   coach,
   explorer,

@@ -1,8 +1,10 @@
 import type { PageCatalogue } from "../../pages";
+import { account } from "./account";
 import { analysis } from "./analysis";
 import { bots } from "./bots";
 import { challenge } from "./challenge";
 import { coach } from "./coach";
+import { conduct } from "./conduct";
 import { explorer } from "./explorer";
 import { friends } from "./friends";
 import { guide } from "./guide";
@@ -11,17 +13,21 @@ import { learning } from "./learning";
 import { pools } from "./pools";
 import { push } from "./push";
 import { seek } from "./seek";
+import { standing } from "./standing";
 import { training } from "./training";
 
 export const jaPages: PageCatalogue = {
+  account,
   bots,
   challenge,
+  conduct,
   friends,
   history,
   pools,
   push,
   ...analysis,
   ...learning,
+  ...standing,
   ...training,
   coach,
   explorer,

@@ -1,0 +1,43 @@
+import { date } from "../grammar";
+
+export const account = {
+  lead: (name: string) => `Signed in as ${name}.`,
+  guestLead: (name: string) => `You are playing as a guest, ${name}.`,
+  inviteTitle: "Make it yours",
+  inviteDetail:
+    "An account keeps your progress on every device, and opens rated games and the leaderboards. It takes a name and a password, and no email.",
+  security: "Signing in",
+  currentPassword: "Current password",
+  passwordDetail: "Changing it signs you out on your other devices.",
+  changePassword: "Change password",
+  passwordChanged: "Your password is changed.",
+  codeDetail: "Lost it? A new code replaces the old one.",
+  newCode: "Get a new code",
+  devices: "Devices",
+  devicesDetail: "End every session, including this one.",
+  signOutEverywhere: "Sign out everywhere",
+  data: "Your data",
+  export: "Export",
+  exportDetail: "Your profile, equipment and every game, as one JSON file.",
+  download: "Download my data",
+  notExported: (reason: string) => `Your data was not downloaded. ${reason}`,
+  erase: "Delete",
+  eraseDetail: "Erase your name, rating and progress for good.",
+  delete: "Delete my account",
+  deleteTitle: "Delete your account?",
+  deleteWarning:
+    "This can’t be undone. Your name, rating and progress are erased. Your opponents keep their games, with a deleted player in your place.",
+  deleteForGood: "Delete for good",
+  deleted: "Your account is deleted.",
+  tokens: "API tokens",
+  tokensDetail: "Let a program play as this account.",
+  newToken: "Make a token",
+  botWarning:
+    "A token turns this account into a bot for good. It will be labelled as one, leave the leaderboards, and meet only bots in rated games. To keep playing yourself, make another account for your bot.",
+  botConsent: "Make this account a bot for good",
+  tokenLabel: "What the token is for",
+  tokenMade: (at: number) => `Made ${date(at)}`,
+  revoke: "Revoke",
+  revokeTitle: (label: string) => `Revoke “${label}”?`,
+  revokeDetail: "A program that uses it stops at once. The account stays a bot.",
+};
