@@ -40,7 +40,7 @@ def test_a_guest_reports_an_opponent_and_a_moderator_warns_and_bans_them(phone, 
     desk.submit("Ban", {"Reason": "It went on."})
     expect(rude.dialog).to_contain_text("It went on.")
     rude.page.reload()
-    expect_finished(rude.dialog.get_by_text("You can’t play on Outflank until"))
+    expect_finished(rude.dialog.get_by_text("play on Outflank until"))
     desk.page.get_by_role("listitem").filter(has_text="It went on.").get_by_role("button").click()
     desk.confirm("Undo")
     expect(desk.page.get_by_text("No mute or ban is in force.")).to_be_visible()

@@ -9,18 +9,8 @@ from tests.support.api import Socket
 from tests.support.moderation import Moderator, operator
 from tests.support.tournaments import Event
 
-ROLES = [
-    "nobody",
-    "guest",
-    "account",
-    "bot",
-    "muted",
-    "banned",
-    "banned_guest",
-    "moderator",
-    "former_moderator",
-]
 BANNED = dict.fromkeys(("banned", "banned_guest"), "banned")
+ROLES = "nobody", "guest", "account", "bot", "muted", *BANNED, "moderator", "former_moderator"
 # Each is what a role is told. Any other is let in, to meet the route's own rules.
 ANYONE = {}
 ANYONE_NOT_BANNED = BANNED
@@ -35,7 +25,8 @@ TABLE = [
         ANYONE,
         """create_guest sign_in recover get_profile list_games get_game export_game export_games
         find_players list_pools list_bots list_rooms list_tournaments list_libraries get_progression
-        get_time get_page get_daily_puzzle get_random_puzzle get_puzzle export_tournament""",
+        get_time get_page get_daily_puzzle get_random_puzzle export_tournament
+        get_review export_line""",
     ),
     (ANYONE_NOT_BANNED, "open_session get_leaderboard get_challenge get_tournament get_room"),
     (
@@ -48,10 +39,11 @@ TABLE = [
         get_circle choose_challengers follow unfollow block unblock
         list_own_tournaments withdraw_entrant admit_entrant set_result start_tournament draft_round
         begin_round take_back_round pause_tournament resume_tournament change_tournament
-        end_tournament get_review request_review review_line analyse explain explore
-        try_puzzle get_solution get_next_puzzle list_my_puzzles get_training bring_outcomes
+        end_tournament request_review review_line analyse explain explore
+        get_puzzle try_puzzle get_solution get_next_puzzle list_my_puzzles get_training
+        bring_outcomes
         list_drills get_drill add_opening_drill answer_drill drop_drill get_insights
-        import_games export_line keep_collection list_collections get_collection rename_collection
+        import_games keep_collection list_collections get_collection rename_collection
         delete_collection search_collection search_collections""",
     ),
     (ACCOUNTS, "change_password renew_recovery_code create_api_token seek"),
@@ -71,6 +63,9 @@ BODIES = {
     "seek": {"pool": "rapid"},
     "watch": {"rooms": []},
     "change_password": {"password": "wrong", "new_password": "a" * 8},
+    # An illegal move is refused behind the door, and spares the engine.
+    "explain": {"moves": ["a1"], "played": "f4", "instead": "d6"},
+    "review_line": {"moves": ["a1"]},
 }
 ENDS_THE_ROLE = "sign_out", "delete_me"
 
@@ -85,6 +80,7 @@ def test_the_table_has_every_route_socket_and_frame_once():
 class Cast:
     def __init__(self, stack):
         self.stack, self.moderator, self.ann = stack, Moderator(stack), well_furnished(stack)
+        self.http = client(stack.url)
 
     def someone(self, role):
         """The headers of a new one, and a room in which they sat down."""
@@ -131,9 +127,9 @@ def test_each_route_lets_in_just_those_whom_it_should(stack, cast, role):
             headers = {"Cookie": f"outflank={headers['Authorization'].split()[1]}"}
         sent = {"content": body} if isinstance(body, str) else {"json": body}
         query = {"name": "Ann"} if name.startswith("find_") else {}
-        with client(stack.url, headers) as http:
-            where = path.format(**cast.ann.facts | {"room_id": room["id"]})
-            answer = http.request(method, where, params=query, **sent)
+        where = path.format(**cast.ann.facts | {"room_id": room["id"]})
+        answer = cast.http.request(method, where, headers=headers, params=query, **sent)
+        cast.http.cookies.clear()
         told[name] = None if answer.is_success else told_by(answer.json())
     assert told == {name: ACCESS[name].get(role) for name in ROUTES}
 

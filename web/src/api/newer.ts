@@ -30,7 +30,8 @@ export function withKnownWords<Answer>(answer: Answer): Answer {
   if (Array.isArray(answer)) return answer.map(withKnownWords) as Answer;
   const fields = Object.entries(answer).map(([key, value]) => [
     key,
-    withKnownWords(tolerate(key, value)),
+    // A moderator's `reason` is their own words.
+    key === "messages" ? (value as unknown) : withKnownWords(tolerate(key, value)),
   ]);
   return Object.fromEntries(fields) as Answer;
 }

@@ -1,11 +1,13 @@
 import { me, shutOut } from "../api/session";
 import { useCode } from "../api/useCode";
+import type { Me } from "../model/types";
 
 const load = () => import("../features/conduct/Told");
 
 /** What moderators have to say. Its code is fetched for those to whom they have. */
 export function Conduct() {
   // A gateway of the last release sends no messages.
-  const code = useCode(Boolean(shutOut.value ?? me.value?.messages?.length), load);
+  const { messages = [] }: Partial<Me> = me.value ?? {};
+  const code = useCode(shutOut.value !== null || messages.length > 0, load);
   return code && <code.Told />;
 }

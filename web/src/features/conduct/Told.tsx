@@ -7,7 +7,7 @@ import { explain } from "../../api/http";
 import { moderation } from "../../api/moderation";
 import { inLiveGame } from "../../api/notices";
 import { amendMe, ended, me, refreshMe, shutOut } from "../../api/session";
-import type { Problem, Schemas } from "../../model/types";
+import type { Me, Problem, Schemas } from "../../model/types";
 import { Reason } from "../../shared/conduct/Reason";
 import { entryDialog, openEntry } from "../../shared/entry/entry";
 import { OperatorLinks } from "../../shared/operator/OperatorLinks";
@@ -25,7 +25,7 @@ const ASK_AGAIN_MS = 15_000;
 
 export function Told() {
   const { path } = useLocation();
-  const message = me.value?.messages[0];
+  const { messages: [message] = [] }: Partial<Me> = me.value ?? {};
   if (entryDialog.value) return null;
   // Someone who is shut out can still read the terms, and find whom to write to.
   if (shutOut.value) return path.slice(1) in text.operator ? null : <ShutOut {...shutOut.value} />;
