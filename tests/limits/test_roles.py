@@ -41,8 +41,7 @@ TABLE = [
         begin_round take_back_round pause_tournament resume_tournament change_tournament
         end_tournament request_review review_line analyse explain explore
         get_puzzle try_puzzle get_solution get_next_puzzle list_my_puzzles get_training
-        bring_outcomes
-        list_drills get_drill add_opening_drill answer_drill drop_drill get_insights
+        bring_outcomes list_drills get_drill add_opening_drill answer_drill drop_drill get_insights
         import_games keep_collection list_collections get_collection rename_collection
         delete_collection search_collection search_collections""",
     ),
