@@ -192,7 +192,7 @@ def test_a_pasted_game_is_refused_and_then_reviewed_in_japanese(phone):
         times=1,
     )
     tab.link("この手順を振り返る").click()
-    expect(page.locator(".tally")).to_contain_text("斜め取り", timeout=180_000)
+    expect(page.locator(".tally")).to_contain_text("斜め取り", timeout=60_000)
     tab.press("最初の悪手へ")
     expect_finished(tab.button("ここから打ち直す"))
 

@@ -1,6 +1,7 @@
 """A refusal, the same from the service that makes it to the player who reads it."""
 
 import math
+import random
 from enum import Enum
 from typing import Any
 
@@ -31,6 +32,11 @@ def span(seconds: int) -> str:
     return f"{count} {unit}{'s' * (count > 1)}"
 
 
+def spread(seconds: int) -> int:
+    """A wait of up to twice this, so that a crowd that is turned away doesn't come back as one."""
+    return random.randint(seconds, 2 * seconds)
+
+
 class Refused(Exception):
     """A request is refused. `code` is a stable word for programs, `reason` is for the player."""
 
@@ -56,6 +62,11 @@ class Refused(Exception):
     @classmethod
     def site_full(cls, consequence: str) -> "Refused":
         return cls(Grounds.UNAVAILABLE, "site_full", f"The site is full, so {consequence}", 60)
+
+    @classmethod
+    def engine_busy(cls) -> "Refused":
+        reason = "The computer is busy with other games. Ask again in a moment."
+        return cls(Grounds.TOO_MANY, "engine_busy", reason)
 
     @classmethod
     def from_outage(cls, error: BaseException) -> "Refused":

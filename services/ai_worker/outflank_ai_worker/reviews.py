@@ -3,7 +3,6 @@
 import asyncio
 import math
 import time
-from contextlib import suppress
 from functools import partial
 
 from prometheus_client import Counter
@@ -15,8 +14,9 @@ from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_UNSPECIFIED, COLOUR
 from outflank_ai_worker.coaching import judged
 from outflank_ai_worker.games import game_of
 from outflank_ai_worker.shelf import Shelf
-from outflank_ai_worker.slots import Slots, busy
+from outflank_ai_worker.slots import Slots
 from outflank_contracts import squares
+from outflank_contracts.refusal import Refused
 from outflank_contracts.reviews import deciding_move, is_outdated
 from outflank_engine.learning import facts, openings
 from outflank_engine.records import Record
@@ -64,6 +64,7 @@ class LineReviews:
         self._shelf = shelf
         self._seconds = seconds
         self._in_hand: dict[Record, pb.Review] = {}
+        self._working: set[asyncio.Task[None]] = set()
 
     async def review(
         self, game: Record, *, only_if_begun: bool = False, patience: float = math.inf
@@ -79,27 +80,40 @@ class LineReviews:
         if game in self._in_hand:
             return self._in_hand[game]
         if not so_far.complete:
-            await self._carry_on(game, so_far, time.monotonic() + patience)
+            await self._await_more(game, so_far, time.monotonic() + patience)
         return so_far
 
-    async def _carry_on(self, game: Record, so_far: pb.Review, until: float) -> None:
+    async def _await_more(self, game: Record, so_far: pb.Review, until: float) -> None:
         if len(self._in_hand) >= MOST_LINES:
-            raise busy()
-        # Only a game that ended on the board is known to have a winner.
-        winner, had = facts.outcome(final_score(game.end, Colour.BLACK)), len(so_far.moves)
+            raise Refused.engine_busy()
+        had, caller_left = len(so_far.moves), asyncio.Event()
         self._in_hand[game] = so_far
+        # It outlives the call, since on a starved machine one move may take longer than any call.
+        work = asyncio.create_task(self._carry_on(game, so_far, until, caller_left))
+        self._working.add(work)
+        work.add_done_callback(self._working.discard)
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(self._seconds):
-                    while not so_far.complete:
-                        await _extend(self._slots, game, so_far, winner)
-                        if time.monotonic() > until:
-                            break
+            await asyncio.wait([work], timeout=self._seconds)
+        finally:
+            caller_left.set()
+        if work.done():
+            work.result()
+        if len(so_far.moves) == had:
+            raise Refused.engine_busy()
+
+    async def _carry_on(
+        self, game: Record, so_far: pb.Review, until: float, caller_left: asyncio.Event
+    ) -> None:
+        # Only a game that ended on the board is known to have a winner.
+        winner = facts.outcome(final_score(game.end, Colour.BLACK))
+        try:
+            while not so_far.complete:
+                await _extend(self._slots, game, so_far, winner)
+                if time.monotonic() > until or caller_left.is_set():
+                    break
         finally:
             del self._in_hand[game]
             await self._shelf.put(game, so_far)
-        if len(so_far.moves) == had:
-            raise busy()
 
 
 async def _extend(slots: Slots, game: Record, so_far: pb.Review, winner: int) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from prometheus_client import Gauge
 
 from outflank_ai_worker.threads import Answer, SearchThread, Work
-from outflank_contracts.refusal import Grounds, Refused
+from outflank_contracts.refusal import Refused
 
 # After a search, the next live job has this long to arrive before a review may take its slot.
 FETCH_SECONDS = 0.05
@@ -48,7 +48,7 @@ class Slots:
     async def favour(self, work: Work[Answer]) -> Answer:
         """For hints, analysis and puzzles. Live moves must never queue behind a crowd of them."""
         if self._waiting.total() >= 2 * self._count:
-            raise busy()
+            raise Refused.engine_busy()
         while True:
             with suppress(_GaveWayError):
                 async with self._next_free("favour") as thread:
@@ -124,8 +124,3 @@ class Slots:
                 yield thread
         finally:
             self._free.put_nowait(thread)
-
-
-def busy() -> Refused:
-    reason = "The computer is busy with other games. Ask again in a moment."
-    return Refused(Grounds.TOO_MANY, "engine_busy", reason)

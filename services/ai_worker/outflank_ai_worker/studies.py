@@ -6,8 +6,9 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from outflank_ai_worker.slots import Slots, busy
+from outflank_ai_worker.slots import Slots
 from outflank_ai_worker.threads import SearchThread
+from outflank_contracts.refusal import Refused
 from outflank_engine import Position, Searcher
 from outflank_engine.choice import Choice
 from outflank_engine.learning import coach, symmetry
@@ -49,13 +50,13 @@ class Studies:
         if not deeper:
             found = await self._slots.favour(work)
         elif self._deeper.locked():
-            raise busy()
+            raise Refused.engine_busy()
         else:
             try:
                 async with self._deeper, asyncio.timeout(PATIENCE_SECONDS):
                     found = await self._slots.when_idle(work)
             except TimeoutError:
-                raise busy() from None
+                raise Refused.engine_busy() from None
         self._known[position] = found
         return found
 
@@ -67,7 +68,7 @@ class Studies:
         image = Position(folded.black, folded.white, position.to_move)
         if (values := self._glanced.get(image)) is None:
             if self._glancing.locked():
-                raise busy()
+                raise Refused.engine_busy()
             async with self._glancing:
                 # Shielded, since a cancel would stop whichever glance the thread is on.
                 values = await asyncio.shield(self._spare.run(partial(_glance, position=image)))
