@@ -70,7 +70,7 @@ autoscaling:
   enabled: true
   minReplicas: 1
   maxReplicas: 8
-  # Of its CPU request.
+  # Of its CPU request. A full pool is about 85% busy, so above 72 it may never grow.
   cpuPercent: 70
   keda:
     enabled: false

@@ -9,11 +9,12 @@ from tests.cluster.release import eventually
 SEARCHES = "outflank_search_seconds_count"
 
 
-def backlog_reader(release):
+def backlog_reader(release, stream):
     """Reads what the ScaledObject names, the way KEDA's JetStream scaler does."""
     flags = "--set=autoscaling.enabled=true,autoscaling.keda.enabled=true"
     scaled = release.chart("template", flags, "--show-only=templates/scaling/scaledobject.yaml")
-    trigger = yaml.safe_load(scaled)["spec"]["triggers"][0]["metadata"]
+    triggers = (each["metadata"] for each in yaml.safe_load(scaled)["spec"]["triggers"])
+    (trigger,) = (each for each in triggers if each["stream"] == stream)
     host, port = trigger["natsServerMonitoringEndpoint"].split(":")
     service, namespace, _ = host.split(".")
     assert namespace == release.namespace
@@ -22,8 +23,8 @@ def backlog_reader(release):
         path = f"/jsz?acc={trigger['account']}&consumers=true&config=true"
         report = json.loads(release.read(f"services/{service}:{port}", path))
         account = named(report["account_details"], trigger["account"])
-        stream = named(account["stream_detail"], trigger["stream"])
-        consumer = named(stream["consumer_detail"], trigger["consumer"])
+        detail = named(account["stream_detail"], stream)
+        consumer = named(detail["consumer_detail"], trigger["consumer"])
         return consumer["num_pending"] + consumer["num_ack_pending"]
 
     return backlog, int(trigger["lagThreshold"])
@@ -38,10 +39,12 @@ def named(items, name):
 
 
 def test_a_burst_of_expert_games_asks_for_a_second_worker_which_shares_the_jobs(release):
-    backlog, threshold = backlog_reader(release)
+    backlog, threshold = backlog_reader(release, "OUTFLANK_HEAVY")
+    wanted, slots_in_a_pod = backlog_reader(release, "OUTFLANK_SLOTS")
     eventually(lambda: backlog() == 0)
     (first,), (light,) = release.pods("ai-heavy"), release.pods("ai-light")
-    experts = [Table(release.url, "expert", seed) for seed in range(12)]
+    # One slot admits ten. They play faster than it expects of anyone new, so their jobs queue.
+    experts = [Table(release.url, "expert", seed) for seed in range(8)]
     easy = Table(release.url, "easy")
 
     def waits():
@@ -55,6 +58,7 @@ def test_a_burst_of_expert_games_asks_for_a_second_worker_which_shares_the_jobs(
     before = waits()
     with playing([*experts, easy], pause=1):
         eventually(lambda: backlog() > threshold)
+        eventually(lambda: wanted() > slots_in_a_pod)
         release.scale("ai-heavy", 2)
         (second,) = release.pods("ai-heavy").keys() - {first}
         done = release.metric(first, SEARCHES)

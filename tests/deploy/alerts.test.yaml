@@ -119,6 +119,31 @@ tests:
             exp_annotations: { summary: "Load shortens more than a quarter of Expert's searches." }
   - interval: 1m
     input_series:
+      # A burst that the pool grows to meet, and then refusals that go on.
+      - series: outflank_level_refusals_total{job="outflank"}
+        values: 0x10 0+20x5 100x14 100+20x20
+    alert_rule_test:
+      - { alertname: OutflankLevelFull, eval_time: 17m, exp_alerts: [] }
+      - { alertname: OutflankLevelFull, eval_time: 30m, exp_alerts: [] }
+      - alertname: OutflankLevelFull
+        eval_time: 50m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: "New games against the computer are refused: the heavy pool is full."
+  - interval: 1m
+    input_series:
+      - series: outflank_shedding{job="outflank"}
+        values: 0x26 3 0x14 3 0 3 2 0 3 1 3
+    alert_rule_test:
+      - { alertname: OutflankSiteBusy, eval_time: 28m, exp_alerts: [] }
+      - alertname: OutflankSiteBusy
+        eval_time: 50m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: "Moves are slow under load, so study or new games are refused." }
+  - interval: 1m
+    input_series:
       - series: outflank_job_fallbacks_total{job="outflank"}
         values: 0x30 1x20
     alert_rule_test:

@@ -6,6 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
+from outflank_room.limits.heavy import overbooking, scaling
 from outflank_runtime.nats import queues
 from outflank_runtime.process.settings import PREFIX, Settings
 from tests.deploy.chart import CHART, SERVICES, environment, pod, render, selects, template
@@ -86,6 +87,14 @@ def test_keda_replaces_the_cpu_autoscaler_and_reads_the_heavy_queue():
         "consumer": queues.CONSUMER,
         "lagThreshold": "6",
     }
+    jobs, slots = (each["metadata"] for each in scaled["triggers"])
+    assert slots == jobs | {"stream": scaling.STREAM, "lagThreshold": "3"}
+
+
+def test_the_cpu_autoscaler_acts_before_a_pool_that_is_full_stops_getting_busier():
+    (metric,) = render()["HorizontalPodAutoscaler"]["ai-heavy"]["spec"]["metrics"]
+    acts_at = 1.1 * metric["resource"]["target"]["averageUtilization"] / 100  # with its tolerance
+    assert acts_at < overbooking.FULL - overbooking.TOLERANCE
 
 
 def closed(schema):

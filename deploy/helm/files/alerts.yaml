@@ -72,6 +72,21 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "Load shortens more than a quarter of Expert's searches."
+      - alert: OutflankLevelFull
+        expr: |-
+          sum(rate(outflank_level_refusals_total{job="outflank"}[2m])) > 0
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "New games against the computer are refused: the heavy pool is full."
+      - alert: OutflankSiteBusy
+        # A site at its limit opens and closes by turns.
+        expr: |-
+          max(max_over_time(outflank_shedding{job="outflank"}[2m])) > 0
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: "Moves are slow under load, so study or new games are refused."
       - alert: OutflankSearchesFailing
         expr: |-
           sum(increase(outflank_job_fallbacks_total{job="outflank"}[30m])) > 0

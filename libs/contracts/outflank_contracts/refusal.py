@@ -1,7 +1,6 @@
 """A refusal, the same from the service that makes it to the player who reads it."""
 
 import math
-import random
 from enum import Enum
 from typing import Any
 
@@ -30,11 +29,6 @@ class Grounds(Enum):
 def span(seconds: int) -> str:
     count, unit = (seconds, "second") if seconds < 120 else (math.ceil(seconds / 60), "minute")
     return f"{count} {unit}{'s' * (count > 1)}"
-
-
-def spread(seconds: int) -> int:
-    """A wait of up to twice this, so that a crowd that is turned away doesn't come back as one."""
-    return random.randint(seconds, 2 * seconds)
 
 
 class Refused(Exception):

@@ -2,6 +2,8 @@
 
 # Carries a PlayerChanged to every gateway.
 PLAYERS_SUBJECT = "outflank.players"
+# Carries each heavy worker's Supply to every room replica.
+SUPPLY_SUBJECT = "outflank.supply"
 
 
 def room_subject(room_id: str) -> str:

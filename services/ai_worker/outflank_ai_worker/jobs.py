@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 from grpc.aio import AioRpcError
@@ -12,11 +13,13 @@ from outflank.ai_worker.v1 import ai_worker_pb2 as pb
 from outflank.room.v1.command_pb2 import Move
 from outflank.room.v1.room_pb2 import AnswerJobRequest, GetRoomRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_ai_worker.costs import Costs
 from outflank_ai_worker.slots import Slots
 from outflank_contracts.enums import Words
 from outflank_contracts.positions import position_of
 from outflank_contracts.refusal import Grounds
-from outflank_engine import Level
+from outflank_engine import Level, Position, Searcher
+from outflank_engine.choice import Choice
 from outflank_engine.searcher import EXPERT_SECONDS
 from outflank_runtime.nats import queues
 from outflank_runtime.nats.consumer import Delivery
@@ -56,8 +59,9 @@ def level_for(job: pb.Job, attempt: int) -> Level:
 
 
 class Jobs:
-    def __init__(self, slots: Slots, rooms: RoomServiceStub) -> None:
+    def __init__(self, slots: Slots, costs: Costs, rooms: RoomServiceStub) -> None:
         self._slots = slots
+        self._costs = costs
         self._rooms = rooms
 
     async def answer(self, delivery: Delivery) -> None:
@@ -73,12 +77,13 @@ class Jobs:
             level = lower
 
         position, seconds = position_of(job.position), thinking_seconds(waited)
-        if seconds < EXPERT_SECONDS and level is Level.EXPERT:
+        if is_shortened := seconds < EXPERT_SECONDS and level is Level.EXPERT:
             SHORTENED.inc()
         with SEARCH.labels(level).time():
-            choice = await self._slots.search(
-                lambda searcher: searcher.choose(position, level, seconds=seconds)
+            choice, took = await self._slots.search(
+                partial(_timed_choice, position=position, level=level, seconds=seconds)
             )
+        self._costs.note(LEVELS.value(level), position, took, is_whole=not is_shortened)
         log.debug("chose a move", room=job.room_id, level=level, square=choice.square)
 
         delivery.free_slot()
@@ -92,6 +97,13 @@ class Jobs:
         """An undo or a resignation may have ended the turn while its job waited."""
         found = await _insist(lambda: self._rooms.GetRoom(GetRoomRequest(room_id=job.room_id)))
         return found.room.game.turn == job.turn
+
+
+def _timed_choice(
+    searcher: Searcher, position: Position, level: Level, seconds: float
+) -> tuple[Choice, float]:
+    began = time.monotonic()
+    return searcher.choose(position, level, seconds=seconds), time.monotonic() - began
 
 
 async def _insist(call: Callable[[], Awaitable[Answer]]) -> Answer:

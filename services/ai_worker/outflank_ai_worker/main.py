@@ -1,5 +1,7 @@
 """Wires an AI worker together."""
 
+import time
+
 from outflank.ai_worker.v1.ai_worker_pb2_grpc import add_AiWorkerServiceServicer_to_server
 from outflank.ai_worker.v1.puzzle_pb2_grpc import add_PuzzleServiceServicer_to_server
 from outflank.archive.v1.screening_pb2_grpc import ScreeningServiceStub
@@ -7,6 +9,7 @@ from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_ai_worker import threads
 from outflank_ai_worker.api import AiWorkerApi
+from outflank_ai_worker.costs import ANNOUNCE_SECONDS, Costs
 from outflank_ai_worker.jobs import Jobs
 from outflank_ai_worker.puzzle_api import PuzzleApi
 from outflank_ai_worker.reviews import LineReviews, Reviews
@@ -14,6 +17,7 @@ from outflank_ai_worker.screening import POLL_SECONDS, Screening
 from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots
 from outflank_ai_worker.studies import Studies
+from outflank_contracts.subjects import SUPPLY_SUBJECT
 from outflank_engine.learning import puzzles
 from outflank_runtime.nats import queues
 from outflank_runtime.nats.consumer import Consumer
@@ -25,12 +29,18 @@ async def start(process: Process, settings: Settings) -> None:
     is_heavy = settings.ai_pool == "heavy"
     new_thread = threads.giving_way if is_heavy else threads.SearchThread
     slots = Slots([new_thread() for _ in range(settings.ai_slots)])
-    jobs = Jobs(slots, RoomServiceStub(process.channel("room")))
+    costs = Costs(settings.ai_slots, time.monotonic())
+    jobs = Jobs(slots, costs, RoomServiceStub(process.channel("room")))
     bus = process.bus()
     queue = queues.HEAVY if is_heavy else queues.LIGHT
     consumer = Consumer(bus, queue, jobs.answer, settings.ai_slots)
     process.spawn(consumer.run(process.stopping))
+
+    async def announce() -> None:
+        await bus.publish(SUPPLY_SUBJECT, costs.supply(time.monotonic()).SerializeToString())
+
     if is_heavy:
+        process.every(ANNOUNCE_SECONDS, announce)
         puzzles.numbered()  # read now, rather than on the loop while a live move waits
         profiles = ProfileServiceStub(process.channel("profile"))
         reviews = Reviews(slots, profiles, process.stopping)

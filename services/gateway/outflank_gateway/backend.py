@@ -24,6 +24,7 @@ from outflank.tournament.v1.tournament_pb2_grpc import DirectingServiceStub, Tou
 from outflank_gateway.bots.directory import BotDirectory
 from outflank_gateway.clock import Clock
 from outflank_gateway.identities import Identities
+from outflank_gateway.limits.pressure import Pressure
 from outflank_gateway.limits.tallies import Tallies
 from outflank_gateway.live.feeds import Feeds
 from outflank_gateway.notices.inboxes import Inboxes
@@ -63,6 +64,7 @@ class Services:
     billboard: Billboard
     galleries: Galleries
     tallies: Tallies
+    pressure: Pressure
     pages: Pages
     clock: Clock
     # The names of the parts that are not ready.

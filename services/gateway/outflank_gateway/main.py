@@ -35,6 +35,7 @@ from outflank_gateway.limits.admission import Admission
 from outflank_gateway.limits.aliases import AGREE_SECONDS, Aliases
 from outflank_gateway.limits.frames import BoundedSocket
 from outflank_gateway.limits.http import BoundedHttp, bound_slow_readers
+from outflank_gateway.limits.pressure import JUDGE_SECONDS, Pressure
 from outflank_gateway.limits.tallies import SHARE_SECONDS, Tallies
 from outflank_gateway.live.feeds import HEARTBEAT_SECONDS, Feeds
 from outflank_gateway.notices.inboxes import CHECK_SECONDS, Inboxes
@@ -93,6 +94,7 @@ async def start(process: Process, settings: Settings) -> None:
         billboard=Billboard(tournaments),
         galleries=Galleries(tournaments, bus),
         tallies=Tallies(TallyServiceStub(channels["room"])),
+        pressure=Pressure(),
         pages=pages,
         clock=clock,
         missing=missing,
@@ -126,6 +128,7 @@ async def start(process: Process, settings: Settings) -> None:
     process.every(RECHECK_SECONDS, services.galleries.recheck)
     process.every(SHARE_SECONDS, services.tallies.share)
     process.every(AGREE_SECONDS, aliases.agree)
+    process.every(JUDGE_SECONDS, services.pressure.look)
     process.every(SYNC_SECONDS, services.clock.sync)
     process.every(REREAD_SECONDS, pages.reread)
     process.every(STEP_SECONDS, Garbage().collect)

@@ -29,11 +29,17 @@ def problem_of(error: Refused | AioRpcError) -> Problem:
     return problem(refusal.grounds.http, refusal.code, refusal.reason, **refusal.facts)
 
 
+def wait_after(refusal: Refused) -> int | None:
+    """In seconds, where waiting helps."""
+    helps = refusal.grounds in (Grounds.TOO_MANY, Grounds.UNAVAILABLE)
+    return refusal.retry_after if helps else None
+
+
 def response_to(error: Refused | AioRpcError) -> Response:
     refusal = refusal_of(error)
     headers = {}
-    if refusal.grounds in (Grounds.TOO_MANY, Grounds.UNAVAILABLE):
-        headers["Retry-After"] = str(refusal.retry_after)
+    if (wait := wait_after(refusal)) is not None:
+        headers["Retry-After"] = str(wait)
     if refusal.grounds is Grounds.UNKNOWN_PLAYER:
         headers["WWW-Authenticate"] = "Bearer"
     return _response(problem_of(refusal), headers)

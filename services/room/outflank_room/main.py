@@ -4,10 +4,14 @@ from outflank.room.v1.room_pb2_grpc import add_RoomServiceServicer_to_server
 from outflank.room.v1.social_pb2_grpc import add_SocialServiceServicer_to_server
 from outflank.room.v1.tally_pb2_grpc import add_TallyServiceServicer_to_server
 from outflank.rules.v1.rules_pb2_grpc import RulesServiceStub
+from outflank_contracts.subjects import SUPPLY_SUBJECT
 from outflank_room.api import RoomApi
 from outflank_room.game.facts import SECOND, Pace
 from outflank_room.limits.admission import Admission
 from outflank_room.limits.fair_play import FairPlay
+from outflank_room.limits.heavy.ledger import Ledger
+from outflank_room.limits.heavy.pool import LOOK_SECONDS, HeavyPool
+from outflank_room.limits.heavy.scaling import TELL_SECONDS, Scaling
 from outflank_room.limits.tally_api import TallyApi
 from outflank_room.pairing.claims import UNOPENED_SWEEP_SECONDS, Claims
 from outflank_room.pairing.seeking import SLOW_WAVE_SECONDS, Seeking
@@ -39,7 +43,11 @@ async def start(process: Process, settings: Settings) -> None:
     directory = Directory(redis, store)
     bus, ties, online = process.bus(), Ties(redis), Online(redis)
     pace = Pace(settings.reply_ms, settings.first_move_seconds * SECOND)
-    rooms = Rooms(store, directory, ties, pulse.read, rules, bus, process.spawn, pace)
+    heavy, scaling = HeavyPool(Ledger(redis)), Scaling(bus)
+    await bus.subscribe(SUPPLY_SUBJECT, heavy.on_supply)
+    process.every(LOOK_SECONDS, heavy.look)
+    process.every(TELL_SECONDS, lambda: scaling.tell(heavy.wanted))
+    rooms = Rooms(store, directory, ties, pulse.read, rules, bus, process.spawn, pace, heavy)
     process.needs(pulse.is_steady)
     process.needs(rooms.check_rules)
     process.every(gauges.REFRESH_SECONDS, lambda: gauges.measure_store(redis, pulse))
@@ -62,8 +70,8 @@ async def start(process: Process, settings: Settings) -> None:
         Heartbeats(rooms, store, pulse, capacity, online),
         seeking,
         Updates(rooms, directory, seeking, claims, challenges, ties),
-        FairPlay(rooms, directory, rates),
-        Admission(rates, capacity),
+        FairPlay(rooms, directory, rates, heavy),
+        Admission(rates, capacity, heavy),
     )
     process.serve(add_RoomServiceServicer_to_server, api)
     social = SocialApi(challenges, circles, ties, Bots(online, ties, directory))

@@ -92,8 +92,10 @@ export class RoomSocket {
         this.take(frame.command_id)?.resolve();
         break;
       case "refusal":
-        if (frame.problem.status === 503) this.resendSoon(frame.command_id);
-        else this.take(frame.command_id)?.reject(new Refused(frame.problem));
+        if (frame.problem.status === 503 && frame.problem.code !== "site_busy")
+          this.resendSoon(frame.command_id);
+        else
+          this.take(frame.command_id)?.reject(new Refused(frame.problem, frame.retry_after ?? 0));
         // A socket opened without a cookie may watch, and learns only now that it is nobody.
         if (frame.problem.status === 401) this.line.startOver();
     }

@@ -24,13 +24,16 @@ spec:
       name: {{ include "outflank.name" (list $ "keda") }}
       {{- include "outflank.scalingBehavior" $ | nindent 6 }}
   triggers:
+    {{- /* The jobs, and a message for each slot that is wanted, since a full pool refuses games before jobs queue. */}}
+    {{- range $stream, $forSlot := dict "OUTFLANK_HEAVY" .keda.jobsPerSlot "OUTFLANK_SLOTS" 1 }}
     - type: nats-jetstream
       metadata:
         natsServerMonitoringEndpoint: {{ (urlParse $monitor).host | quote }}
         useHttps: {{ hasPrefix "https:" $monitor | quote }}
         account: {{ quote $account }}
-        stream: OUTFLANK_HEAVY
+        stream: {{ $stream }}
         consumer: workers
-        lagThreshold: {{ mul .keda.jobsPerSlot (get $.Values.services "ai-heavy").slots | quote }}
+        lagThreshold: {{ mul $forSlot (get $.Values.services "ai-heavy").slots | quote }}
+    {{- end }}
 {{- end }}
 {{- end }}

@@ -19,6 +19,7 @@ from outflank_gateway.analysis import schema
 from outflank_gateway.analysis.views import explanation_view, review_view
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.fair_play import Allowance, Allowed
+from outflank_gateway.limits.shedding import STUDY
 from outflank_gateway.lines import COUNTED, replay
 from outflank_gateway.wire.enums import COLOUR
 
@@ -28,6 +29,8 @@ router = APIRouter(tags=["learning"], dependencies=[COUNTED])
 @router.post("/analysis")
 async def analyse(body: schema.AskAnalysis, allowed: Allowed, backend: Backend) -> schema.Analysis:
     """The value of every legal move at the end of a line. From 20 empty squares they are exact."""
+    if body.deeper:
+        backend.pressure.admit_study()
     use = USE_DEEP_ANALYSIS if body.deeper else USE_ANALYSIS
     end, barred = await _admit(body, allowed, backend, use)
     found = await backend.engine.Analyse(
@@ -61,7 +64,7 @@ async def explain(
     return explanation_view((await backend.engine.Explain(request)).explanation)
 
 
-@router.post("/analysis/review")
+@router.post("/analysis/review", dependencies=[STUDY])
 async def review_line(body: schema.AskReview, allowed: Allowed, backend: Backend) -> schema.Review:
     """Reviews a game from elsewhere, in a few seconds. If it is not `complete`, ask again."""
     replayed, barred = await _admit(body, allowed, backend)
@@ -90,7 +93,10 @@ async def get_review(game_id: str, backend: Backend) -> schema.Review:
 async def request_review(game_id: str, allowed: Allowed, backend: Backend) -> schema.Review:
     """Start the review, or keep it going. Ask again every second until it is complete."""
     stored = await _stored(backend, game_id)
-    if not stored.HasField("review") or reviews.is_outdated(stored.review):
+    is_new = not stored.HasField("review") or reviews.is_outdated(stored.review)
+    if is_new or not stored.review.complete:
+        backend.pressure.admit_study()
+    if is_new:
         game = await replay(backend, stored.opening.start, squares.split(stored.transcript))
         await allowed.spend(USE_REVIEW, line=game.positions)
         stored.ClearField("review")

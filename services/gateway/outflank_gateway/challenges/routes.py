@@ -10,6 +10,7 @@ from outflank_gateway.backend import Backend
 from outflank_gateway.callers import TOKEN_IS_OPTIONAL, Address, Anyone, Caller
 from outflank_gateway.challenges import schema
 from outflank_gateway.challenges.views import challenge_view, challenge_views, pool_of
+from outflank_gateway.limits.shedding import NEW_GAME
 from outflank_gateway.players import lookup
 from outflank_gateway.rooms.schema import Room
 from outflank_gateway.wire.enums import COLOUR
@@ -20,7 +21,7 @@ router = APIRouter(tags=["challenges"])
 ChallengeId = Annotated[str, Path(max_length=64)]
 
 
-@router.post("/challenges")
+@router.post("/challenges", dependencies=[NEW_GAME])
 async def create_challenge(
     body: schema.NewChallenge, player: Caller, address: Address, backend: Backend
 ) -> schema.Challenge:

@@ -18,6 +18,7 @@ from outflank_gateway.callers import Caller
 from outflank_gateway.explorer import schema
 from outflank_gateway.explorer.views import continuation_view, sample_view
 from outflank_gateway.fair_play import Allowed
+from outflank_gateway.limits.shedding import STUDY
 from outflank_gateway.lines import COUNTED, replay
 from outflank_gateway.wire.enums import COLOUR
 
@@ -29,7 +30,7 @@ COMPUTER = "Computer"
 _NO_LIBRARY = 2**31 - 1
 
 
-@router.get("")
+@router.get("", dependencies=[STUDY])
 async def explore(
     asked: Annotated[schema.AskExplorer, Query()],
     player: Caller,

@@ -53,7 +53,7 @@ class Refusal(Shape):
     command_id: str | None
     problem: Problem
     retry_after: int | None = None
-    """For a seek that is refused with 429: how many seconds remain."""
+    """With 429 and 503: how many seconds to wait."""
 
 
 class ClientFrame(RootModel[Annotated[AnyCommand | Ping, Field(discriminator="type")]]):

@@ -52,7 +52,9 @@ async def _answer(
         message = command(given, backend.clock.now(), viewer.line.round_trip_ms)
         try:
             player = callers.require(await backend.identities.identify(viewer))
-            version = await backend.feeds.act(feed, viewer, player, message)
+            with backend.pressure.obeying(feed.id, message):
+                version = await backend.feeds.act(feed, viewer, player, message)
         except Refused as error:
-            return frames.Refusal(command_id=given.command_id, problem=problems.problem_of(error))
+            problem, wait = problems.problem_of(error), problems.wait_after(error)
+            return frames.Refusal(command_id=given.command_id, problem=problem, retry_after=wait)
         return frames.Ack(command_id=given.command_id, version=version)

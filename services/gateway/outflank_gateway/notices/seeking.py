@@ -7,7 +7,7 @@ from grpc.aio import AioRpcError
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.room_pb2 import SeekRequest, SeekResponse
-from outflank_contracts.refusal import Grounds, Refused
+from outflank_contracts.refusal import Refused
 from outflank_gateway import problems
 from outflank_gateway.backend import Services
 from outflank_gateway.callers import require
@@ -50,19 +50,21 @@ class Seeking:
     async def _keep_asking(self) -> None:
         while self._wish or self._changed.is_set():
             self._changed.clear()
+            pause = ASK_SECONDS
             try:
                 self._report(await self._ask())
             except (Refused, AioRpcError) as error:
                 refusal = problems.refusal_of(error)
                 if refusal.code == "seeking_elsewhere" and self._wish is self._granted:
                     self._wish = None
-                wait = refusal.retry_after if refusal.grounds is Grounds.TOO_MANY else None
-                problem = problems.problem_of(refusal)
+                if refusal.code == "site_busy":
+                    pause = refusal.retry_after
+                problem, wait = problems.problem_of(refusal), problems.wait_after(refusal)
                 tell(self._viewer, Refusal(command_id=None, problem=problem, retry_after=wait))
             if self._wish:
                 self._viewer.line.probe()
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._changed.wait(), ASK_SECONDS)
+                    await asyncio.wait_for(self._changed.wait(), pause)
 
     async def _ask(self) -> SeekResponse:
         # No game starts without them, so a silent socket is out of the queue until it is heard.

@@ -12,6 +12,7 @@ from outflank_contracts.refusal import Refused
 from outflank_contracts.terms import message_of
 from outflank_gateway.backend import Backend
 from outflank_gateway.callers import Address, Caller
+from outflank_gateway.limits.shedding import NEW_GAME
 from outflank_gateway.queues import asking, schema
 from outflank_gateway.queues.views import queue_view
 from outflank_gateway.rooms.schema import Room
@@ -58,7 +59,7 @@ async def stop_seeking(player: Caller, backend: Backend, pool: Pool | None = Non
     return queue_view(status, backend.clock.now())
 
 
-@router.post("/queue/bot")
+@router.post("/queue/bot", dependencies=[NEW_GAME])
 async def play_house_bot(
     body: Annotated[schema.HouseGame, Body(default_factory=schema.HouseGame)],
     player: Caller,

@@ -16,6 +16,7 @@ from outflank_contracts.refusal import Grounds
 from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import TOKEN_IS_OPTIONAL, Address, Anyone, Caller
 from outflank_gateway.fair_play import Allowance, Allowed
+from outflank_gateway.limits.shedding import NEW_GAME
 from outflank_gateway.metrics import COMMAND_SECONDS
 from outflank_gateway.rooms import commands, schema
 from outflank_gateway.rooms.requests import command, creation
@@ -24,7 +25,7 @@ from outflank_runtime.rpc.refusals import refusal_in
 router = APIRouter(tags=["rooms"])
 
 
-@router.post("/rooms")
+@router.post("/rooms", dependencies=[NEW_GAME])
 async def create_room(
     body: commands.NewRoom, player: Caller, address: Address, allowed: Allowed, backend: Backend
 ) -> schema.Room:
@@ -93,7 +94,8 @@ async def _act(
     backend: Services, room_id: str, player: Player, message: command_pb2.Command
 ) -> state_pb2.Room:
     request = pb.ActRequest(room_id=room_id, visitor=pb.Visitor(player=player), command=message)
-    return (await backend.rooms.Act(request)).room
+    with backend.pressure.obeying(room_id, message):
+        return (await backend.rooms.Act(request)).room
 
 
 def _add_command(method: str, path: str, shape: type[commands.AnyCommand]) -> None:

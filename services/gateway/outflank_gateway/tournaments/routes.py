@@ -8,6 +8,7 @@ from outflank.tournament.v1 import tournament_pb2 as pb
 from outflank_contracts import ids
 from outflank_gateway.backend import Backend
 from outflank_gateway.callers import TOKEN_IS_OPTIONAL, Address, Anyone, Caller
+from outflank_gateway.limits.shedding import NEW_GAME
 from outflank_gateway.tournaments import bodies, listing, requests, schema
 from outflank_gateway.tournaments.answers import answer
 from outflank_gateway.wire.terms import chosen
@@ -18,7 +19,7 @@ TournamentId = Annotated[str, Path(max_length=64)]
 Window = Annotated[bodies.Window, Query()]
 
 
-@router.post("/tournaments", response_model=schema.Tournament)
+@router.post("/tournaments", response_model=schema.Tournament, dependencies=[NEW_GAME])
 async def create_tournament(
     body: bodies.NewTournament, player: Caller, address: Address, backend: Backend
 ) -> Response:

@@ -6,6 +6,7 @@ from outflank.rules.v1.rules_pb2 import Position
 from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_room.game import own_positions, roster, shelves
+from outflank_room.limits.heavy.pool import HeavyPool
 from outflank_room.store.directory import Directory
 from outflank_room.store.rooms import Rooms
 from outflank_runtime.redis.rates import Limit, Rates
@@ -32,10 +33,12 @@ LIMITS = {
 # A shipped puzzle is about its own position, and an import has no values.
 _HARMLESS = pb.USE_PUZZLE, pb.USE_IMPORT
 _AS_A_HINT = pb.USE_ANALYSIS, pb.USE_DEEP_ANALYSIS, pb.USE_EXPLORER
+_GIVING_WAY = pb.USE_REVIEW, pb.USE_DEEP_ANALYSIS
 
 
 class FairPlay:
-    def __init__(self, rooms: Rooms, directory: Directory, rates: Rates) -> None:
+    def __init__(self, rooms: Rooms, directory: Directory, rates: Rates, heavy: HeavyPool) -> None:
+        self._heavy = heavy
         self._rooms = rooms
         self._directory = directory
         self._rates = rates
@@ -44,6 +47,8 @@ class FairPlay:
         """The positions from which no line may be shown to this player."""
         if request.use not in LIMITS:
             raise Refused.unavailable()  # it is for a newer replica
+        if request.use in _GIVING_WAY:
+            self._heavy.require_time_for_study()
         if request.use == pb.USE_REVIEW:
             # A player has few reviews, so one that is refused costs none.
             barred = await self._judge(request)

@@ -5,6 +5,7 @@ import random
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Protocol
 
 from grpc.aio import AioRpcError
 from prometheus_client import Counter
@@ -56,6 +57,15 @@ def no_such_room() -> Refused:
     return Refused(Grounds.NOT_FOUND, "no_such_room", "There is no such room. It may have expired.")
 
 
+class Rations(Protocol):
+    """Of the computer's time."""
+
+    async def admit_rematch(self, room: Room, event: machine.Event) -> None: ...
+
+    async def follow(self, outcome: machine.Outcome, event: machine.Event) -> bool:
+        """False if the outcome's job must wait. The next tick offers it again."""
+
+
 class Rooms:
     def __init__(
         self,
@@ -67,6 +77,7 @@ class Rooms:
         bus: Bus,
         spawn: Spawn,
         pace: Pace,
+        rations: Rations,
     ) -> None:
         self._store = store
         self._directory = directory
@@ -76,6 +87,7 @@ class Rooms:
         self._bus = bus
         self._spawn = spawn
         self._pace = pace
+        self._rations = rations
         self._start: Position | None = None
         self._ties = ties
         # Each is told, at best effort, of every player who has just begun a game against people.
@@ -156,6 +168,8 @@ class Rooms:
         is_new_game = room.game.id != loaded.room.game.id
         if is_new_game and (terms := terms_of(room)).is_correspondence and not terms.is_binding:
             await self._directory.require_room_for_correspondence(*roster.people_playing(room))
+        if is_new_game:
+            await self._rations.admit_rematch(room, event)
         await self._directory.claim(loaded.room, room)
         state = room.SerializeToString() if room.version != loaded.room.version else b""
         leases = presence.worth_keeping(room, facts.leases, facts.now)
@@ -165,8 +179,8 @@ class Rooms:
         # From here on it is best effort: the caller's deadline may cancel us at any moment.
         actor_id = event.visitor.player.id if isinstance(event, ActRequest) else ""
         calls = list(news.calls(loaded.room, room, actor_id))
-        if outcome.job or outcome.results or calls:
-            self._spawn(self._send_owed(outcome, calls))
+        if outcome.job or outcome.results or calls or room.computer.level:
+            self._spawn(self._send_owed(outcome, event, calls))
         if state:
             log.debug("committed", room=room.id, version=room.version)
             await self._bus.publish(room_subject(room.id), state)
@@ -223,8 +237,10 @@ class Rooms:
             is_blocked=is_blocked,
         )
 
-    async def _send_owed(self, outcome: machine.Outcome, calls: Sequence[Call]) -> None:
-        if job := outcome.job:
+    async def _send_owed(
+        self, outcome: machine.Outcome, event: machine.Event, calls: Sequence[Call]
+    ) -> None:
+        if await self._rations.follow(outcome, event) and (job := outcome.job):
             key = f"{job.room_id}.{job.turn}"
             await queues.offer(self._bus, queues.of_job(job), key, job.SerializeToString())
         for result in outcome.results:

@@ -7,6 +7,8 @@ import { type Connection, RoomSocket } from "../../api/socket";
 import type { Command, Room } from "../../model/types";
 import { toast } from "../../shared/ui/Messages";
 import { isLive, seatOf, stillPlaying } from "../../shared/players/people";
+import { useNewRoom } from "../../shared/setup/newRoom";
+import { useWaiting } from "../../shared/setup/useWaiting";
 import { tell } from "./tell";
 
 /** One player's stay in a room: what every part of the room's page is given. */
@@ -74,14 +76,17 @@ export function useVisit(roomId: string): Following {
     };
   }, [socket]);
 
+  const waitFor = useWaiting();
+  const { create } = useNewRoom();
   const act: Visit["act"] = (command, reword) =>
-    socket.send(command).then(
-      () => true,
-      (refusal: unknown) => {
-        toast((known.current && reword?.(known.current)) ?? explain(refusal), "problem");
-        return false;
-      },
-    );
+    waitFor({
+      ask: () => socket.send(command).then(() => true),
+      level: room?.level,
+      settle: (level) => create({ mode: "computer", level, colour: room?.colour ?? "random" }),
+    }).then(Boolean, (refusal: unknown) => {
+      toast((known.current && reword?.(known.current)) ?? explain(refusal), "problem");
+      return false;
+    });
 
   return {
     connection,

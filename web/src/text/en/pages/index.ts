@@ -14,6 +14,7 @@ import { push } from "./push";
 import { seek } from "./seek";
 import { standing } from "./standing";
 import { training } from "./training";
+import { waiting } from "./waiting";
 
 export const enPages = {
   account,
@@ -32,4 +33,5 @@ export const enPages = {
   coach,
   explorer,
   guide,
+  waiting,
 };

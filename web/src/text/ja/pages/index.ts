@@ -15,6 +15,7 @@ import { push } from "./push";
 import { seek } from "./seek";
 import { standing } from "./standing";
 import { training } from "./training";
+import { waiting } from "./waiting";
 
 export const jaPages: PageCatalogue = {
   account,
@@ -33,4 +34,5 @@ export const jaPages: PageCatalogue = {
   explorer,
   seek,
   guide,
+  waiting,
 };
