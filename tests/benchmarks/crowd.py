@@ -15,14 +15,24 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from outflank_cli.load.usage import GENERATOR
-from tests.benchmarks import bare_call
+from outflank_runtime.process.settings import Settings
+from tests.benchmarks import bare_call, unguarded
+from tests.support.running import Running
 from tests.support.served import OUTFLANK, Served
 
 
 @contextmanager
-def fresh_site():
-    with tempfile.TemporaryDirectory() as folder, Served(Path(folder) / "data", env={}) as site:
-        yield site
+def fresh_site(is_guarded=True):
+    """Unguarded, it turns nobody away, so that a load beyond what it can hold stays on it."""
+    with tempfile.TemporaryDirectory() as folder:
+        if is_guarded:
+            site = Served(Path(folder) / "data", env={})
+        else:
+            site = Running(Path(folder), env={"OUTFLANK_REPLY_MS": str(Settings().reply_ms)})
+            for child in site.named("gateway") + site.named("room"):
+                child.command = [sys.executable, "-m", unguarded.__name__, "service", child.name]
+        with site:
+            yield site
 
 
 def load(site, flags):
@@ -33,11 +43,12 @@ def load(site, flags):
     return run
 
 
-def measure(flags):
-    with fresh_site() as site:
+def measure(flags, is_guarded=True):
+    with fresh_site(is_guarded) as site:
         run = load(site, flags)
     print(f"outflank load {flags}")
     print(f"  {run['moves'] / run['seconds']:.0f} moves a second; errors: {run['errors'] or 0}")
+    print(f"  rooms in play: {run['running']}; turned away: {run['answers'] or 0}")
     for what, waits in run["waits_ms"].items():
         print(f"  {what}, ms:", *(f"{name} {value}" for name, value in waits.items()), sep="  ")
     parts = run["parts"] | {"generator": run["generator"]}
@@ -52,7 +63,7 @@ def measure(flags):
 def busy():
     for games in (200, 2000):
         before = bare_call.cpu_ms(at_once=200)
-        run = measure(f"--games {games} --pace 0 --seconds 20")
+        run = measure(f"--games {games} --pace 0 --seconds 20", is_guarded=False)
         bare = (before + bare_call.cpu_ms(at_once=200)) / 2
         times = run["cpu_ms"] / run["moves"] / bare
         print(f"  a bare call, 200 at once: {bare:.3f} ms, so a move is {times:.2f} calls")
@@ -78,7 +89,11 @@ def flags():
 def clocked():
     """On two sites at once, because the machine's speed drifts by more than the difference."""
     ratios = []
-    with fresh_site() as one, fresh_site() as other, ThreadPoolExecutor() as pool:
+    with (
+        fresh_site(is_guarded=False) as one,
+        fresh_site(is_guarded=False) as other,
+        ThreadPoolExecutor() as pool,
+    ):
         for sites in ((one, other), (other, one)) * 2:
             flags = (f"--games 100 --mix {it} --pace 0 --seconds 10" for it in ("people", "clocks"))
             timed, under_clock = (it["cpu_ms"] / it["moves"] for it in pool.map(load, sites, flags))

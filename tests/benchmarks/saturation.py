@@ -3,7 +3,8 @@
     .venv/bin/python -m tests.benchmarks.saturation
 
 The machine's speed drifts by more than the effect, so one crowd plays on while Expert's comes and
-goes, and the spells with and without it are compared.
+goes, and the spells with and without it are compared. The site turns nobody away, since it would
+not admit as many as saturate the pool.
 """
 
 import asyncio
@@ -59,5 +60,5 @@ async def compare(url):
 
 
 if __name__ == "__main__":
-    with fresh_site() as served:
+    with fresh_site(is_guarded=False) as served:
         uvloop.run(compare(served.url))

@@ -17,6 +17,8 @@ Json = dict[str, Any]
 # As the page does: often for a player in a live game against people, and seldom otherwise.
 EAGER_PING_SECONDS, CALM_PING_SECONDS = (1.75, 1.9), (3.5, 4.5)
 TOO_MANY = 4429
+# The refusals by which a site protects its running games.
+OVERLOAD_CODES = ("level_full", "site_busy", "engine_busy")
 
 
 class Trouble(Exception):
@@ -25,6 +27,15 @@ class Trouble(Exception):
     @classmethod
     def limited(cls) -> "Trouble":
         return cls("a limit was met: put this address in the site's OUTFLANK_EXEMPT_NETWORKS")
+
+
+class TurnedAway(Exception):
+    """The site has no place for this now. That is no failure."""
+
+    def __init__(self, code: str, retry_after: int) -> None:
+        super().__init__(code)
+        self.code = code
+        self.retry_after = retry_after
 
 
 class Site:
@@ -53,6 +64,8 @@ class Site:
             raise Trouble(f"an answer of {response.status_code} that is not Outflank's") from None
         finally:
             self._idle.append(http)
+        if response.is_error and answer.get("code") in OVERLOAD_CODES:
+            raise TurnedAway(answer["code"], int(response.headers["Retry-After"]))
         if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
             raise Trouble.limited()
         if response.is_error:
@@ -120,6 +133,8 @@ class Socket:
                     self._changed.set()
                     on_room(self)
                 elif frame["type"] == "refusal":
+                    if (code := frame["problem"]["code"]) in OVERLOAD_CODES:
+                        raise TurnedAway(code, frame["retry_after"])
                     raise Trouble(frame["problem"]["detail"])
         except ConnectionClosed as error:
             if error.rcvd and error.rcvd.code == TOO_MANY:

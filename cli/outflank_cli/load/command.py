@@ -19,6 +19,10 @@ def load(
     ] = 10,
     seconds: Annotated[float, typer.Option(min=1, help="How long to measure for.")] = 60,
     watchers: Annotated[int, typer.Option(min=0, help="Sockets that watch one game.")] = 0,
+    surge: Annotated[
+        float,
+        typer.Option(min=1, max=20, help="Times as many games, for the middle half of the run."),
+    ] = 1,
     prometheus: Annotated[
         str | None,
         typer.Option(metavar="URL", help="Where to read CPU use, for a site on other machines."),
@@ -44,7 +48,8 @@ def load(
 
     from outflank_cli.load import crowd, report
 
-    figures = uvloop.run(crowd.measure(Plan(site, rooms, pace, seconds, watchers, prometheus)))
+    plan = Plan(site, rooms, pace, seconds, watchers, prometheus, surge)
+    figures = uvloop.run(crowd.measure(plan))
     if as_json:
         typer.echo(figures.model_dump_json())
     else:

@@ -2,25 +2,34 @@
 
 import asyncio
 import gc
+import math
 import random
 import time
+from collections import Counter
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import aclosing, suppress
+from typing import Any, cast
 
 from outflank_cli.load import report, usage
-from outflank_cli.load.client import Site, Trouble
+from outflank_cli.load.client import Site, Trouble, TurnedAway
 from outflank_cli.load.clocked import Clocked, Flags
 from outflank_cli.load.plan import Plan
+from outflank_cli.load.probes import Probes
 from outflank_cli.load.progress import Bar
 from outflank_cli.load.tables import Lobby, People, Solo, Table, Timeouts
-from outflank_cli.load.tally import Tally
+from outflank_cli.load.tally import GAMES, Tally
 from outflank_runtime.process.startup import CannotStart, allow_open_files
 
 SET_UP_AT_ONCE = 32
 # With no room set up for this long, the site has stalled or can't hold the crowd.
 STALL_SECONDS = 60
+# A busy site that has let nobody in for longer than it tells anyone to wait is full.
+FULL_SECONDS = 25
 SETTLE_SECONDS = 3
 # For what was due just before the end, and again for everyone to leave.
 PATIENCE_SECONDS = 10
+
+Chore = Callable[[], Coroutine[Any, Any, None]]
 
 
 class Crowd:
@@ -28,39 +37,62 @@ class Crowd:
         self.tally = Tally()
         self.seated: set[Table] = set()
         self.playing: set[Table] = set()
+        # Those who wait for a place, each with the code that it was refused with.
+        self.outside: dict[object, str] = {}
+        self.all_seated = asyncio.Event()
         self._plan = plan
         self._site = site
-        self._all_seated = asyncio.Event()
         self._doors = asyncio.Semaphore(SET_UP_AT_ONCE)
+        self._exits = asyncio.Semaphore(SET_UP_AT_ONCE)
 
     async def keep_table(self, kind: str, watchers: int) -> None:
-        """A room that meets trouble is replaced, so that the load stays what was asked for."""
+        """A room that meets trouble is replaced, and one that is turned away asks again."""
+        party, host = object(), None
         while True:
+            tasks, pause = asyncio.TaskGroup(), 1
+            table = self._new_table(kind, watchers, tasks)
+            table.host, host = host, None
             try:
-                await self._table(kind, watchers)
+                await self._table(table, tasks, party)
+            except* TurnedAway as refusals:
+                refusal = cast(TurnedAway, refusals.exceptions[0])
+                self.tally.answered(GAMES, time.monotonic(), is_refused=True)
+                self.outside[party], pause, host = refusal.code, refusal.retry_after, table.host
             except* Trouble as troubles:
                 self.tally.errors[str(troubles.exceptions[0])] += 1
-            await asyncio.sleep(1)
+            await asyncio.sleep(pause)
 
-    async def _table(self, kind: str, watchers: int) -> None:
-        tasks = asyncio.TaskGroup()
-        table = self._new_table(kind, watchers, tasks)
+    async def surge(self) -> None:
+        """The extra rooms come over the first half of its spell, and all leave at its end."""
+        rises, falls = (self.tally.start + each for each in self._plan.spells["surge"])
+
+        async def come(kind: str) -> None:
+            await asyncio.sleep(random.uniform(rises, (rises + falls) / 2) - time.monotonic())
+            await self.keep_table(kind, 0)
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(falls - time.monotonic()), asyncio.TaskGroup() as parties:
+                for kind in Counter(self._plan.extra).elements():
+                    parties.create_task(come(kind))
+
+    async def _table(self, table: Table, tasks: asyncio.TaskGroup, party: object) -> None:
         try:
             async with tasks:
                 async with self._doors:
                     await table.set_up()
                 self.seated.add(table)
+                self.outside.pop(party, None)
                 if len(self.seated) == sum(self._plan.rooms.values()):
-                    self._all_seated.set()
+                    self.all_seated.set()
                 self.playing.add(table)
-                await table.idle(self._all_seated)
+                await table.idle(self.all_seated)
                 await table.play()
                 self.playing.remove(table)
                 await asyncio.Event().wait()
         finally:
             self.seated.discard(table)
             self.playing.discard(table)
-            async with self._doors:
+            async with self._exits:
                 await table.leave()
 
     def _new_table(self, kind: str, watchers: int, tasks: asyncio.TaskGroup) -> Table:
@@ -80,7 +112,7 @@ class Crowd:
 
 
 async def measure(plan: Plan) -> report.Figures:
-    files = plan.sockets + 4 * SET_UP_AT_ONCE
+    files = math.ceil(plan.sockets * plan.surge) + 4 * SET_UP_AT_ONCE
     if (allowed := allow_open_files(files)) < files:
         raise CannotStart(
             f"that takes {files:,} open files, and this system allows {allowed:,} (ulimit -Hn)"
@@ -104,12 +136,13 @@ async def measure(plan: Plan) -> report.Figures:
         try:
             with Bar() as bar:
                 await _seat(crowd, len(kinds), bar)
-                used = await _watch(crowd, plan, meter, bar)
+                surge = (crowd.surge, Probes(site, plan, crowd.tally).run) if plan.spells else ()
+                used, weakened = await _watch(crowd, plan, meter, bar, surge)
         finally:
             for table in tables:
                 table.cancel()
             await asyncio.wait(tables, timeout=PATIENCE_SECONDS + len(tables) / 100)
-        return report.figures(plan, crowd.tally, used)
+        return report.figures(plan, crowd.tally, used, weakened)
 
 
 async def _seat(crowd: Crowd, rooms: int, bar: Bar) -> None:
@@ -117,6 +150,12 @@ async def _seat(crowd: Crowd, rooms: int, bar: Bar) -> None:
     while (seated := len(crowd.seated)) < rooms:
         if seated > most:
             most, since = seated, time.monotonic()
+        is_full = (
+            "site_busy" not in crowd.outside.values() or time.monotonic() > since + FULL_SECONDS
+        )
+        if seated + len(crowd.outside) == rooms and is_full:
+            crowd.all_seated.set()
+            return
         if errors.total() > rooms / 10 or time.monotonic() > since + STALL_SECONDS:
             cause = errors.most_common(1)[0][0] if errors else "the site stopped answering"
             raise CannotStart(f"set up only {most:,} of {rooms:,} rooms: {cause}")
@@ -124,23 +163,32 @@ async def _seat(crowd: Crowd, rooms: int, bar: Bar) -> None:
         await asyncio.sleep(0.2)
 
 
-async def _watch(crowd: Crowd, plan: Plan, meter: usage.Meter, bar: Bar) -> list[usage.Reading]:
+async def _watch(
+    crowd: Crowd, plan: Plan, meter: usage.Meter, bar: Bar, chores: Sequence[Chore]
+) -> tuple[list[usage.Reading], usage.Weakened | None]:
     # Our own pauses would count as the site's.
     gc.collect()
     gc.disable()
     await asyncio.sleep(SETTLE_SECONDS)
+    weakened = await asyncio.to_thread(meter.weakened)
     before, tally = await asyncio.to_thread(meter.read), crowd.tally
     tally.start = time.monotonic()
     tally.end = tally.start + plan.seconds
+    beside = [asyncio.create_task(chore()) for chore in chores]
     while (left := tally.end - time.monotonic()) > 0:
-        so_far = f"{tally.moves:,} moves, {tally.errors.total():,} errors"
+        tally.running.append((time.monotonic(), len(crowd.seated)))
+        so_far = (
+            f"{len(crowd.seated):,} rooms, {tally.moves:,} moves, {tally.errors.total():,} errors"
+        )
         bar.show("Measuring", so_far, 1 - left / plan.seconds)
         await asyncio.sleep(min(1, left))
     after = await asyncio.to_thread(meter.read)
+    for task in beside:
+        task.cancel()
     with suppress(TimeoutError):
         async with asyncio.timeout(PATIENCE_SECONDS):
             while crowd.playing:  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
     if crowd.playing:
         tally.errors[f"still waiting {PATIENCE_SECONDS} s after the end"] = len(crowd.playing)
-    return usage.used(before, after)
+    return usage.used(before, after), usage.since(weakened, await asyncio.to_thread(meter.weakened))

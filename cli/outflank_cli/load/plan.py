@@ -19,6 +19,21 @@ class Plan:
     seconds: float
     watchers: int
     prometheus: str | None
+    # How many times as many games want to play in the middle of the run.
+    surge: float = 1
+
+    @property
+    def extra(self) -> dict[str, int]:
+        """The rooms that the surge adds."""
+        return {kind: round(count * (self.surge - 1)) for kind, count in self.rooms.items()}
+
+    @property
+    def spells(self) -> dict[str, tuple[float, float]]:
+        """When each begins and ends, in seconds from the start."""
+        if self.surge == 1:
+            return {}
+        rises, falls = self.seconds / 4, 3 * self.seconds / 4
+        return {"before": (0, rises), "surge": (rises, falls), "after": (falls, self.seconds)}
 
     @property
     def sockets(self) -> int:

@@ -11,7 +11,7 @@ from typing import Any
 
 from outflank_cli.load.client import Json, Site, Socket
 from outflank_cli.load.plan import Plan
-from outflank_cli.load.tally import Tally
+from outflank_cli.load.tally import GAMES, Tally
 
 # A move is late only this long after its deadline.
 GRACE_SECONDS = 0.5
@@ -31,13 +31,22 @@ class Table(ABC):
         self._seats: dict[str, Socket] = {}
         self._sockets: list[Socket] = []
         self._room_id = ""
+        # One who was turned away comes back as the same guest.
+        self.host: Json | None = None
 
     @abstractmethod
     async def set_up(self) -> None: ...
 
     async def idle(self, all_seated: asyncio.Event) -> None:
         """Until the others are set up, whom a fast pace would hold back."""
-        await all_seated.wait()
+        while not all_seated.is_set():
+            try:
+                await asyncio.wait_for(all_seated.wait(), random.uniform(*IDLE_SECONDS))
+            except TimeoutError:
+                await self._stay_in_play()
+
+    async def _stay_in_play(self) -> None:  # noqa: B027
+        """For a game that would otherwise time out, or lose its place in the heavy pool."""
 
     @abstractmethod
     async def play(self) -> None:
@@ -49,8 +58,9 @@ class Table(ABC):
         await asyncio.gather(*(each.close() for each in self._sockets))
 
     async def _create(self, **settings: object) -> Socket:
-        guest = await self._site.call("POST", "/guests")
+        guest = self.host = self.host or await self._site.call("POST", "/guests")
         self._room_id = (await self._site.call("POST", "/rooms", guest["token"], **settings))["id"]
+        self._tally.answered(GAMES, time.monotonic(), is_refused=False)
         return await self._seat(guest)
 
     async def _start_duel(self, **settings: object) -> None:
@@ -94,6 +104,7 @@ class Table(ABC):
             for seat in self._seats.values():
                 await seat.send("rematch")
             await self._after(game, seat)
+            self._tally.answered(GAMES, time.monotonic(), is_refused=False)
         running: Json = self._room["game"]
         return running
 
@@ -167,12 +178,8 @@ class People(Table):
         """What a move says besides its square."""
         return {}
 
-    async def idle(self, all_seated: asyncio.Event) -> None:
-        while not all_seated.is_set():
-            try:
-                await asyncio.wait_for(all_seated.wait(), random.uniform(*IDLE_SECONDS))
-            except TimeoutError:
-                await self._move(-1)
+    async def _stay_in_play(self) -> None:
+        await self._move(-1)
 
     async def play(self) -> None:
         due = time.monotonic() + self._first_gap()
@@ -245,17 +252,20 @@ class Solo(Table):
         await self._create(mode="computer", level=self._level)
 
     async def play(self) -> None:
-        (seat,) = self._seats.values()
         due = time.monotonic() + self._first_gap()
         while await self._until(due) < self._tally.end:
-            game = await self._running_game()
-            await seat.send("move", square=random.choice(game["legal"]), turn=game["turn"])
-            game = await self._after(game, seat)
-            self._tally.moves += self._tally.covers(seat.arrived)
-            while game["active_player"] == "computer":
-                with self._waiting(self._level, seat.arrived, seat):
-                    game = await self._after(game, seat)
+            await self._stay_in_play()
             due = time.monotonic() + self._gap()
+
+    async def _stay_in_play(self) -> None:
+        (seat,) = self._seats.values()
+        game = await self._running_game()
+        await seat.send("move", square=random.choice(game["legal"]), turn=game["turn"])
+        game = await self._after(game, seat)
+        self._tally.moves += self._tally.covers(seat.arrived)
+        while game["active_player"] == "computer":
+            with self._waiting(self._level, seat.arrived, seat):
+                game = await self._after(game, seat)
 
     async def leave(self) -> None:
         for seat in self._seats.values():

@@ -3,15 +3,19 @@
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import httpx
 import psutil
+from prometheus_client.parser import text_string_to_metric_families
+from prometheus_client.samples import Sample
 
 from outflank_cli import programs
 from outflank_runtime.process.startup import CannotStart
 
 GENERATOR = "generator"
+_WEAKENED = "outflank_searches_shortened_total", "outflank_job_fallbacks_total"
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,13 @@ class Reading:
     part: str
     cpu_seconds: float
     memory_bytes: int
+
+
+class Weakened(NamedTuple):
+    """The computer's replies that had less than their time, and those that a lower level played."""
+
+    hurried: int
+    below_level: int
 
 
 # By replica.
@@ -32,15 +43,44 @@ class Meter:
 
     def read(self) -> Readings:
         readings = _from_prometheus(self._prometheus) if self._prometheus else {}
-        children = []
-        with suppress(psutil.Error):  # it may have stopped
-            children = self._supervisor.children() if self._supervisor else []
-        for process in (*children, psutil.Process()):
+        for process in (*self._children(), psutil.Process()):
             with suppress(psutil.Error):
                 if part := _part(process):
                     cpu = sum(process.cpu_times()[:2])
                     readings[str(process.pid)] = Reading(part, cpu, process.memory_info().rss)
         return readings
+
+    def weakened(self) -> Weakened | None:
+        """By the workers' own counts, since a player can't tell. None if they can't be read."""
+        if url := self._prometheus:
+            return Weakened(*(round(sum(_query(url, each).values())) for each in _WEAKENED))
+        samples = []
+        try:
+            for process in self._children():
+                if (_part(process) or "").startswith("ai-"):
+                    samples += _samples(process.environ()["OUTFLANK_METRICS_PORT"])
+        except (psutil.Error, httpx.HTTPError):
+            return None
+        counts = (sum(it.value for it in samples if it.name == name) for name in _WEAKENED)
+        return Weakened(*map(round, counts)) if samples else None
+
+    def _children(self) -> list[psutil.Process]:
+        with suppress(psutil.Error):  # it may have stopped
+            return self._supervisor.children() if self._supervisor else []
+        return []
+
+
+def since(before: Weakened | None, after: Weakened | None) -> Weakened | None:
+    """None also if a count fell, as when a worker has restarted."""
+    if not (before and after):
+        return None
+    grown = Weakened(*(late - early for early, late in zip(before, after, strict=True)))
+    return grown if min(grown) >= 0 else None
+
+
+def _samples(port: str) -> list[Sample]:
+    text = httpx.get(f"http://127.0.0.1:{port}", trust_env=False, timeout=30).text
+    return [each for family in text_string_to_metric_families(text) for each in family.samples]
 
 
 def used(before: Readings, after: Readings) -> list[Reading]:
@@ -80,21 +120,23 @@ def _part(process: psutil.Process) -> str | None:
     return next((store for store in stores if process.name() in stores[store].names), None)
 
 
-def _from_prometheus(url: str) -> Readings:
-    def query(metric: str) -> dict[tuple[str, str], float]:
-        asked = {"query": f'{metric}{{job="outflank"}}'}
+def _query(url: str, metric: str) -> dict[tuple[str, str], float]:
+    asked = {"query": f'{metric}{{job="outflank"}}'}
+    try:
         answer = httpx.get(f"{url.rstrip('/')}/api/v1/query", params=asked, trust_env=False)
         return {
             (each["metric"]["component"], each["metric"]["instance"]): float(each["value"][1])
             for each in answer.raise_for_status().json()["data"]["result"]
         }
-
-    try:
-        cpu, memory = map(query, ("process_cpu_seconds_total", "process_resident_memory_bytes"))
     except (httpx.HTTPStatusError, ValueError, KeyError):
         raise CannotStart(f"{url} doesn't answer as Prometheus does") from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise CannotStart(f"can't query Prometheus at {url}: {error}") from None
+
+
+def _from_prometheus(url: str) -> Readings:
+    cpu = _query(url, "process_cpu_seconds_total")
+    memory = _query(url, "process_resident_memory_bytes")
     if not cpu:
         raise CannotStart(f'Prometheus at {url} has no figures for the job "outflank"')
     return {
