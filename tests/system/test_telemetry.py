@@ -5,6 +5,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
+from outflank_ai_worker.jobs import PATIENT_SECONDS
 from tests.support import metrics
 from tests.support.running import Running
 from tests.support.waiting import until
@@ -92,7 +93,13 @@ def test_the_backlog_is_measured_with_no_worker_alive_and_resending_adds_nothing
     ann = traced.player()
     with traced.without("ai-heavy"):
         rooms = [ann.create("computer", level="expert", colour="white") for _ in range(3)]
-        until(lambda: gauge("queue_age_seconds", queue="heavy") > 4)
+        age = until(
+            lambda: (
+                gauge("queue_depth", queue="heavy") == 3
+                and gauge("queue_age_seconds", queue="heavy")
+            )
+        )
+        until(lambda: gauge("queue_age_seconds", queue="heavy") > age + PATIENT_SECONDS)
         assert [gauge("queue_depth", queue=each) for each in ("heavy", "light")] == [3, 0]
         assert gauge("live_games") >= 3
         assert (gauge("site_down"), gauge("redis_memory_bytes") > 0) == (0, True)

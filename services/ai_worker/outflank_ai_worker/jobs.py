@@ -30,8 +30,9 @@ Answer = TypeVar("Answer")
 
 LEVELS = Words(pb.Level)
 
-# Expert thinks for its full time unless its job waited longer than this.
-PATIENT_SECONDS = 2.0
+# Expert thinks for its full time unless its job waited longer than this, which chance alone
+# seldom brings about in a pool that is no more than fully booked.
+PATIENT_SECONDS = 4.0
 # A job that failed, or whose worker died, this many times gets Normal's move instead. If that
 # fails as often, it gets Beginner's, which needs no search.
 FULL_ATTEMPTS = 3
