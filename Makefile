@@ -13,7 +13,7 @@ BUILT_FROM := pyproject.toml CMakeLists.txt $(shell find libs/engine proto web \
 	-type f ! -name '*.py' ! -name 'schema.d.ts' -print)
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run dev test test-unit test-clustered test-clustered-long test-faults test-faults-long test-install test-upgrade test-deploy test-cluster lint format train parts pictures lock release clean
+.PHONY: help setup run dev test test-unit test-clustered test-clustered-long test-faults test-faults-long test-failovers test-install test-upgrade test-deploy test-cluster lint format train parts pictures lock release clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-17s %s\n", $$1, $$2 }' Makefile
@@ -50,6 +50,9 @@ test-faults: setup .venv/.dev ## Kill, pause and cut off each part during play. 
 
 test-faults-long: setup .venv/.dev ## The same with 500 faults. Pass ARGS="--seed 8" for others
 	$(BIN)/pytest tests/faults --faults 500 --seed 7 $(ARGS)
+
+test-failovers: setup .venv/.dev ## Lose Redis's primary 200 times during play. Takes ARGS too
+	$(BIN)/pytest tests/faults --failovers 200 --seed 7 $(ARGS)
 
 test-install: setup .venv/.dev ## Install a wheel, and the last commit by git URL, and play on each
 	$(BIN)/pytest tests/install

@@ -5,6 +5,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+_DEBIAN_KEYS = "/usr/share/keyrings/debian-archive-keyring.gpg"
+
 
 def from_conda_forge(name: str, folder: Path) -> bool:
     import rattler
@@ -21,16 +23,28 @@ def from_conda_forge(name: str, folder: Path) -> bool:
     return True
 
 
-def from_debian(name: str, folder: Path) -> bool:
-    """Without what it depends on, which is enough for a self-contained program."""
+def from_debian(name: str, folder: Path, release: str | None = None) -> bool:
+    """Without what it depends on, which is enough for a self-contained program.
+
+    From the system's own release, or from another on the same mirror.
+    """
     with tempfile.TemporaryDirectory() as scratch:
 
-        def run(*command: str | Path) -> None:
-            subprocess.run(command, cwd=scratch, capture_output=True, check=True)
+        def run(*command: str | Path) -> str:
+            done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=True)
+            return done.stdout
 
         # Package lists of our own, since the system's may be missing and only root can update them.
-        apt = "apt-get", "-qq", f"-oDir::State::Lists={scratch}", f"-oDir::Cache={scratch}"
+        apt = ["apt-get", "-qq", f"-oDir::State::Lists={scratch}", f"-oDir::Cache={scratch}"]
         try:
+            if release:
+                listed = run(*apt, "indextargets", "--no-release-info", "--format", "$(REPO_URI)")
+                mirrors = sorted({each for each in listed.split() if each.endswith("/debian/")})
+                sources = Path(scratch, "sources")
+                sources.mkdir()
+                lines = (f"deb [signed-by={_DEBIAN_KEYS}] {it} {release} main" for it in mirrors)
+                (sources / "other.list").write_text(next(lines, ""))
+                apt += ["-oDir::Etc::SourceList=/dev/null", f"-oDir::Etc::SourceParts={sources}"]
             run(*apt, "update")
             run(*apt, "download", name)
             for package in Path(scratch).glob("*.deb"):

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import platformdirs
@@ -24,12 +25,14 @@ class Program:
     short_name: str
     # The version to fetch. Without one, it is the newest in conda-forge, or else Debian's.
     pinned: str | None = None
+    # A release of Debian to try before the system's own, whose version its makers may have dropped.
+    newer_in: str | None = None
 
 
 REDIS = Program(("valkey-server", "redis-server"), (6, 2), "valkey", pinned="9.1.0")
 # For a restore: only it opens both Redis's RDB files and Valkey's, expired keys and all.
 VALKEY = Program(("valkey-server",), (9, 1), "valkey", pinned=REDIS.pinned)
-NATS = Program(("nats-server",), (2, 9), "nats-server")
+NATS = Program(("nats-server",), (2, 9), "nats-server", newer_in="forky")
 
 _INSTALLERS = {
     "apt-get": "sudo apt-get install {debian}",
@@ -64,7 +67,7 @@ def find(program: Program) -> Path:
 
 def _cached(program: Program, cache: Path) -> Path | None:
     name, pinned = program.names[0], program.pinned
-    folder = cache / (f"{name}-{pinned}" if pinned else name)
+    folder = cache / f"{name}-{pinned or program.newer_in}"
 
     def working() -> Path | None:
         paths = (folder / each / name for each in ("bin", "usr/bin", "usr/sbin"))
@@ -73,12 +76,12 @@ def _cached(program: Program, cache: Path) -> Path | None:
     if path := working():
         return path
     print(f"Fetching {name} into {folder}", file=sys.stderr)
-    ways = [(packages.from_conda_forge, name), (packages.from_debian, name)]
-    if pinned:
-        ways = [(packages.from_conda_forge, f"{name} =={pinned}")]
-    for unpack, package in ways:
+    ways = [partial(packages.from_conda_forge, f"{name} =={pinned}" if pinned else name)]
+    if not pinned:
+        ways += [partial(packages.from_debian, name, release=it) for it in (program.newer_in, None)]
+    for unpack in ways:
         shutil.rmtree(folder, ignore_errors=True)
-        if unpack(package, folder) and (path := working()):
+        if unpack(folder) and (path := working()):
             return path
     return None
 

@@ -24,6 +24,12 @@ def commit_that_sometimes_stores_nothing():
     RoomStore.commit = careless
 
 
+def answers_that_wait_for_no_replica():
+    from outflank_runtime.redis.replicas import Replicas
+
+    Replicas.may_exist = False
+
+
 def clocks_that_run_through_outages():
     from outflank_room.game.clocks import BankClock
 

@@ -1,7 +1,7 @@
 """Which faults happen, to what, and for how long. It all follows from a seed."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
@@ -33,6 +33,13 @@ class Fault:
         which = "" if self.replica is None else f" #{self.replica + 1}"
         path = f" to {self.callee}" if self.callee else ""
         return f"{self.kind} {self.part}{which}{path} for {self.seconds:.1f} s"
+
+    @asynccontextmanager
+    async def strike(self, stack, stopwatch):
+        """Play is timed inside."""
+        await self.happen(stack)
+        stopwatch.restart()
+        yield
 
     async def happen(self, stack):
         """Returns at the moment that the part is started again, continued or reconnected."""

@@ -6,7 +6,7 @@ import socket
 import statistics
 import time
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 from tests.faults.audit import audit
 from tests.faults.bots import Crowd
@@ -16,6 +16,18 @@ TARGET_SECONDS = 5
 LAST_GAMES_SECONDS = 300
 # Rows of the report that are there for comparison.
 NO_FAULT, START_UP = "(no fault)", "(start-up alone)"
+
+
+class Stopwatch:
+    def __init__(self):
+        self.restart()
+
+    def restart(self):
+        self._started = time.monotonic()
+
+    @property
+    def seconds(self):
+        return time.monotonic() - self._started
 
 
 class Storm:
@@ -35,7 +47,9 @@ class Storm:
         audit(self._stack, self.ledger, players, self._patience)
         return dict(self.ledger.breaches)
 
-    def report(self):
+    def report(
+        self, since="a part's being started, continued or reconnected", target=TARGET_SECONDS
+    ):
         games = self.ledger.games.values()
         moves = sum(len(told.acknowledged) for told in games)
         versions = sum(map(len, self.ledger.versions.values()))
@@ -45,15 +59,17 @@ class Storm:
             f"{len(self.ledger.tournaments)} tournaments, "
             f"{versions} versions shown: {breaches} breaches"
         )
+        for kind, details in self.ledger.breaches.items():
+            yield from (f"{kind}: {detail}" for detail in details)
         over, flags = sorted(self.ledger.overcharges), sum(bool(it.sleeper) for it in games)
         yield (
             f"{flags} clocks were left to run out. {len(over)} moves on a running clock were"
             f" charged beyond their thought by, in ms: median {statistics.median(over):.0f},"
             f" p99 {over[len(over) * 99 // 100]}, most {over[-1]}"
         )
-        yield "Seconds from a part's being started, continued or reconnected until every player"
+        yield f"Seconds from {since} until every player"
         yield "had been shown a new move by their opponent, or the end of their game:"
-        yield f"{'':20} episodes  median   p99   max  over {TARGET_SECONDS} s"
+        yield f"{'':20} episodes  median   p99   max  over {target} s"
         rows = dict(sorted(self._resumed.items()))
         rows["all"] = [
             each for kind in rows for each in rows[kind] if kind not in (NO_FAULT, START_UP)
@@ -61,7 +77,7 @@ class Storm:
         for kind, seconds in rows.items():
             p99 = sorted(seconds)[math.ceil(0.99 * len(seconds)) - 1]
             figures = f"{statistics.median(seconds):7.1f} {p99:5.1f} {max(seconds):5.1f}"
-            slow = sum(each > TARGET_SECONDS for each in seconds)
+            slow = sum(each > target for each in seconds)
             yield f"{kind:20} {len(seconds):8} {figures} {slow:9}"
 
     async def _play(self, episodes):
@@ -71,8 +87,6 @@ class Storm:
             for number, episode in enumerate(episodes):
                 if number % 10 == 0 and not await self._time(NO_FAULT, []):
                     break
-                await asyncio.gather(*(fault.happen(self._stack) for fault in episode))
-                self._faults += len(episode)
                 kind = episode[0].kind if len(episode) == 1 else "several at once"
                 if not await self._time(kind, episode):
                     break
@@ -86,10 +100,14 @@ class Storm:
 
     async def _time(self, kind, episode):
         """False if a game is stuck."""
-        back = time.monotonic()
-        starting = asyncio.create_task(self._start_up(back))
-        last = await self._resumption()
-        seconds = time.monotonic() - back
+        stopwatch = Stopwatch()
+        async with AsyncExitStack() as struck:
+            strikes = (fault.strike(self._stack, stopwatch) for fault in episode)
+            await asyncio.gather(*map(struck.enter_async_context, strikes))
+            starting = asyncio.create_task(self._start_up(stopwatch))
+            last = await self._resumption()
+            seconds = stopwatch.seconds
+        self._faults += len(episode)
         self._resumed[kind].append(seconds)
         if start_up := await starting:
             self._resumed[START_UP].append(start_up)
@@ -104,13 +122,13 @@ class Storm:
                 child.start()
         return "stuck" not in self.ledger.breaches
 
-    async def _start_up(self, back):
+    async def _start_up(self, stopwatch):
         """How long those that were killed took to listen again."""
         seconds = 0
         for child in self._stack.children:
             while child.is_running and not _listens(child) and seconds < self._patience:
                 await asyncio.sleep(0.05)
-                seconds = time.monotonic() - back
+                seconds = stopwatch.seconds
         return seconds
 
     async def _resumption(self):

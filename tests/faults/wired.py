@@ -14,7 +14,37 @@ from tests.support.postgres import Postgres
 from tests.support.running import Running
 
 
-class Wired(Running):
+class Watched(Running):
+    """Each service has a log of its own."""
+
+    def __init__(self, data, replicas=None, env=None):
+        super().__init__(data, replicas, env)
+        for child in self.services:
+            child.log = data / f"{child.name}-{child.port}.log"
+
+    @contextmanager
+    def flawed(self, name, flaw):
+        """Meanwhile, a part runs with one of the flaws in flaws.py."""
+        children = self.named(name)
+        sound = children[0].command
+        with self.without(name):
+            for child in children:
+                child.command = [sys.executable, "-m", flaws.__name__, flaw.__name__, sound[-1]]
+        try:
+            yield children[0]
+        finally:
+            with self.without(name):
+                for child in children:
+                    child.command = sound
+
+    def crashes(self):
+        """Each service's log from its first traceback on."""
+        logs = {child.log.name: child.log.read_text() for child in self.services}
+        found = {name: log.find("Traceback") for name, log in logs.items()}
+        return [f"{name}: {logs[name][at : at + 3000]}" for name, at in found.items() if at >= 0]
+
+
+class Wired(Watched):
     def __init__(self, data, replicas=None, postgres=None):
         """Its archive is in SQLite, unless it is given a PostgreSQL to use and to harm."""
         database = {f"{PREFIX}DATABASE_URL": postgres.new_database()} if postgres else {}
@@ -22,7 +52,6 @@ class Wired(Running):
         super().__init__(data, replicas, database)
         self._links = {}
         for child in self.services:
-            child.log = data / f"{child.name}-{child.port}.log"
             for callee in PARTS[child.name].reaches:
                 self._wire(child, callee)
 
@@ -39,19 +68,6 @@ class Wired(Running):
             for link in links:
                 link.close()
 
-    @contextmanager
-    def flawed(self, name, flaw):
-        """Meanwhile, a part runs with one of the flaws in flaws.py."""
-        (child,) = self.named(name)
-        sound = child.command
-        with self.without(name):
-            child.command = [sys.executable, "-m", flaws.__name__, flaw.__name__, sound[-1]]
-        try:
-            yield child
-        finally:
-            with self.without(name):
-                child.command = sound
-
     def links(self, caller, callee):
         """From one replica to every replica of a part."""
         return self._links[caller.port, callee]
@@ -63,12 +79,6 @@ class Wired(Running):
         """As in a power cut, where only some of its files reached the disk."""
         for folder in list((self.data / "nats").rglob("msgs")):
             shutil.rmtree(folder)
-
-    def crashes(self):
-        """Each service's log from its first traceback on."""
-        logs = {child.log.name: child.log.read_text() for child in self.services}
-        found = {name: log.find("Traceback") for name, log in logs.items()}
-        return [f"{name}: {logs[name][at : at + 3000]}" for name, at in found.items() if at >= 0]
 
     def _wire(self, caller, callee):
         setting = f"{callee}_url" if callee in STORE_PORTS else PARTS[callee].address_setting

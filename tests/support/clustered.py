@@ -26,8 +26,10 @@ class Clustered(Running):
         self._buses = dict(redis_ports)
         self.stores = [self._redis(*ports) for ports in redis_ports]
         self.stores += [self._nats(*ports, dict(nats_ports).values()) for ports in nats_ports]
+        # Nothing listens at the first.
+        seeds = ",".join(f"127.0.0.1:{at}" for at in (next(self._free), redis_ports[0][0]))
         self.shared |= {
-            "redis_url": f"rediss://:{IN_URL}@127.0.0.1:{redis_ports[0][0]}",
+            "redis_url": f"valkeys://:{IN_URL}@{seeds}",
             "redis_cluster": "true",
             "redis_ca_file": str(self.ca),
             "nats_url": ",".join(f"tls://outflank:{IN_URL}@127.0.0.1:{at}" for at, _ in nats_ports),
@@ -61,11 +63,16 @@ class Clustered(Running):
         return Child("redis", command, port, log=folder / "log")
 
     def _nats(self, port, route, routes):
-        folder = self.data / f"nats{port}"
-        folder.mkdir()
-        peers = ",".join(f"nats://127.0.0.1:{each}" for each in routes if each != route)
-        options = f"""--addr 127.0.0.1 --port {port} --name n{port} --jetstream --store_dir {folder}
-            --cluster_name test --cluster nats://127.0.0.1:{route} --routes {peers}
-            --tls --tlscert {self._pem} --tlskey {self._pem} --user outflank --pass {PASSWORD}"""
-        command = [programs.find(programs.NATS), *options.split()]
-        return Child("nats", command, port, log=folder / "log")
+        secure = f"--tls --tlscert {self._pem} --tlskey {self._pem}"
+        return nats_node(
+            self.data, port, route, routes, f"{secure} --user outflank --pass {PASSWORD}"
+        )
+
+
+def nats_node(data, port, route, routes, more=""):
+    folder = data / f"nats{port}"
+    folder.mkdir()
+    peers = ",".join(f"nats://127.0.0.1:{each}" for each in routes if each != route)
+    options = f"""--addr 127.0.0.1 --port {port} --name n{port} --jetstream --store_dir {folder}
+        --cluster_name test --cluster nats://127.0.0.1:{route} --routes {peers} {more}"""
+    return Child("nats", [programs.find(programs.NATS), *options.split()], port, log=folder / "log")

@@ -21,7 +21,7 @@ class Link:
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._sockets = set()
-        self._is_cut = False
+        self._is_cut, self._sources = False, None
         self._flowing = threading.Event()
         self._flowing.set()
         threading.Thread(target=self._accept, daemon=True).start()
@@ -47,8 +47,9 @@ class Link:
         """As a changed DNS name does: open connections stay where they are."""
         self._target = ("127.0.0.1", target_port)
 
-    def stall(self):
-        """Carry nothing and tell nobody, as in a tunnel."""
+    def stall(self, sources=None):
+        """Carry nothing and tell nobody, as in a tunnel: for all, or for those at `sources`."""
+        self._sources = sources
         self._flowing.clear()
 
     @property
@@ -62,13 +63,13 @@ class Link:
     def _accept(self):
         with suppress(OSError):
             while True:
-                near, _ = self._listener.accept()
+                near, (origin, _) = self._listener.accept()
                 try:
-                    self._join(near)
+                    self._join(near, origin)
                 except OSError:
                     _end(near)
 
-    def _join(self, near):
+    def _join(self, near, origin):
         if self._is_cut:
             raise ConnectionRefusedError
         far = socket.create_connection(self._target)
@@ -76,21 +77,26 @@ class Link:
             each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._sockets |= {near, far}
         for ends in ((near, far), (far, near)):
-            threading.Thread(target=self._carry, args=ends, daemon=True).start()
+            threading.Thread(target=self._carry, args=(*ends, origin), daemon=True).start()
 
-    def _carry(self, source, sink):
+    def _carry(self, source, sink, origin):
         pieces = iter(partial(source.recv, 65536), b"")
         with suppress(OSError):
             for data in _delayed(pieces, self._delay) if self._delay else pieces:
                 if self._stall_on and self._stall_on in data:
                     self.stall()
-                if self._flowing.wait() and self._is_cut:
+                self._wait_for_flow(origin)
+                if self._is_cut:
                     break
                 sink.sendall(data)
-        self._flowing.wait()
+        self._wait_for_flow(origin)
         for each in (source, sink):
             self._sockets.discard(each)
             _end(each)
+
+    def _wait_for_flow(self, origin):
+        if self._sources is None or origin in self._sources:
+            self._flowing.wait()
 
 
 def _delayed(pieces, seconds):

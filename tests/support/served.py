@@ -41,7 +41,7 @@ class Served:
 
     @cached_property
     def redis(self):
-        return redis.Redis.from_url(str(folders.running_site(self.data).redis_url))
+        return redis.Redis.from_url(folders.running_site(self.data).redis_url)
 
     def player(self, token=None):
         return Player(self.url, token)

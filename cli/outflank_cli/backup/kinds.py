@@ -34,7 +34,7 @@ class Kind(Enum):
     # Of no use a minute later, or in another site. The site keeps its own.
     PASSING = (
         rb"pulse|ranked:\{q\}:queue.*|online:.+|rate:.+|tournament-made:.+|names:\{n\}:whole"
-        rb"|heavy:.+|network:.+|backing-up|restoring|restored"
+        rb"|heavy:.+|network:.+|fence:\d+|backing-up|restoring|restored"
     )
 
     # Restored as it is, so that forgetting a kind here loses nothing.

@@ -14,7 +14,7 @@ from outflank_profile import accounts, standing
 from outflank_profile.moderation import conduct
 from outflank_profile.store import boards, index, players
 from outflank_profile.store.roster import KEY as MODERATORS
-from outflank_room.game import clocks, roster, turns
+from outflank_room.game import clocks, epochs, roster, turns
 from outflank_runtime.redis import due, store
 from outflank_tournament.store import records as tournaments
 
@@ -90,8 +90,7 @@ class Revival:
             turns.call_off(room, self._now)
         elif roster.is_running(room) and replace:
             room.game.id = ids.new_id()  # a result of the old one may still be on its way
-        # Above any that a gateway or a browser has seen, since no room commits once a millisecond.
-        room.version = max(room.version, self._now)
+        epochs.begin(room, self._now)
         _set(entry, state=room.SerializeToString(), version=b"%d" % room.version)
         self.counts["rooms"] += 1
         # Due at once: a tick sends what the room is owed, and puts it in every index.

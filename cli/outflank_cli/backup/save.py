@@ -10,7 +10,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from redis.asyncio import Redis
-from redis.asyncio.connection import parse_url
 
 from outflank.archive.v1.archive_pb2_grpc import ArchiveServiceStub
 from outflank.archive.v1.dump_pb2 import DumpRequest
@@ -19,8 +18,10 @@ from outflank.backup.v1.backup_pb2 import Chunk
 from outflank_cli.backup import Failed, snapshot
 from outflank_contracts import ids
 from outflank_profile.history.witness import Witness
+from outflank_runtime.process import redis_url
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.redis import restoring, store
+from outflank_runtime.redis.clients import Clients
 from outflank_runtime.rpc import calls
 
 LEASE_MS = 30_000
@@ -30,16 +31,18 @@ Write = Callable[[Chunk], Awaitable[None]]
 
 async def site(settings: Settings, write: Write) -> int:
     """Returns the moment that it shows."""
-    async with store.connect(settings) as redis, AsyncExitStack() as reading:
+    clients = Clients(settings)
+    async with clients.redis as redis, AsyncExitStack() as reading:
         async with _holding_games(redis):
             await _require_whole(redis)
             await _dump(settings, write)
-            chunks = await reading.enter_async_context(snapshot.take(settings, redis))
+            chunks = await reading.enter_async_context(snapshot.take(clients))
             taken_at = await store.now(redis)
             await _require_whole(redis)
         async for chunk in chunks:
             await write(chunk)
-    await write(Chunk(taken_at=taken_at, database=parse_url(str(settings.redis_url)).get("db", 0)))
+    database = redis_url.parse(settings.redis_url).options.get("db", 0)
+    await write(Chunk(taken_at=taken_at, database=database))
     return taken_at
 
 

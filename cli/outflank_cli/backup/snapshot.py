@@ -6,14 +6,12 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
-from pydantic import RedisDsn
-from redis.asyncio import Redis, RedisCluster
+from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
 from outflank.backup.v1.backup_pb2 import Chunk
 from outflank_cli.backup import Failed
-from outflank_runtime.process.settings import Settings
-from outflank_runtime.redis import store
+from outflank_runtime.redis.clients import Clients
 
 # Redis ends a pause by itself after this long, even if we die.
 PAUSE_MS = 1000
@@ -23,12 +21,11 @@ SILENCE_SECONDS = 60
 
 
 @asynccontextmanager
-async def take(settings: Settings, redis: Redis) -> AsyncIterator[AsyncIterator[Chunk]]:
+async def take(clients: Clients) -> AsyncIterator[AsyncIterator[Chunk]]:
     """The moment is fixed on entry. The files can then be read at any pace."""
     async with AsyncExitStack() as opened:
-        nodes = [
-            await opened.enter_async_context(store.connect(it)) for it in _each(settings, redis)
-        ]
+        primaries = map(clients.direct, await clients.primaries())
+        nodes = [await opened.enter_async_context(each) for each in primaries]
         for _ in range(TRIES):
             async with AsyncExitStack() as attempt:
                 try:
@@ -103,18 +100,3 @@ async def _read(stream: asyncio.StreamReader, size: int | None = None) -> bytes:
         raise Failed(
             "Redis broke off its snapshot: see its log, and whether its disk is full"
         ) from None
-
-
-def _each(settings: Settings, redis: Redis) -> list[Settings]:
-    """For each primary by itself."""
-    if not isinstance(redis, RedisCluster):
-        return [settings]
-    url = settings.redis_url
-    login = f"{url.username or ''}:{url.password or ''}@" if url.username or url.password else ""
-    hosts = (
-        (f"[{it.host}]" if ":" in it.host else it.host, it.port) for it in redis.get_primaries()
-    )
-    urls = (
-        RedisDsn(f"{url.scheme}://{login}{host}:{port}?{url.query or ''}") for host, port in hosts
-    )
-    return [settings.model_copy(update={"redis_url": it, "redis_cluster": False}) for it in urls]

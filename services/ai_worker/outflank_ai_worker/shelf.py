@@ -51,10 +51,9 @@ class Shelf:
             try:
                 await jetstream.publish(subject, payload)
             except NoStreamResponseError:
-                await jetstream.add_stream(
+                await self._bus.declare(
                     name=STREAM,
                     subjects=[f"{SUBJECTS}.>"],
-                    num_replicas=self._bus.replicas,
                     max_age=KEPT_SECONDS,
                     max_bytes=KEPT_BYTES,
                     max_msgs_per_subject=1,

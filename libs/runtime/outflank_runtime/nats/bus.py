@@ -4,6 +4,7 @@ import asyncio
 import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from nats.aio.client import Client
@@ -11,11 +12,14 @@ from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription as NatsSubscription
 from nats.errors import ConnectionReconnectingError
 from nats.errors import Error as NatsError
-from nats.js.errors import NoStreamResponseError
+from nats.js.errors import APIError, NoStreamResponseError
 
 from outflank_runtime.process import tracing
 from outflank_runtime.process.logs import log
 from outflank_runtime.process.settings import Settings
+
+SETTLE_SECONDS = 2
+_OTHER_CONFIG = 10058  # JetStream's code for a stream that exists with other settings
 
 OnMessage = Callable[[Msg], Awaitable[None]]
 
@@ -39,7 +43,7 @@ class Subscription:
 class Bus:
     def __init__(self, settings: Settings) -> None:
         self.nats = Client()
-        self.replicas = settings.nats_replicas
+        self._replicas = settings.nats_replicas
         # Counts connections, so that users can tell that messages may have been missed.
         self.connection = 0
         self._urls = [str(url) for url in settings.nats_url]
@@ -77,6 +81,21 @@ class Bus:
 
     async def is_connected(self) -> bool:
         return self.nats.is_connected
+
+    async def settle(self) -> None:
+        """In a cluster, a stream and its consumers take a moment to agree with each other."""
+        await asyncio.sleep(SETTLE_SECONDS if self._replicas > 1 else 0)
+
+    async def declare(self, **stream: Any) -> None:
+        """Makes a stream, or gives it more copies if the settings now ask for more."""
+        jetstream = self.nats.jetstream(timeout=2)
+        try:
+            await jetstream.add_stream(num_replicas=self._replicas, **stream)
+        except APIError as error:
+            if error.err_code != _OTHER_CONFIG:
+                raise
+            copies = (await jetstream.stream_info(stream["name"])).config.num_replicas or 1
+            await jetstream.update_stream(num_replicas=max(copies, self._replicas), **stream)
 
     def require_connection(self) -> None:
         """Otherwise the client would hold a request back, and send it long after it mattered."""

@@ -38,11 +38,10 @@ class Journal:
         await bus.store(self.subject, payload, lambda: self.declare(bus), **headers)
 
     async def declare(self, bus: Bus) -> None:
-        await bus.nats.jetstream(timeout=2).add_stream(
+        await bus.declare(
             name=self.stream,
             subjects=[self.subject],
             retention=api.RetentionPolicy.INTEREST,
-            num_replicas=bus.replicas,
             max_age=KEPT_SECONDS,
         )
 
@@ -69,13 +68,19 @@ class Reader:
 
     async def prepare(self, bus: Bus) -> None:
         await self.journal.declare(bus)
+        if await self._is_ahead(bus):
+            await bus.settle()
+            if await self._is_ahead(bus):
+                await self._forget_place(bus)
+        await add_durable(bus, self.stream, self.durable)
+
+    async def _is_ahead(self, bus: Bus) -> bool:
         jetstream = bus.nats.jetstream(timeout=2)
         with suppress(NotFoundError):
             place = (await jetstream.consumer_info(self.stream, self.durable)).delivered
             last = (await jetstream.stream_info(self.stream)).state.last_seq
-            if place and place.stream_seq > last:
-                await self._forget_place(bus)
-        await add_durable(bus, self.stream, self.durable)
+            return bool(place and place.stream_seq > last)
+        return False
 
     async def _forget_place(self, bus: Bus) -> None:
         """After a power cut it may lie past the stream's end, and new entries would be skipped."""

@@ -68,12 +68,10 @@ def of_result(result: GameFinished) -> Queue:
 
 async def declare(bus: Bus, queue: Queue) -> None:
     """Both ends call this whenever a queue seems to be missing, as after NATS lost its disk."""
-    jetstream = bus.nats.jetstream(timeout=2)
-    await jetstream.add_stream(
+    await bus.declare(
         name=queue.stream,
         subjects=[queue.subject(">")],
         retention=api.RetentionPolicy.WORK_QUEUE,
-        num_replicas=bus.replicas,
         max_age=3600,
         # A key is in the queue at most once, and sending it again keeps its place in line. So the
         # backlog that autoscalers read is the number of real jobs, however often they are resent.
@@ -123,16 +121,24 @@ async def _unjam(bus: Bus, queue: Queue) -> None:
     """After a power cut, a consumer's files may be newer than its stream's.
 
     It then takes new messages for ones that it has dealt with, and they keep their repeats out.
+    In a cluster any queue looks like that for a moment, from an ack until the message's removal.
     """
-    jetstream = bus.nats.jetstream(timeout=2)
+    if (stuck_at := await _stuck_at(bus, queue)) is None:
+        return
+    await bus.settle()
+    if await _stuck_at(bus, queue) != stuck_at:
+        return
+    log.warning("a queue was jammed, so it starts from its first message", queue=queue.name)
     with suppress(NotFoundError):
-        done = (await jetstream.consumer_info(queue.stream, CONSUMER)).ack_floor
-        state = await _state(bus, queue)
-        if not (done and state):
-            return
-        oldest_owed = state["first_seq"] if state["messages"] else state["last_seq"] + 1
-        if done.stream_seq < oldest_owed:
-            return
-        log.warning("a queue was jammed, so it starts from its first message", queue=queue.name)
-        await jetstream.delete_consumer(queue.stream, CONSUMER)
+        await bus.nats.jetstream(timeout=2).delete_consumer(queue.stream, CONSUMER)
     await declare(bus, queue)
+
+
+async def _stuck_at(bus: Bus, queue: Queue) -> int | None:
+    """The oldest message that is owed, or else the next, if the consumer thinks that it is done."""
+    with suppress(NotFoundError):
+        done = (await bus.nats.jetstream(timeout=2).consumer_info(queue.stream, CONSUMER)).ack_floor
+        if done and (state := await _state(bus, queue)):
+            oldest_owed: int = state["first_seq"] if state["messages"] else state["last_seq"] + 1
+            return oldest_owed if done.stream_seq >= oldest_owed else None
+    return None

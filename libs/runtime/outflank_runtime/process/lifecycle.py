@@ -19,7 +19,7 @@ from outflank_runtime.process import logs, tracing
 from outflank_runtime.process.logs import log
 from outflank_runtime.process.settings import Settings
 from outflank_runtime.process.startup import CannotStart, hosts_for, listen
-from outflank_runtime.redis import store
+from outflank_runtime.redis.clients import FOLLOW_SECONDS, Clients
 from outflank_runtime.rpc import calls
 from outflank_runtime.rpc.calls import Servicer
 
@@ -48,10 +48,13 @@ class Process:
 
     def redis(self) -> Redis:
         self._reached.add("redis")
-        redis = store.connect(self._settings)
-        self._closing.push_async_callback(redis.aclose)
-        self._checks.append(redis.ping)
-        return redis
+        clients = Clients(self._settings)
+        self._closing.push_async_callback(clients.redis.aclose)
+        self._checks.append(clients.redis.ping)
+        if clients.has_sentinels:
+            self.every(FOLLOW_SECONDS, clients.follow)
+        self.every(1, clients.survey)
+        return clients.redis
 
     def bus(self) -> Bus:
         """It connects in the background, since people can play each other without NATS."""

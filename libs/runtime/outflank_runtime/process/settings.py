@@ -14,13 +14,15 @@ from pydantic import (
     HttpUrl,
     IPvAnyNetwork,
     NatsDsn,
-    RedisDsn,
     ValidationError,
+    ValidationInfo,
     create_model,
+    field_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from outflank_contracts.parts import BEHIND_GATEWAY, PARTS
+from outflank_runtime.process import redis_url
 from outflank_runtime.process.startup import CannotStart
 
 PREFIX = "OUTFLANK_"
@@ -49,6 +51,12 @@ def _naming_a_database(url: str) -> str:
     return url
 
 
+def _naming_a_redis(url: str) -> str:
+    redis_url.parse(url)
+    return url
+
+
+RedisUrl = Annotated[str, AfterValidator(_naming_a_redis)]
 CaFile = Annotated[FilePath, AfterValidator(_holding_certificates)]
 DatabaseUrl = Annotated[str, AfterValidator(_naming_a_database)]
 
@@ -71,7 +79,7 @@ class Settings(_Addresses):
     metrics_port: Port | None = None
     metrics_host: str = "127.0.0.1"
 
-    redis_url: RedisDsn = RedisDsn("redis://127.0.0.1:6379")
+    redis_url: RedisUrl = Field(default="redis://127.0.0.1:6379", repr=False)
     redis_cluster: bool = False
     redis_ca_file: CaFile | None = None
     nats_url: NatsUrls = (NatsDsn("nats://127.0.0.1:4222"),)
@@ -109,6 +117,13 @@ class Settings(_Addresses):
     # AI worker
     ai_pool: Literal["light", "heavy"] = "light"
     ai_slots: int = Field(default=1, ge=1, le=256)
+
+    @field_validator("redis_cluster")
+    @classmethod
+    def _having_no_sentinels(cls, is_cluster: bool, given: ValidationInfo) -> bool:
+        if is_cluster and (url := given.data.get("redis_url")) and redis_url.parse(url).watched_as:
+            raise ValueError("a Redis Cluster has no Sentinels, but the URL names some")
+        return is_cluster
 
     def address_of(self, part: str) -> str:
         address: str = getattr(self, PARTS[part].address_setting)

@@ -1,48 +1,80 @@
 """Connections that stay with Redis's primary.
 
-After a failover the address leads to the new primary, but open connections stay with the old one,
-which answers reads with what it has and refuses writes.
+After a failover, open connections stay with the old one, which may answer reads with what it has,
+or answer nothing.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
+from weakref import WeakSet
 
 from redis import exceptions
-from redis.asyncio.connection import AbstractConnection
+from redis.asyncio.connection import Connection
+
+from outflank_runtime.process.logs import log
+from outflank_runtime.process.redis_url import Node
+from outflank_runtime.redis.sentinels import Sentinels
 
 
-def only(kind: type[AbstractConnection]) -> type[AbstractConnection]:
-    """For one pool. When any of its connections finds a replica, they all connect again."""
-    demotions = 0
+class Primary:
+    """For one pool. It is the node that the Sentinels name, or else the first non-replica."""
 
-    class ToPrimary(kind):  # type: ignore[valid-type, misc]
-        _demotions_seen = 0
+    def __init__(self, nodes: Sequence[Node], sentinels: Sentinels | None) -> None:
+        self._sentinels = sentinels
+        # The likeliest first.
+        self._nodes = [] if sentinels else list(nodes)
+        self._open: WeakSet[Any] = WeakSet()
 
-        async def on_connect_check_health(self, check_health: bool = True) -> None:
-            self._demotions_seen = demotions
-            await super().on_connect_check_health(check_health)
-            if (self.handshake_metadata or {}).get(b"role") == b"replica":
-                raise exceptions.ConnectionError("Redis's address leads to a replica")
+    async def candidates(self) -> list[Node]:
+        if self._sentinels and [named := await self._sentinels.primary()] != self._nodes:
+            if self._nodes:
+                log.info("Redis has a new primary", address=str(named))
+            self._nodes = [named]
+            self._leave()
+        return list(self._nodes)
 
-        async def send_packed_command(
-            self, command: bytes | str | Iterable[bytes], check_health: bool = True
-        ) -> None:
-            if self._demotions_seen != demotions:
-                await self.disconnect(nowait=True)
-            await super().send_packed_command(command, check_health)
+    def only(self, kind: type[Connection]) -> type[Connection]:
+        primary = self
 
-        async def read_response(self, *args: Any, **options: Any) -> Any:
-            nonlocal demotions
-            try:
-                return await super().read_response(*args, **options)
-            except exceptions.ResponseError as error:
-                # Redis 6.2 wraps a script's error in another.
-                if not isinstance(error, exceptions.ReadOnlyError) and "-READONLY" not in str(
-                    error
-                ):
+        class ToPrimary(kind):  # type: ignore[valid-type, misc]
+            async def connect_check_health(self, *args: Any, **options: Any) -> None:
+                if self.is_connected:
+                    return
+                *others, last = await primary.candidates()
+                for node in (*others, last):
+                    self.host, self.port = node
+                    try:
+                        await super().connect_check_health(*args, **options)
+                        return
+                    except (exceptions.ConnectionError, exceptions.TimeoutError):
+                        primary._nodes.sort(key=node.__eq__)
+                        if node == last:
+                            raise
+
+            async def on_connect_check_health(self, check_health: bool = True) -> None:
+                primary._open.add(self)
+                await super().on_connect_check_health(check_health)
+                if (self.handshake_metadata or {}).get(b"role") == b"replica":
+                    raise exceptions.ConnectionError("Redis's address leads to a replica")
+                if (self.host, self.port) not in primary._nodes:
+                    raise exceptions.ConnectionError("Redis has a new primary")
+
+            async def read_response(self, *args: Any, **options: Any) -> Any:
+                try:
+                    return await super().read_response(*args, **options)
+                except exceptions.ResponseError as error:
+                    # Redis 6.2 wraps a script's error in another.
+                    if isinstance(error, exceptions.ReadOnlyError) or "-READONLY" in str(error):
+                        primary._leave()
+                        await self.disconnect(nowait=True)
+                        raise exceptions.ConnectionError("Redis has become a replica") from error
                     raise
-                demotions += 1
-                await self.disconnect(nowait=True)
-                raise exceptions.ConnectionError("Redis has become a replica") from error
 
-    return ToPrimary
+        return ToPrimary
+
+    def _leave(self) -> None:
+        """Whoever waits for an answer is told at once, and asks again on a new connection."""
+        for connection in self._open:
+            if connection.is_connected:
+                connection._writer.transport.abort()
+        self._open.clear()

@@ -2,7 +2,8 @@
 
 Through redis-py's pool, a move's two calls would take about a third of the room service's CPU.
 So each script keeps a connection to each node, and the calls that gather while one batch is with
-Redis go as the next, where they also share an fsync. Anything unusual is left to redis-py.
+Redis go as the next, where they also share an fsync and a wait for replicas. Anything unusual is
+left to redis-py.
 """
 
 import asyncio
@@ -12,7 +13,6 @@ from typing import Any
 
 import hiredis
 from redis.asyncio import Redis, RedisCluster
-from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError, ResponseError, SlotNotCoveredError
 
 TIMEOUT_SECONDS = 2
@@ -22,7 +22,8 @@ _FAILED = object()
 
 
 class Script:
-    def __init__(self, redis: Redis, source: str) -> None:
+    def __init__(self, redis: Redis, source: str, is_tentative: bool = False) -> None:
+        self._is_tentative = is_tentative
         self._redis = redis
         self._plain = redis.register_script(source)
         self._lines: dict[str, _Line] = {}
@@ -39,18 +40,19 @@ class Script:
         if not isinstance(redis, RedisCluster):
             if not self._lines:
                 pool: Any = redis.connection_pool  # which closes it, with the rest
-                self._lines[""] = _Line(pool.get_available_connection())
+                self._lines[""] = _Line(pool.get_available_connection(), self._is_tentative)
             return self._lines[""]
         with suppress(SlotNotCoveredError):
             if node := redis.get_node_from_key(key):
                 if node.name not in self._lines:
-                    self._lines[node.name] = _Line(node.acquire_connection())
+                    self._lines[node.name] = _Line(node.acquire_connection(), self._is_tentative)
                 return self._lines[node.name]
         return None
 
 
 class _Line:
-    def __init__(self, connection: AbstractConnection) -> None:
+    def __init__(self, connection: Any, is_tentative: bool) -> None:
+        self._is_tentative = is_tentative
         connection.socket_timeout = None  # one timer for a batch, rather than one for each reply
         self._connection = connection
         self._next: list[tuple[bytes, asyncio.Future[Any]]] = []
@@ -80,6 +82,7 @@ class _Line:
             self._sender = None
 
     async def _exchange(self, batch: list[tuple[bytes, asyncio.Future[Any]]]) -> None:
+        self._connection.touches_data = not self._is_tentative
         await self._connection.send_packed_command(b"".join([command for command, _ in batch]))
         for _, answer in batch:
             try:

@@ -5,35 +5,29 @@ from collections.abc import AsyncIterator
 from importlib import resources
 from typing import Any, cast
 
-from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
+from redis.asyncio import Redis, RedisCluster
 
 from outflank_runtime.process.settings import Settings
-from outflank_runtime.redis import primary
-from outflank_runtime.redis.scripts import TIMEOUT_SECONDS, Script
+from outflank_runtime.redis.clients import Clients
+from outflank_runtime.redis.scripts import Script
 
 # Part of the stored format: every key's name depends on it.
 SHARDS = 16
 
-# Every script starts with this, and so has `now` in milliseconds since 1970.
+# Every script starts with this, and so has `now` in milliseconds since 1970, and `server()`,
+# which is another word after a restart or a failover.
 _PRELUDE = """local clock = redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
+local function server()
+  local info = redis.call('INFO', 'server')
+  local _, at = string.find(info, 'run_id:', 1, true)
+  return at and string.sub(info, at + 1, at + 12) or '-'
+end
 """
 
 
 def connect(settings: Settings) -> Redis:
-    """A client that tries once more on a broken connection, so every script must be repeatable."""
-    url = str(settings.redis_url)
-    options: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "retry": Retry(NoBackoff(), 1)}
-    if settings.redis_ca_file and settings.redis_url.scheme == "rediss":
-        options["ssl_ca_certs"] = str(settings.redis_ca_file)
-    if settings.redis_cluster:
-        # It has the same commands. Its pool can't wait for a free connection, so it has no limit.
-        return cast(Redis, RedisCluster.from_url(url, max_connections=2**31, **options))
-    pool = BlockingConnectionPool.from_url(url, timeout=2, **options)
-    pool.connection_class = primary.only(pool.connection_class)
-    return Redis.from_pool(pool)
+    return Clients(settings).redis
 
 
 async def memory(redis: Redis | RedisCluster) -> list[dict[str, Any]]:
@@ -44,10 +38,13 @@ async def memory(redis: Redis | RedisCluster) -> list[dict[str, Any]]:
     return [await redis.info("memory")]
 
 
-def script(redis: Redis, package: str, name: str) -> Script:
-    """The Lua file `name` that lies in `package`."""
+def script(redis: Redis, package: str, name: str, *, is_tentative: bool = False) -> Script:
+    """The Lua file `name` that lies in `package`.
+
+    A tentative one doesn't wait for replicas, so a failover may undo what it says.
+    """
     source = resources.files(package).joinpath(f"{name}.lua").read_text("utf-8")
-    return Script(redis, _PRELUDE + source)
+    return Script(redis, _PRELUDE + source, is_tentative)
 
 
 def swap(redis: Redis) -> Script:

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from nats.errors import Error as NatsError
 from nats.js.api import DiscardPolicy
-from nats.js.errors import APIError, NotFoundError
+from nats.js.errors import APIError
 
 from outflank_gateway.limits.addresses import EXEMPT
 from outflank_runtime.nats.bus import Bus
@@ -42,16 +42,10 @@ class Aliases:
                 self._secret, self._agreed_on = await self._first_offered(), connection
 
     async def _first_offered(self) -> bytes:
-        jetstream = self._bus.nats.jetstream(timeout=2)
-        with suppress(NotFoundError):
-            return (await jetstream.get_last_msg(STREAM, SUBJECT)).data or b""
-        await jetstream.add_stream(
-            name=STREAM,
-            subjects=[SUBJECT],
-            num_replicas=self._bus.replicas,
-            max_msgs=1,
-            discard=DiscardPolicy.NEW,
+        await self._bus.declare(
+            name=STREAM, subjects=[SUBJECT], max_msgs=1, discard=DiscardPolicy.NEW
         )
+        jetstream = self._bus.nats.jetstream(timeout=2)
         with suppress(APIError):  # another gateway was first
             await jetstream.publish(SUBJECT, self._secret)
         return (await jetstream.get_last_msg(STREAM, SUBJECT)).data or b""

@@ -106,6 +106,7 @@ class Feeds:
             (request.bots_online if player.bot else request.people_online).append(player.id)
         async for feed in by_turns(feeds):
             request.rooms.add(room_id=feed.id, player_ids=feed.members_here())
+        shown = {feed.id: feed.version for feed in feeds}
         try:
             renewed = await self._rooms.Renew(request)
         except AioRpcError:
@@ -122,6 +123,8 @@ class Feeds:
             self._attendance.reconcile(feed)
             if version > feed.version:
                 self._process.spawn(self._await_version(feed, version))
+            elif version < shown[feed.id]:  # Redis has lost writes, and this begins a new epoch
+                self._process.spawn(self._catch_up(feed, None))
 
     def _announce(self, paused: bool) -> None:
         if paused != self._status.paused:

@@ -109,6 +109,8 @@ class Room(Shape):
     id: str
     version: int
     """Grows with every change. Ignore a version that is older than one you have."""
+    epoch: int
+    """Grows when the site's store restarts, fails over or is restored. The version then leaps."""
     mode: ShownMode
     host: str | None
     tournament: str | None

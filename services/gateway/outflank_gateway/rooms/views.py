@@ -22,6 +22,7 @@ def room_view(room: pb.Room, now: int) -> schema.Room:
     return schema.Room(
         id=room.id,
         version=room.version,
+        epoch=room.epoch,
         mode=MODE.word_or_unknown(room.mode),
         host=room.host or None,
         tournament=room.game.terms.event.id or None,

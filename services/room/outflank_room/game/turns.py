@@ -173,7 +173,7 @@ def _end_turn(room: Room, now: int) -> None:
     game = room.game
     if game.deadline:  # then it ends with no move
         clock_of(room).stopped(now).write(game)
-    game.turn += 1
+    game.turn = max(game.turn + 1, room.least_turn)
     game.timed_out = game.takeback_declined = game.too_early = game.reminded = False
     game.deadline = game.can_hurry_at = game.roll_call_ends = 0
     game.ClearField("takeback")

@@ -1,23 +1,25 @@
 -- The one way in which a room changes. Returns 0, having done nothing, if it is no longer at the
--- expected version. A script that fails is not rolled back, so nothing after the check can fail.
+-- expected version, or was read from another server. A script that fails is not rolled back, so
+-- nothing after the check can fail.
 -- KEYS: the room, then its shard's sorted sets: due, and the indexes
--- ARGV: id, expected version, action, state, a score for each sorted set ('' to be out of it),
+-- ARGV: id, expected version, expected server, action, new version, state,
+--       a score for each sorted set ('' to be out of it),
 --       then a field and a value for each lease that changed ('' to delete it)
-local room, id, expected, action, state = KEYS[1], ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+local room, id, expected, read_from, action, version, state = KEYS[1], unpack(ARGV, 1, 6)
 
-if (redis.call('HGET', room, 'version') or '0') ~= expected then
+if (redis.call('HGET', room, 'version') or '0') ~= expected or server() ~= read_from then
   return 0
 end
 
 if action == 'delete' then
   redis.call('DEL', room)
 elseif action == 'store' then
-  redis.call('HSET', room, 'version', expected + 1, 'state', state)
+  redis.call('HSET', room, 'version', version, 'server', read_from, 'state', state)
 end
 
 if action ~= 'renew' then
   for set = 2, #KEYS do
-    local score = ARGV[3 + set]
+    local score = ARGV[5 + set]
     if score == '' then
       redis.call('ZREM', KEYS[set], id)
     else
@@ -26,7 +28,7 @@ if action ~= 'renew' then
   end
 end
 
-for field = 4 + #KEYS, #ARGV, 2 do
+for field = 6 + #KEYS, #ARGV, 2 do
   if ARGV[field + 1] == '' then
     redis.call('HDEL', room, ARGV[field])
   else

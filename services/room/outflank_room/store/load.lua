@@ -1,3 +1,3 @@
--- A room and its leases, with the time at which they were read.
+-- A room and its leases, with the time at which they were read, and the server that read them.
 -- KEYS: the room
-return {now, redis.call('HGETALL', KEYS[1])}
+return {now, server(), redis.call('HGETALL', KEYS[1])}

@@ -1,4 +1,4 @@
-"""How rooms are kept: a hash each, holding the version, the state and a field for each lease."""
+"""How rooms are kept: a hash each, with the version, the state, its server and the leases."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -42,24 +42,24 @@ class Loaded:
     room: Room
     leases: Sequence[Lease]
     now: int
+    server: bytes
+    # Whether another server stored it, which may have had later versions too.
+    is_inherited: bool
 
 
 class RoomStore:
     def __init__(self, redis: Redis) -> None:
         self._load = store.script(redis, __package__, "load")
+        self._glance = store.script(redis, __package__, "load", is_tentative=True)
         self._commit = store.script(redis, __package__, "commit")
         self._renew = store.script(redis, __package__, "renew")
 
     async def load(self, room_id: str) -> Loaded:
-        now, flat = await self._load([room_key(room_id)])
-        room, leases = Room(id=room_id), []
-        for field, value in zip(flat[::2], flat[1::2], strict=True):
-            if field == b"state":
-                room = formats.parse(Room, value) or room
-            elif (name := field.decode()).startswith(_LEASE):
-                player_id, holder = name.removeprefix(_LEASE).split(":")
-                leases.append(Lease(player_id, holder, *map(int, value.split())))
-        return Loaded(room, leases, now)
+        return _loaded(room_id, *await self._load([room_key(room_id)]))
+
+    async def glance(self, room_id: str) -> Loaded:
+        """Only to decide a commit, whose own wait for Redis's replicas then covers this too."""
+        return _loaded(room_id, *await self._glance([room_key(room_id)]))
 
     async def commit(
         self,
@@ -72,13 +72,12 @@ class RoomStore:
     ) -> bool:
         """`state` is the room encoded, or empty if it is as it was loaded.
 
-        False if another commit came first. Then nothing was written.
+        False if another commit came first. Then nothing was written. It runs even with nothing to
+        write, since a repeated command may have found a receipt that no replica has yet.
         """
         old, new = _fields(loaded.leases), _fields(leases)
         changes = dict.fromkeys(old, "") | new
         changes = {field: value for field, value in changes.items() if old.get(field) != value}
-        if not (state or reschedule or changes):
-            return True
         action = "store" if state else "schedule" if reschedule else "renew"
         scores = [
             due,
@@ -86,10 +85,10 @@ class RoomStore:
             room.active_at if roster.is_running(room) else "",
         ]
         pairs = [each for change in changes.items() for each in change]
-        return await self._run(loaded, action, state, *scores, *pairs)
+        return await self._run(loaded, action, room.version, state, *scores, *pairs)
 
     async def delete(self, loaded: Loaded) -> bool:
-        return await self._run(loaded, "delete", b"", "", "", "")
+        return await self._run(loaded, "delete", 0, b"", "", "", "")
 
     async def renew(self, holder: str, players: Mapping[str, Sequence[str]]) -> dict[str, int]:
         """Renew the leases of `players`, by room. Returns the rooms' versions, 0 for one gone."""
@@ -106,7 +105,20 @@ class RoomStore:
         room_id = loaded.room.id
         shard = store.shard_of(room_id)
         keys = [room_key(room_id), rooms_key(shard), listed_key(shard), running_key(shard)]
-        return bool(await self._commit(keys, [room_id, loaded.room.version, *args]))
+        return bool(await self._commit(keys, [room_id, loaded.room.version, loaded.server, *args]))
+
+
+def _loaded(room_id: str, now: int, server: bytes, flat: Sequence[bytes]) -> Loaded:
+    room, leases, stored_by = Room(id=room_id), [], server
+    for field, value in zip(flat[::2], flat[1::2], strict=True):
+        if field == b"state":
+            room = formats.parse(Room, value) or room
+        elif field == b"server":
+            stored_by = value
+        elif (name := field.decode()).startswith(_LEASE):
+            player_id, holder = name.removeprefix(_LEASE).split(":")
+            leases.append(Lease(player_id, holder, *map(int, value.split())))
+    return Loaded(room, leases, now, server, stored_by != server)
 
 
 def _field(player_id: str, holder: str) -> str:

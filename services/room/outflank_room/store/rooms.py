@@ -35,7 +35,7 @@ from outflank_contracts.modes import terms_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.subjects import notice_subject, room_subject
 from outflank_contracts.terms import Given, Terms, opening_message
-from outflank_room.game import machine, news, presence, roster
+from outflank_room.game import epochs, machine, news, presence, roster
 from outflank_room.game.facts import Downtime, Facts, Lease, NotSetUp, Pace
 from outflank_room.store.directory import Directory
 from outflank_room.store.records import Loaded, RoomStore
@@ -96,9 +96,12 @@ class Rooms:
     async def apply(self, room_id: str, event: machine.Event) -> Room:
         if not ids.is_id(room_id):
             raise no_such_room()
-        for _ in range(ATTEMPTS):
-            loaded = await self._store.load(room_id)
-            if isinstance(event, machine.Creation) and loaded.room.version:
+        is_creation = isinstance(event, machine.Creation)
+        for attempt in range(ATTEMPTS):
+            loaded = None if attempt or is_creation else await self._store.glance(room_id)
+            if not (loaded and loaded.room.version):  # these may end with no commit
+                loaded = await self._store.load(room_id)
+            if is_creation and loaded.room.version:
                 return loaded.room  # the same key again, or our own commit ran twice
             if outcome := await self._attempt(loaded, event):
                 if outcome.due is None:
@@ -157,7 +160,7 @@ class Rooms:
             raise no_such_room()
 
         facts = await self._gather(loaded, event)
-        outcome = await self._decide(loaded.room, event, facts)
+        outcome = await self._decide(_in_its_epoch(loaded), event, facts)
         room = outcome.room
         if outcome.due is None:
             if not await self._store.delete(loaded):
@@ -248,6 +251,15 @@ class Rooms:
             await queues.offer(self._bus, queues.of_result(result), result.game.id, payload)
         for call in calls:
             await self.call(call)
+
+
+def _in_its_epoch(loaded: Loaded) -> Room:
+    if not loaded.is_inherited:
+        return loaded.room
+    room = Room()
+    room.CopyFrom(loaded.room)
+    epochs.begin(room, loaded.now)
+    return room
 
 
 def _toss() -> bool:

@@ -32,7 +32,7 @@ Happening = Creation | OrderRequest | RetitleRequest | Tick | News | Archived
 
 
 def step(before: Tournament, happening: Happening, facts: Facts) -> Tournament:
-    """One version on, if anything changed. A refusal changes nothing."""
+    """At a later version, if anything changed. A refusal changes nothing."""
     event, now = Tournament(), facts.now
     event.CopyFrom(before)
     course.follow(event, now)
@@ -51,7 +51,8 @@ def step(before: Tournament, happening: Happening, facts: Facts) -> Tournament:
                 arenas.pair(event, happening.available, happening.asked_at, facts)
     course.follow(event, now, happening.complete_at if isinstance(happening, News) else 0)
     if event != before:
-        event.version, event.times.changed_at = before.version + 1, now
+        # By the clock, so that none is used again if Redis loses some.
+        event.version, event.times.changed_at = max(before.version + 1, now), now
     if isinstance(happening, Archived):
         event.archived_version = happening.version
     return event
