@@ -119,6 +119,8 @@ pages:
 
 redis:
   image: docker.io/library/redis:8.2-alpine
+  # A primary and two replicas under Sentinel. Any one can be lost, with its volume.
+  highlyAvailable: false
   # A Secret whose key `password` holds letters and digits. Empty to have one generated.
   passwordSecret: ""
   # When it is full, writes are refused. Keep it at half of the memory limit, since rewriting the
@@ -133,7 +135,8 @@ redis:
     limits: { memory: 1Gi }
   # Setting url or urlSecret replaces the chart's own Redis.
   external:
-    # redis://HOST:PORT, or rediss:// for TLS, with no password.
+    # redis://HOST:PORT, or redis+sentinel://HOST:PORT,HOST:PORT/NAME, with no password. See
+    # docs/failover.md for TLS, Valkey and several hosts.
     url: ""
     # A Secret whose key `url` holds the URL with its password.
     urlSecret: ""
@@ -143,7 +146,9 @@ redis:
     cluster: false
 
 nats:
-  image: docker.io/library/nats:2.11-alpine
+  image: docker.io/library/nats:2.15-alpine
+  # A cluster of three.
+  highlyAvailable: false
   passwordSecret: ""
   storage:
     size: 1Gi

@@ -29,7 +29,7 @@ class Node:
         self.data.mkdir()
         self.place, self.port, self.sentinel_port = place, next(ports), next(ports)
         self.link, self.sentinel_link = Link(self.port), Link(self.sentinel_port)
-        patience = {"password": PASSWORD, "socket_timeout": 2, "retry": None}
+        patience = {"password": PASSWORD, "socket_timeout": 2, "retry": None, "protocol": 2}
         self.client = redis.Redis("127.0.0.1", self.port, **patience)
         self.watcher = redis.Redis("127.0.0.1", self.sentinel_port, **patience)
 

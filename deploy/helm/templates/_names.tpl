@@ -35,10 +35,15 @@ helm.sh/chart: {{ print $root.Chart.Name "-" $root.Chart.Version | replace "+" "
 {{- end }}
 
 {{- define "outflank.metadata" -}}
-name: {{ include "outflank.name" . }}
-namespace: {{ (first .).Release.Namespace | quote }}
+{{ include "outflank.metadataNamed" (list (include "outflank.name" .) .) }}
+{{- end }}
+
+{{/* Takes (list "the name" $part). */}}
+{{- define "outflank.metadataNamed" -}}
+name: {{ first . }}
+namespace: {{ (first (last .)).Release.Namespace | quote }}
 labels:
-  {{- include "outflank.labels" . | nindent 2 }}
+  {{- include "outflank.labels" (last .) | nindent 2 }}
 {{- end }}
 
 {{- define "outflank.image" -}}

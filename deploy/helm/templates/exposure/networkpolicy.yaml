@@ -7,6 +7,7 @@
 {{- range $name, $component := $components }}
 {{- $part := list $ $name }}
 {{- $isService := hasKey $.Values.services $name }}
+{{- $isTriple := and (has $name (list "redis" "nats")) (include "outflank.isTriple" $part) }}
 {{- $leavesRelease := and $isService $.Values.tracing.endpoint }}
 ---
 apiVersion: networking.k8s.io/v1
@@ -32,11 +33,16 @@ spec:
         {{- toYaml . | nindent 8 }}
       {{- end }}
     {{- else if $callers }}
-    - ports: [{ port: {{ $component.port }} }]
+    - ports: {{ include "outflank.callersPorts" (list $ $name $component.port) }}
       from:
         {{- range $callers }}
         - {{ include "outflank.peer" (list $ .) }}
         {{- end }}
+    {{- end }}
+    {{- if $isTriple }}
+    - ports: {{ include "outflank.peerPorts" $part }}
+      from:
+        - {{ include "outflank.peer" $part }}
     {{- end }}
     {{- if and $isService $policy.metricsFrom }}
     - ports: [{ port: 9090 }]
@@ -50,13 +56,18 @@ spec:
             matchLabels:
               kubernetes.io/metadata.name: {{ quote $.Values.autoscaling.keda.namespace }}
     {{- end }}
-  {{- if or $isService $component.calls }}
+  {{- if or $isService $component.calls $isTriple }}
   egress:
     {{- /* To any address, since a node's DNS cache is no pod. */}}
     - ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
+    {{- if $isTriple }}
+    - ports: {{ include "outflank.peerPorts" $part }}
+      to:
+        - {{ include "outflank.peer" $part }}
+    {{- end }}
     {{- range $callee := $component.calls }}
     {{- with get $components $callee }}
-    - ports: [{ port: {{ .port }} }]
+    - ports: {{ include "outflank.callersPorts" (list $ $callee .port) }}
       to:
         - {{ include "outflank.peer" (list $ $callee) }}
     {{- else }}
@@ -75,4 +86,10 @@ spec:
 
 {{- define "outflank.peer" -}}
 podSelector: {{ dict "matchLabels" (include "outflank.selector" . | fromYaml) | toJson }}
+{{- end }}
+
+{{/* Takes (list $ "the callee" its-port). */}}
+{{- define "outflank.callersPorts" -}}
+{{- $hasSentinels := and (eq (index . 1) "redis") (include "outflank.isTriple" (slice . 0 2)) -}}
+[{ port: {{ last . }} }{{ if $hasSentinels }}, { port: 26379 }{{ end }}]
 {{- end }}

@@ -1,7 +1,7 @@
 {{- $heavy := list . "ai-heavy" }}
 {{- with .Values.autoscaling }}
 {{- if .keda.enabled }}
-{{- $monitor := printf "http://%s.%s.svc:8222" (include "outflank.name" (list $ "nats")) $.Release.Namespace }}
+{{- $monitor := printf "http://%s.%s.svc:8222" (include "outflank.setName" (list $ "nats")) $.Release.Namespace }}
 {{- $account := "$G" }}
 {{- with $.Values.nats.external }}
 {{- if or .url .urlSecret }}

@@ -12,7 +12,7 @@ OUTFLANK_METRICS_PORT: "9090"
 OUTFLANK_{{ upper $name | replace "-" "_" }}_ADDRESS: dns:///{{ include "outflank.name" (list $ $name) }}:{{ (get $components $name).port }}
 {{- end }}
 OUTFLANK_REDIS_CLUSTER: {{ quote .Values.redis.external.cluster }}
-OUTFLANK_NATS_REPLICAS: {{ quote .Values.nats.external.replicas }}
+OUTFLANK_NATS_REPLICAS: {{ include "outflank.isTriple" (list . "nats") | empty | ternary .Values.nats.external.replicas 3 | quote }}
 OUTFLANK_LOG_LEVEL: {{ .Values.logLevel }}
 {{- with include "outflank.publicUrl" . }}
 OUTFLANK_PUBLIC_URL: {{ quote . }}

@@ -27,7 +27,11 @@
 {{- $user := ternary "" "outflank" (eq $store "redis") -}}
 {{ include "outflank.passwordEnv" . }}
 - name: {{ $variable }}
+  {{- if include "outflank.isTriple" . }}
+  value: {{ include "outflank.tripleUrl" . }}
+  {{- else }}
   value: {{ $store }}://{{ $user }}:$({{ upper $store }}_PASSWORD)@{{ include "outflank.name" . }}:{{ $port }}{{ if $isSql }}/outflank{{ end }}
+  {{- end }}
 {{- end }}
 {{- if and $external.caSecret $isSql }}
 - { name: PGSSLROOTCERT, value: /etc/outflank/postgres/ca.crt }
@@ -87,6 +91,14 @@ env:
   {{- /* NATS parses a variable's value, and would read a password such as 5k as a number. */}}
   - name: QUOTED_PASSWORD
     value: '"$(NATS_PASSWORD)"'
+  {{- if include "outflank.isTriple" . }}
+  - name: POD
+    valueFrom: { fieldRef: { fieldPath: metadata.name } }
+  {{- range $place, $host := include "outflank.nodes" . | fromYamlArray }}
+  - name: ROUTE_{{ $place }}
+    value: '"nats://outflank:$(NATS_PASSWORD)@{{ $host }}:6222"'
+  {{- end }}
+  {{- end }}
 ports:
   - { name: nats, containerPort: 4222 }
   - { name: monitor, containerPort: 8222 }
@@ -119,4 +131,7 @@ authorization {
   user: outflank
   password: $QUOTED_PASSWORD
 }
+{{- if include "outflank.isTriple" (list . "nats") }}
+{{ include "outflank.config.natsCluster" . }}
+{{- end }}
 {{- end }}

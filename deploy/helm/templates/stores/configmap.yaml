@@ -8,6 +8,10 @@ metadata:
 data:
   {{ $store }}.conf: |
     {{- include (print "outflank.config." $store) $ | nindent 4 }}
+  {{- if and (eq $store "redis") (include "outflank.isTriple" $part) }}
+  redis-node.sh: |
+    {{- $.Files.Get "files/redis-node.sh" | nindent 4 }}
+  {{- end }}
   {{- if eq $store "postgres" }}
   {{- include "outflank.postgres.files" $ | nindent 2 }}
   {{- end }}

@@ -5,6 +5,12 @@
 {{- $checksums := dict "checksum/config" (sha256sum $config) }}
 {{- $class := $own.storage.className }}
 {{- $isSql := eq $store "postgres" }}
+{{- $isTriple := include "outflank.isTriple" $part }}
+{{- $isWatched := and $isTriple (eq $store "redis") }}
+{{- $name := include "outflank.setName" $part }}
+{{- if $isWatched }}
+{{- $_ := set $checksums "checksum/files" ($.Files.Get "files/redis-node.sh" | sha256sum) }}
+{{- end }}
 {{- if $isSql }}
 {{- $_ := set $checksums "checksum/files" (include "outflank.postgres.files" $ | sha256sum) }}
 {{- $checksums = merge $checksums (include "outflank.postgres.passwordChecksum" $ | fromYaml) }}
@@ -14,10 +20,19 @@
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
-  {{- include "outflank.metadata" $part | nindent 2 }}
+  {{- include "outflank.metadataNamed" (list $name $part) | nindent 2 }}
 spec:
-  serviceName: {{ include "outflank.name" $part }}
+  serviceName: {{ $name }}
+  {{- if $isTriple }}
+  replicas: 3
+  {{- /* A Sentinel takes up to 10 s to see that a replica has caught up. */}}
+  minReadySeconds: 12
+  {{- if not $isWatched }}
+  podManagementPolicy: Parallel
+  {{- end }}
+  {{- else }}
   replicas: 1
+  {{- end }}
   selector:
     matchLabels:
       {{- include "outflank.selector" $part | nindent 6 }}
@@ -34,10 +49,23 @@ spec:
       initContainers:
         {{- include "outflank.postgres.init" $part | nindent 8 }}
       {{- end }}
+      {{- if $isTriple }}
+      terminationGracePeriodSeconds: 60
+      topologySpreadConstraints:
+        {{- range $key, $otherwise := dict "kubernetes.io/hostname" "DoNotSchedule" "topology.kubernetes.io/zone" "ScheduleAnyway" }}
+        - topologyKey: {{ $key }}
+          maxSkew: 1
+          whenUnsatisfiable: {{ $otherwise }}
+          nodeTaintsPolicy: Honor
+          labelSelector:
+            matchLabels:
+              {{- include "outflank.selector" $part | nindent 14 }}
+        {{- end }}
+      {{- end }}
       containers:
         - name: {{ $store }}
           image: {{ quote $own.image }}
-          {{- include (print "outflank.container." $store) $part | nindent 10 }}
+          {{- include (print "outflank.container." (ternary "tripleRedis" $store (not (not $isWatched)))) $part | nindent 10 }}
           {{- include "outflank.containerSecurity" true | nindent 10 }}
           resources:
             {{- toYaml $own.resources | nindent 12 }}
@@ -48,6 +76,9 @@ spec:
             - { name: tmp, mountPath: /tmp }
             - { name: shm, mountPath: /dev/shm }
             {{- end }}
+        {{- if $isWatched }}
+        {{- include "outflank.container.sentinel" $part | nindent 8 }}
+        {{- end }}
       volumes:
         - name: config
           configMap:

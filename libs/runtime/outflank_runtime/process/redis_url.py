@@ -55,7 +55,10 @@ def parse(text: str) -> RedisUrl:
     if database and not database.isdecimal():
         raise ValueError(_FORMS)
     port = 26379 if name else 6379
-    nodes = [_options(host.strip()) for url in urls for host in url["hosts"].split(",")]
+    hosts = [host.strip() for url in urls for host in url["hosts"].split(",")]
+    if len(hosts) > 1 and not all(hosts):
+        raise ValueError(_FORMS)
+    nodes = [_options(host) for host in hosts]
     options = _options(f"{first['login'] or ''}host/{database}{first['query'] or ''}")
     del options["host"]
     login = {each: options.pop(f"sentinel_{each}", None) for each in ("username", "password")}

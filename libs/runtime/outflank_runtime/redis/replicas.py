@@ -6,8 +6,8 @@ failover has begun. A later failover then takes the replica that is furthest on.
 """
 
 import math
-import time
 from collections.abc import Mapping
+from time import monotonic
 from typing import Any
 
 from outflank_runtime.process.redis_url import Node
@@ -52,15 +52,15 @@ class Replicas:
         return bool(self._in_step or self._known)
 
     def take_turn_to_count(self) -> bool:
-        if is_due := time.monotonic() - self._counted_at > FRESH_SECONDS:
-            self._counted_at = time.monotonic()
+        if is_due := monotonic() - self._counted_at > FRESH_SECONDS:
+            self._counted_at = monotonic()
         return is_due
 
     def count(self, info: Mapping[str, Any]) -> None:
         if (history := info.get("master_replid", "")) != self._history:
             self._history, self._in_step = history, 0
             self._left_out_at, self._short_since = -math.inf, None
-        if time.monotonic() - self._left_out_at > LEFT_OUT_SECONDS:
+        if monotonic() - self._left_out_at > LEFT_OUT_SECONDS:
             self._in_step = max(self._in_step, len(keeping_up(info)))
 
     async def are_enough(self, copies: int) -> bool:
@@ -71,11 +71,11 @@ class Replicas:
             if copies < self._known and not await self._sentinels.vouch_for(self._primary):
                 return False
         elif copies < self._in_step:
-            self._short_since = self._short_since or time.monotonic()
-            if time.monotonic() - self._short_since < DOUBT_SECONDS:
+            self._short_since = self._short_since or monotonic()
+            if monotonic() - self._short_since < DOUBT_SECONDS:
                 return False
         if copies < self._in_step:
-            self._in_step, self._left_out_at = copies, time.monotonic()
+            self._in_step, self._left_out_at = copies, monotonic()
         self._short_since = None
         return True
 
