@@ -12,6 +12,10 @@ from tests.faults.replicated import NAME, SERVICES_SOURCE
 from tests.support.waiting import until
 
 
+async def _replaced(stack, node):
+    await asyncio.to_thread(until, lambda: stack.primary(node.place - 1) is not node, 120)
+
+
 @asynccontextmanager
 async def killed(stack, node):
     wired.kill(node.server)
@@ -87,7 +91,7 @@ async def planned(stack, node):
 async def ordered(stack, node):
     """By hand. For a while there are two primaries, with a replica on the old one."""
     stack.nodes[node.place - 1].watcher.execute_command("SENTINEL", "FAILOVER", NAME)
-    await asyncio.to_thread(until, lambda: stack.primary() is not node)
+    await _replaced(stack, node)
     yield
 
 
@@ -113,8 +117,8 @@ class Failover:
         stopwatch.restart()
         async with self.way(stack, old):
             yield
+            await _replaced(stack, old)
         await asyncio.to_thread(until, stack.is_whole, 120)
-        assert stack.primary() is not old, "there was a failover"
 
 
 def episodes(seed, count):

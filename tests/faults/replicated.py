@@ -97,8 +97,8 @@ class Replicated(Watched):
         addresses = [("127.0.0.1", node.sentinel_port) for node in self.nodes]
         return redis.Sentinel(addresses, sentinel_kwargs=login, **login).master_for(NAME)
 
-    def primary(self):
-        port = self.nodes[0].watcher.sentinel_master(NAME)["port"]
+    def primary(self, says=0):
+        port = self.nodes[says].watcher.sentinel_master(NAME)["port"]
         return next(node for node in self.nodes if node.link.port == port)
 
     def is_whole(self):
@@ -115,7 +115,7 @@ def _sees_all(sentinel, primary):
     return (
         (named["port"], named["flags"]) == (primary.link.port, "master")
         and all(fit.items() <= each.items() for each in sentinel.sentinel_slaves(NAME))
-        and all(each["flags"] == "sentinel" for each in sentinel.sentinel_sentinels(NAME))
+        and not any(each["is_sdown"] or each["is_disconnected"] for each in sentinel.sentinel_sentinels(NAME))
         and primary.client.info("replication")["connected_slaves"] == 2
         and not sentinel.info("sentinel")["sentinel_tilt"]
     )

@@ -79,7 +79,8 @@ server() {
   done
   [ "$primary" = "$(server_of "$self")" ] || set -- --replicaof "${primary% *}" "${primary#* }" "$@"
   become_promotable &
-  exec redis-server "$CONFIG" --port "$PORT" --replica-priority 0 \
+  # Included, so that Sentinel can't rewrite it: each start asks who leads.
+  exec redis-server --include "$CONFIG" --port "$PORT" --replica-priority 0 \
     --requirepass "$REDISCLI_AUTH" --masterauth "$REDISCLI_AUTH" \
     --replica-announce-ip "$(host "$self")" --replica-announce-port "$(part "$self" 2)" \
     --repl-diskless-sync-delay 0 --repl-backlog-size 16mb "$@"

@@ -73,6 +73,8 @@ class _Fenced(Connection):
 
     async def send_packed_command(self, command: Any, check_health: bool = True) -> None:
         touches_data, self.touches_data = self.touches_data, False
+        if self._after_mark:  # the last caller left before its answers came
+            await self.disconnect(nowait=True)
         self._held.clear()
         self._after_mark = 0
         if touches_data and (fence := await self._fence()):

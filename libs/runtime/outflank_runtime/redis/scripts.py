@@ -69,6 +69,8 @@ class _Line:
         try:
             while self._next:
                 batch, self._next = [each for each in self._next if not each[1].cancelled()], []
+                if not batch:
+                    return
                 try:
                     async with asyncio.timeout(TIMEOUT_SECONDS):
                         await self._exchange(batch)
