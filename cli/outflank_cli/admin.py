@@ -48,6 +48,12 @@ def unban(account: Account, data: Data = None) -> None:
     typer.echo(f"{_lift(data, 'BAN', account)} is no longer banned.")
 
 
+@app.command()
+def unmute(account: Account, data: Data = None) -> None:
+    """Lift every mute on a player, even one that the log has lost."""
+    typer.echo(f"{_lift(data, 'MUTE', account)} is no longer muted.")
+
+
 @moderators.command()
 def add(account: Account, data: Data = None) -> None:
     """Make an account a moderator."""

@@ -105,6 +105,8 @@ GOOD = {
     "turn": 1,
     "square": "f5",
     "player": "A",
+    "reason": "A",
+    "measure": "warn",
     "accept": True,
     "phrase": "hello",
     "moves": ["f5"],

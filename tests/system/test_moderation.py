@@ -127,6 +127,7 @@ def test_a_banned_account_leaves_its_queue_and_cannot_delete_itself(site, mod, a
     short, endless = mod.act("ban", ann, hours=1), mod.act("ban", ann, hours=None)
     refusal(ann.http.post("/me/delete", json={"password": PASSWORD}), 401, "bad_token")
     assert sign_in(site, ann.name).json()["ban"]["until"] is None
+    assert mod.fetch("/moderation/acts", text=ann.name)["total"] == 2
     assert mod.fetch("/moderation/players", name=ann.name)["players"][0]["id"] == ann.id
     mod.undo(endless)
     assert sign_in(site, ann.name).json()["ban"]["until"] == short["until"]
@@ -221,7 +222,8 @@ def test_the_log_and_its_effects_agree_wherever_a_service_stops(site, mod):
     assert troll.me()["messages"] == []
 
     # What profile leaves if it dies after the entry, and if it dies after the effect.
-    refund = mod.act("refund", cheat)
+    refund = mod.act("refund", cheat, reason="Ann told us")
+    assert "Ann told us" not in str(cheat.fetch("/me/export")) + str(ann.me())
     with site.without("profile", "tournament", wait=False):
         now = site.redis.time()[0] * 1000
         ban = {"id": ids.new_id(), "at": now, "measure": "MEASURE_BAN", "player_id": troll.id}

@@ -20,7 +20,7 @@ from outflank.archive.v1.docket_pb2 import ListActsRequest, SettleActRequest
 from outflank.archive.v1.docket_pb2_grpc import DocketServiceStub
 from outflank.archive.v1.dump_pb2 import ListDeparturesRequest, LoadRequest
 from outflank.archive.v1.dump_pb2_grpc import DumpServiceStub
-from outflank.moderation.v1.state_pb2 import MEASURE_RENAME, STAGE_DONE, STAGE_UNDER_WAY, Act
+from outflank.moderation.v1.state_pb2 import STAGE_DONE, STAGE_UNDER_WAY, Act
 from outflank.profile.v1.account_pb2 import PlayerChanged
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_cli.backup import Failed, kinds
@@ -106,6 +106,8 @@ class Restore:
         if replace:
             await self._empty()
         await self._copy(saved, revival, replace)
+        for act_id in revival.renames:
+            await self._docket.SettleAct(SettleActRequest(id=act_id, stage=STAGE_UNDER_WAY))
         await self._redis.set(_RESTORED, f"{self._backup.taken_at} {await store.now(self._redis)}")
         await self._hold([restoring.KEY], [self._marker, ""])
         if replace:
@@ -182,8 +184,6 @@ class Restore:
             deleted.update(page.deleted)
             banned.update(page.banned)
         now, acts = await store.now(self._redis), await self._acts_since()
-        for act in (each for each in acts if each.measure == MEASURE_RENAME):
-            await self._docket.SettleAct(SettleActRequest(id=act.id, stage=STAGE_UNDER_WAY))
         return Revival(self._backup.taken_at, now, deleted, banned, acts)
 
     async def _acts_since(self) -> list[Act]:

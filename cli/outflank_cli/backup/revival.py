@@ -44,6 +44,8 @@ class Revival:
             losers = {each.player_id for each in act.losses}
             for player_id in losers if act.measure == MEASURE_REFUND else [act.player_id]:
                 self._acts[player_id].append(act)
+        # The acts that the running site must do again, since a name needs a claim.
+        self.renames: list[str] = []
         self.counts: Counter[str] = Counter()
         # To write last, so that nothing falls due until all is there.
         self.schedule: list[Command] = []
@@ -103,13 +105,15 @@ class Revival:
         self.schedule.append(("ZADD", tournaments.DUE, self._now, tournament_id))
 
     def _catch_up(self, record: PlayerRecord) -> None:
-        """With the moderators' log. A new name needs a claim, and is left to the running site."""
+        """With the moderators' log."""
         was_banned = standing.is_banned(record)
         for act in self._acts.get(record.id, ()):
             if act.measure == MEASURE_REFUND:
                 conduct.credit(record, act, act.at)
             elif act.measure != MEASURE_RENAME:
                 conduct.take_in(record, act)
+            elif not conduct.has_taken_in(record, act):
+                self.renames.append(act.id)
         if record.id in self._banned and not (was_banned or standing.is_banned(record)):
             conduct.ban_without_entry(record)
         self.counts["banned"] += standing.is_banned(record) and not was_banned

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import select
 
 from outflank.ai_worker.v1.review_pb2 import Review
-from outflank.moderation.v1.state_pb2 import MEASURE_RENAME, STAGE_DONE, Act, Report
+from outflank.moderation.v1.state_pb2 import MEASURE_CLOSE, Act, Report
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.rules.v1.records_pb2 import Record
 from outflank_archive.dumps import merging
@@ -94,7 +94,7 @@ class Stores(Running):
                 about = {"id": ids.of_key(f"{one} {seed}"), "player_id": one, "name": "é盤"}
                 about["at"] = 2**45
                 await reports.keep(connection, Report(**about, reporter_id=other, closed_by=one))
-                await acts.keep(connection, Act(**about, measure=MEASURE_RENAME, stage=STAGE_DONE))
+                await acts.keep(connection, Act(**about, measure=MEASURE_CLOSE, report_id=one))
             for table in OWNED:
                 for player_id in PLAYERS if merging.OWNER in table.c else [None]:
                     row = {it.name: sample(it, player_id, seed) for it in table.c}

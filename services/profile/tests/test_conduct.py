@@ -82,7 +82,8 @@ def test_an_undo_is_told_only_to_someone_who_read_of_the_act():
 
 def test_a_refund_counts_once_in_each_pool_and_its_undo_takes_only_what_was_given():
     lost = [("ann", "turn", 10), ("ann", "turn", 5), ("ann", "blitz", 7), ("bob", "rapid", 9)]
-    refund = act("REFUND", losses=[{"player_id": a, "pool": b, "points": c} for a, b, c in lost])
+    losses = [{"player_id": a, "pool": b, "points": c, "game_id": f"{c}"} for a, b, c in lost]
+    refund, second, third = (act("REFUND", losses=losses) for _ in range(3))
     record, undoing = after(), undo(refund)
     del undoing.losses[0]
 
@@ -91,8 +92,9 @@ def test_a_refund_counts_once_in_each_pool_and_its_undo_takes_only_what_was_give
             conduct.credit(record, each, 0)
         return [ratings.of(record.progress, it).value for it in ("turn", "blitz", "rapid")]
 
-    assert ratings_after(refund, refund) == [1515, 1507, 1500]
+    assert ratings_after(refund, refund, second) == [1515, 1507, 1500]
     assert ratings_after(undoing, undoing, refund) == [1500, 1500, 1500]
+    assert ratings_after(third) == [1515, 1507, 1500]
     assert ratings.START.value == 1500
 
 

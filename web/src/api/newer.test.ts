@@ -25,3 +25,8 @@ test("a game that ended for a newer reason is still told", () => {
   const result = read({ winner: "white", reason: "banned" }) as Result;
   expect(verdict({ players, discs: { black: 2, white: 2 } }, result)).toBe("Ann forfeited.");
 });
+
+test("a moderator's reason stays as they wrote it", () => {
+  const me = { messages: [{ reason: "Be kind" }] };
+  expect(read(me)).toEqual(me);
+});

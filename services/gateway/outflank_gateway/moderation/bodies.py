@@ -102,7 +102,7 @@ class LogSearch(Shape):
     player: AnId | None = None
     """Only those about this player."""
     text: Annotated[str, StringConstraints(max_length=100)] = ""
-    """Words that must all be in the reason or the names."""
+    """Words that are all in the reason or the names, or how its subject's account is called."""
     page: int = Field(default=1, ge=1, le=1_000_000)
 
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Body, Depends, Path, Query
 from outflank.profile.v1 import moderation_pb2 as pb
 from outflank_contracts import ids
 from outflank_gateway.backend import Backend
-from outflank_gateway.callers import Token
+from outflank_gateway.callers import Caller, Token
 from outflank_gateway.moderation import bodies, schema, views
 from outflank_gateway.wire.shapes import Person
 from outflank_gateway.wire.views import person
@@ -18,7 +18,8 @@ router = APIRouter(prefix="/moderation", tags=["moderation"])
 PAGE = 20
 
 
-async def _asker(token: Token) -> pb.Asker:
+async def _asker(token: Token, _: Caller) -> pb.Asker:
+    """A bad token is refused before a bad request is."""
     return pb.Asker(token=token)
 
 

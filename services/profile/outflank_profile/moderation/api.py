@@ -9,6 +9,7 @@ from outflank.moderation.v1.state_pb2 import Act
 from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1 import moderation_pb2 as pb
 from outflank.profile.v1.moderation_pb2_grpc import ModerationServiceServicer
+from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_profile import standing
 from outflank_profile.gatekeeper import Gatekeeper
 from outflank_profile.moderation import authority
@@ -47,10 +48,7 @@ class ModerationApi(ModerationServiceServicer):
         self, request: pb.FindSubjectsRequest, context: Context
     ) -> pb.FindSubjectsResponse:
         await self._moderator(request.asker)
-        stores, text = self._stores, request.text
-        exact = await stores.players.load(text), await stores.names.holder(text)
-        found = {it.id: it for it in (*exact, *await stores.index.find(text)) if it and it.name}
-        return pb.FindSubjectsResponse(players=map(standing.public, found.values()))
+        return pb.FindSubjectsResponse(players=map(standing.public, await self._find(request.text)))
 
     async def GetDossier(
         self, request: pb.GetDossierRequest, context: Context
@@ -97,7 +95,15 @@ class ModerationApi(ModerationServiceServicer):
 
     async def _query(self, asker: pb.Asker, search: pb.Search) -> dict[str, Any]:
         chosen = {field.name: value for field, value in search.ListFields()}
-        return chosen | {"hidden_from": await self._moderator(asker)}
+        chosen["hidden_from"] = await self._moderator(asker)
+        return chosen | {"named": [each.id for each in await self._find(search.text)]}
+
+    async def _find(self, text: str) -> Iterable[PlayerRecord]:
+        stores = self._stores
+        exact = await stores.players.load(text), await stores.names.holder(text)
+        return {
+            it.id: it for it in (*exact, *await stores.index.find(text)) if it and it.name
+        }.values()
 
     async def _named_in(self, *acts: Act) -> dict[str, Player]:
         losers = (loss.player_id for act in acts for loss in act.losses)

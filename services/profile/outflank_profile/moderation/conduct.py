@@ -1,7 +1,6 @@
 """What an act does to a player's record. Each is a ruling of its own, so they can overlap."""
 
-from collections import Counter
-from collections.abc import Callable, MutableSequence
+from collections.abc import Callable, Iterable, MutableSequence
 from datetime import UTC, datetime
 from typing import TypeVar
 
@@ -43,27 +42,19 @@ def take_in(record: PlayerRecord, act: pb.Act) -> None:
 
 def credit(record: PlayerRecord, act: pb.Act, now: int) -> None:
     """A refund, for one of those who lost. Its undo takes just what they were given."""
-    given, owed = record.conduct.credits, Counter[str]()
+    given = record.conduct.credits
     if any(each.act_id == act.id for each in given):
         return
-    if act.is_undo:
-        owed.update({each.pool: -each.points for each in given if each.act_id == act.undoes})
-    else:
-        for loss in act.losses:
-            owed[loss.pool] += loss.points * (loss.player_id == record.id)
-    letter = pb.Letter()
-    for pool, points in owed.items():
-        if points:
-            rating = Rating()
-            rating.CopyFrom(ratings.of(record.progress, pool))
-            rating.value += points
-            ratings.keep(record.progress, pool, rating)
-            letter.credits.add(
-                act_id=act.id, at=now, pool=pool, points=points, rating=round(rating.value)
-            )
-    if letter.credits:
-        given.extend(letter.credits)
-        _write(record, act, letter)
+    owed = _taken_back(given, act) if act.is_undo else _given_back(record, act)
+    for each in owed:
+        rating = Rating()
+        rating.CopyFrom(ratings.of(record.progress, each.pool))
+        rating.value += each.points
+        ratings.keep(record.progress, each.pool, rating)
+        each.act_id, each.at, each.rating = act.id, now, round(rating.value)
+    if owed:
+        given.extend(owed)
+        _write(record, act, pb.Letter(credits=owed))
 
 
 def ban_without_entry(record: PlayerRecord) -> None:
@@ -92,6 +83,23 @@ def with_ban(refusal: Refused, record: PlayerRecord) -> Refused:
     told = Refused(refusal.grounds, refusal.code, f"You are banned {span}.{why}")
     told.facts = {"ban": {"reason": ban.reason, "until": ban.until or None}}
     return told
+
+
+def _given_back(record: PlayerRecord, act: pb.Act) -> list[pb.Credit]:
+    refunded, by_pool = set[str](), dict[str, pb.Credit]()
+    for earlier in record.conduct.credits:
+        refunded ^= set(earlier.game_ids)  # each undo frees its games again
+    for loss in act.losses:
+        if loss.player_id == record.id and loss.game_id not in refunded:
+            owed = by_pool.setdefault(loss.pool, pb.Credit(pool=loss.pool))
+            owed.points += loss.points
+            owed.game_ids.append(loss.game_id)
+    return list(by_pool.values())
+
+
+def _taken_back(given: Iterable[pb.Credit], undo: pb.Act) -> list[pb.Credit]:
+    undone = (each for each in given if each.act_id == undo.undoes)
+    return [pb.Credit(pool=it.pool, points=-it.points, game_ids=it.game_ids) for it in undone]
 
 
 def _undoes(act: pb.Act, ruling: pb.Ruling) -> bool:

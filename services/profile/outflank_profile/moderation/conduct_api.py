@@ -4,7 +4,7 @@ from grpc.aio import AioRpcError
 
 from outflank.archive.v1.docket_pb2 import FileReportRequest, ListActsRequest, ListReportsRequest
 from outflank.archive.v1.docket_pb2_grpc import DocketServiceStub
-from outflank.moderation.v1.state_pb2 import STAGE_DONE, Report
+from outflank.moderation.v1.state_pb2 import MEASURE_REFUND, STAGE_DONE, Report
 from outflank.profile.v1 import moderation_pb2 as pb
 from outflank.profile.v1.moderation_pb2_grpc import ConductServiceServicer
 from outflank_contracts import ids
@@ -63,6 +63,9 @@ class ConductApi(ConductServiceServicer):
         made = await self._docket.ListReports(ListReportsRequest(reporter_id=record.id))
         about = ListActsRequest(player_id=record.id, hidden_from=record.id, stage=STAGE_DONE)
         done = await self._docket.ListActs(about)
+        for act in done.acts:
+            if act.measure == MEASURE_REFUND:
+                act.reason = ""  # it was written for the log, and may say who reported them
         return pb.GetConductResponse(
             reports=made.reports, acts=done.acts, credits=record.conduct.credits
         )

@@ -1,7 +1,7 @@
 /** A button that asks for a reason, and then sends an act or an undo. */
 
-import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
 
 import { moderation } from "../../api/moderation";
 import type { Schemas } from "../../model/types";
@@ -26,6 +26,9 @@ interface Asking {
 
 const words = moderationText.form;
 const LONGEST = 300;
+
+/** The name of the player whom the acts inside it are about. */
+export const Whom = createContext<string | null>(null);
 
 export function Act({ measure, ...rest }: Asking & { measure: Schemas["NewAct"]["measure"] }) {
   return (
@@ -62,6 +65,7 @@ interface Props extends Asking {
 function Asker(props: Props) {
   const { name, detail, isNote, needsReason = false, danger, fields, send, children } = props;
   const [open, setOpen] = useState(false);
+  const whom = useContext(Whom);
   // The same again keeps its id, since it may be only the answer that was lost.
   const inDoubt = useRef<{ what: string; id: string } | null>(null);
   const submit = async (typed: Typed) => {
@@ -86,7 +90,7 @@ function Asker(props: Props) {
         {name}
       </Button>
       {open && (
-        <Dialog title={name} steady onClose={close}>
+        <Dialog title={whom ? words.title(name, whom) : name} steady onClose={close}>
           <p class="muted">{detail}</p>
           <Form submit={name} danger={danger} blame={blameName("name")} onSubmit={submit}>
             {children}

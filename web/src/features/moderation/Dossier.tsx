@@ -2,13 +2,13 @@ import { useCallback, useState } from "preact/hooks";
 
 import { moderation } from "../../api/moderation";
 import type { Schemas } from "../../model/types";
-import { plainName } from "../../shared/players/people";
+import { nameOf, plainName } from "../../shared/players/people";
 import { Icon } from "../../shared/ui/Icon";
 import { Part, PendingPage } from "../../shared/ui/Page";
 import { useTitle } from "../../shared/ui/title";
 import { text } from "../../text";
 import { moderationText } from "../../text/moderation";
-import { Act } from "./Act";
+import { Act, Whom } from "./Act";
 import { useDocket } from "./docket";
 import { Log, spanOf } from "./Log";
 import { Refund, Rename, Restrain } from "./Measures";
@@ -62,7 +62,13 @@ function Shown({ dossier }: { dossier: Known }) {
             {words.ruling(moderationText.log.measures[measure], spanOf(until))}
           </p>
         ))}
-        {dossier.moderator ? <p>{words.outOfReach}</p> : <Acts dossier={dossier} />}
+        {dossier.moderator ? (
+          <p>{words.outOfReach}</p>
+        ) : (
+          <Whom.Provider value={nameOf(player)}>
+            <Acts dossier={dossier} />
+          </Whom.Provider>
+        )}
       </Part>
       <Part title={moderationText.views.reports}>
         <Reports {...theirs} state="all" page={reportsPage} onTurn={setReportsPage} />

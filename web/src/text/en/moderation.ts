@@ -37,7 +37,7 @@ export const enModeration = {
 
   evidence: {
     caution:
-      "This is a suspicion, not a verdict. Strong players have runs like this too, so go through the games before you act.",
+      "This is a suspicion, not a verdict. The figures can mislead, so go through the games before you act.",
     figures: {
       decisions: "Moves weighed",
       loss: "Discs lost a move",
@@ -59,7 +59,7 @@ export const enModeration = {
     outOfReach: "Only the operator can act on a moderator.",
     deleted: "They have deleted themselves. What they did can still be answered.",
     clean: "No mute or ban is in force.",
-    ruling: (measure: string, span: string) => `${measure}: ${span}`,
+    ruling: (measure: string, span: string) => `${measure} · ${span}`,
     acts: "Acts",
   },
 
@@ -115,6 +115,7 @@ export const enModeration = {
   },
 
   form: {
+    title: (act: string, name: string) => `${act}: ${name}`,
     reason: "Reason",
     reasonRule: "The player reads this. Don’t say who reported them.",
     note: "Note (optional)",

@@ -38,7 +38,7 @@ export const jaModeration: ModerationCatalogue = {
 
   evidence: {
     caution:
-      "これは疑いであり、判定ではありません。強いプレイヤーにもこうした成績はあるため、措置の前に対局を確認してください。",
+      "これは疑いであり、判定ではありません。数値が誤ることもあるため、措置の前に対局を確認してください。",
     figures: {
       decisions: "評価した手数",
       loss: "1手あたりの損（石）",
@@ -120,6 +120,7 @@ export const jaModeration: ModerationCatalogue = {
   },
 
   form: {
+    title: (act, name) => `${act}：${name}`,
     reason: "理由",
     reasonRule: "本人が読みます。通報者がわかることは書かないでください。",
     note: "メモ（任意）",

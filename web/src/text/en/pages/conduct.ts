@@ -17,7 +17,7 @@ export const conduct = {
   banned: "You are banned",
   bannedUntil: (end: string | null) =>
     end ? `You can’t play on Outflank until ${end}.` : "You can no longer play on Outflank.",
-  someoneElse: "Sign in as someone else",
+  someoneElse: "Not you? Sign in",
   barred: "No new guests from this network",
   barredDetail:
     "Because of something that was done from your network, it can have no new guests for up to a day. Accounts work as usual.",

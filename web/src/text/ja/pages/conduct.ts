@@ -18,7 +18,7 @@ export const conduct: typeof english = {
   banned: "利用停止中です",
   bannedUntil: (end) =>
     end ? `${end}まで、Outflankで対局できません。` : "今後、Outflankで対局することはできません。",
-  someoneElse: "別のアカウントでログイン",
+  someoneElse: "ご本人でない場合はログイン",
   barred: "新しいゲストの受付を停止中です",
   barredDetail:
     "このネットワークからの迷惑行為のため、最長1日、新しいゲストを受け付けていません。アカウントは通常どおり使えます。",
