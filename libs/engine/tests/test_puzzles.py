@@ -94,7 +94,7 @@ def test_each_day_has_a_puzzle_of_each_grade():
 
 def test_every_theme_has_puzzles():
     counts = Counter(it for each in puzzles.numbered().values() for it in each.topics)
-    assert min(counts[each] for each in (*Theme, "ending", "midgame")) >= 15
+    assert min(counts[each] for each in (*Theme, "ending", "midgame")) >= 20
 
 
 def test_a_midgame_has_every_moves_value_and_one_far_above_the_rest():
