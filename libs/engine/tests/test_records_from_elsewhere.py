@@ -171,6 +171,8 @@ def test_what_cannot_be_read_is_refused_for_its_cause(file, fault):
     [
         *(("高梨悠介 たろう", each) for each in ("cp932", "utf-8", "utf-16", "utf-32")),
         *(("François Lévy", each) for each in ("cp1252", "utf-8", "utf-8-sig")),
+        *((each, "cp932") for each in ("中村", "森", "山田vs田中", "チヨ", "ｱｵｷ")),
+        *((each, "cp1252") for each in ("ŽIŽEK", "Nižnánsky", "O\u2019Brien", "É. Roy", "ça")),
     ],
 )
 def test_names_come_through_each_encoding(name, encoding):
