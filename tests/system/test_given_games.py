@@ -1,5 +1,7 @@
 """What becomes of a game with a start or given moves: its review, its puzzles and its records."""
 
+import pytest
+
 from outflank_engine.records import Record, fields
 from tests.support.api import ok, play, refusal, rewards, start_challenge, start_game
 from tests.support.data import squares
@@ -45,6 +47,26 @@ def test_given_moves_are_not_judged_and_make_no_puzzle(ann, bob):
     ]
     refusal(ann.http.get(f"/puzzles/{game['id']}-{slip}"), 404, "no_such_puzzle")
     assert review_line(ann, moves=["f5"], given=2).status_code == 422
+
+
+@pytest.mark.parametrize(
+    "time",
+    [
+        {"clock": {"initial": 180, "increment": 2}},
+        {"turn_seconds": 45},
+        {"days": 3},
+        {"turn_seconds": None},
+    ],
+)
+def test_a_game_as_the_api_gives_it_is_imported_just_as_its_export_is(site, time):
+    ann, bob = site.player().sign_up(), site.player().sign_up()
+    path = f"/games/{finish_from(ann, bob, 56, 1, **time)['id']}"
+    raw, exported = (
+        ok(ann.http.post("/imports", content=ann.http.get(each).content))["games"]
+        for each in (path, f"{path}/export?format=pgn")
+    )
+    assert raw == exported
+    assert bool(raw[0]["time_control"]) == any(time.values())
 
 
 def test_an_export_comes_back_with_its_start_given_moves_times_and_clock(ann, bob):

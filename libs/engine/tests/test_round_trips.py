@@ -188,6 +188,7 @@ def test_terms_and_times_are_read_as_numbers_or_as_text(text):
     [
         ('{"moves": "f5d6", "times": ["soon", true]}', "times"),
         ('{"moves": "f5d6", "times": "1 2"}', "times"),
+        ('{"moves": "f5d6", "terms": {"clock": null, "days": "three"}}', "time_control"),
         ('[Event "?"]\n1. f5 {[%emt long]} d6', "times"),
         ('[Given "3"]\n1. f5 d6', "given"),
         ('[Given "some"]\n1. f5 d6', "given"),

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from typing import Any
 
 from outflank_engine.records import fields, movetext, results, terms, tokens
@@ -68,7 +69,7 @@ def _text(value: Any) -> str:
 def _game(game: dict[str, Any], moves: str | list[Any]) -> Draft:
     draft = Draft()
     draft.tags = _names(game) | {
-        "date": _text(_first(game, "date", "created")),
+        "date": _text(_first(game, "date", "created")) or _day_of(game.get("started_at")),
         "event": _text(_first(game, "event", "tournament")),
     }
     fields.check_size(draft, str(_first(game, "size", "board_size", "boardSize") or 8), None)
@@ -78,7 +79,7 @@ def _game(game: dict[str, Any], moves: str | list[Any]) -> Draft:
     for move in tokens.moves_in(moves) if isinstance(moves, str) else moves:
         _add(draft, move)
     terms.take_given(draft, game.get("given"))
-    terms.take_control(draft, game.get("time_control"))
+    terms.take_control(draft, game.get("time_control") or _control(game.get("terms")))
     _take_times(draft, game.get("times"), first=1, per_second=1)
     _take_times(draft, game.get("move_ms"), first=draft.given + 1, per_second=1000)
     variations = game.get("variations")
@@ -90,12 +91,31 @@ def _game(game: dict[str, Any], moves: str | list[Any]) -> Draft:
     return draft
 
 
+def _control(played_under: Any) -> str | None:
+    """From the `terms` of this site's own games."""
+    match played_under:
+        case {"clock": {"initial": initial} as clock}:
+            return f"{initial}+{clock.get('increment', 0)}"
+        case {"turn_seconds": seconds} if seconds:
+            return f"1/{seconds}"
+        case {"days": int(days)} if 0 < days < 1000:
+            return f"1/{days * 24 * 3600}"
+        case dict() if played_under.get("clock") or played_under.get("days"):
+            return "unreadable"  # which the reader is told of
+    return None
+
+
 def _take_times(draft: Draft, times: Any, first: int, per_second: int) -> None:
     if isinstance(times, list):
         for made, written in enumerate(times[:64], first):
             fields.take_time(draft, made, written, per_second)
     elif times:
         draft.left_out.add(Part.TIMES)
+
+
+def _day_of(milliseconds: Any) -> str:
+    is_a_time = isinstance(milliseconds, int) and 10**11 < milliseconds < 10**13
+    return f"{datetime.fromtimestamp(milliseconds / 1000, UTC):%Y.%m.%d}" if is_a_time else ""
 
 
 def _names(game: dict[str, Any]) -> dict[str, str]:
