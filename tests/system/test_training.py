@@ -185,3 +185,30 @@ def test_a_puzzle_from_a_game_is_not_played_into_ones_correspondence_game(site):
     assert ok(ann.http.post(f"{path}/moves", json={"moves": best[:1]}))["right"]
     refusal(ann.http.post(f"{path}/moves", json={"moves": best[:5]}), 403, "own_position")
     refusal(ann.http.get(f"{path}/solution"), 403, "own_position")
+
+
+def test_a_stored_review_and_a_drill_give_no_help_with_a_running_game(site):
+    ann, bob, cy = site.player().sign_up(), site.player().sign_up(), site.player()
+    game_id = finish(ann, bob, SLIP)
+    path, whole = f"/games/{game_id}/review", reviewed(ann, game_id)
+    drill, *_ = until(lambda: ann.fetch("/me/drills")["drills"])
+    at = len(drill["moves"])
+    best = whole["moves"][at]["explanation"]["instead_line"]
+
+    room, *pair = start_challenge(ann, bob, days=3, opening=drill["moves"])
+    refusal(ann.http.get(path), 403, "own_position")
+    play(room, pair, "".join(best[:3]))
+    for shown in (ann.fetch(path), ok(ann.http.post(path))):
+        assert shown["moves"][at]["explanation"] is None
+        assert [it["loss"] for it in shown["moves"]] == [it["loss"] for it in whole["moves"]]
+        assert any(it["explanation"] for it in shown["moves"])
+    mistake = ann.fetch(f"/me/drills/{drill['id']}")["mistake"]
+    assert (mistake["good"][0], mistake["explanation"]["instead_line"]) == (best[0], [])
+    assert cy.fetch(path) == whole
+
+    room = start_game(cy, site.player())
+    for method in ("GET", "POST"):
+        refusal(cy.http.request(method, path), 403, "in_live_game")
+    assert ok(cy.http.get(path, headers={"Authorization": "Bearer ended"})) == whole
+    cy.do(room, "resign")
+    assert cy.fetch(path) == whole

@@ -60,6 +60,10 @@ class AiWorkerApi(AiWorkerServiceServicer):
         Barred(request.barred).require(position, *lines_of(found))
         return pb.ExplainResponse(explanation=found)
 
+    async def Censor(self, request: pb.CensorRequest, context: Context) -> pb.CensorResponse:
+        game = Record(tuple(request.moves), position_of(request.start))
+        return pb.CensorResponse(review=Barred(request.barred).censored(game, request.review))
+
 
 def _value(square: str, choice: Choice) -> pb.Value:
     return pb.Value(square=square, score=choice.score or 0, exact=choice.exact)

@@ -5,9 +5,13 @@ from typing import Annotated
 
 from fastapi import Depends
 
-from outflank.room.v1.room_pb2 import Use, UseEngineRequest
+from outflank.ai_worker.v1.ai_worker_pb2 import CensorRequest
+from outflank.ai_worker.v1.review_pb2 import Review
+from outflank.player.v1.player_pb2 import Player
+from outflank.room.v1.room_pb2 import USE_PUZZLE, Use, UseEngineRequest
+from outflank.rules.v1.records_pb2 import ReplayResponse
 from outflank.rules.v1.rules_pb2 import Position
-from outflank_gateway.backend import Backend
+from outflank_gateway.backend import Backend, Services
 from outflank_gateway.callers import Address, Caller
 
 
@@ -30,3 +34,27 @@ async def _allowance(player: Caller, address: Address, backend: Backend) -> Allo
 
 
 Allowed = Annotated[Allowance, Depends(_allowance)]
+
+
+async def shown_to(
+    reader: Player, game: ReplayResponse, review: Review, backend: Services
+) -> Review:
+    """A stored review helps with a running game as much as a new one would."""
+    # The last release goes by the use alone, and allows a puzzle.
+    request = UseEngineRequest(player=reader, use=USE_PUZZLE, line=game.positions, is_stored=True)
+    barred = (await backend.rooms.UseEngine(request)).barred
+    return await censored(backend, game.start, game.moves, review, barred)
+
+
+async def censored(
+    backend: Services,
+    start: Position,
+    moves: Sequence[str],
+    review: Review,
+    barred: Sequence[Position],
+) -> Review:
+    """The review is of the last of the moves."""
+    if not barred:
+        return review
+    request = CensorRequest(start=start, moves=moves, review=review, barred=barred)
+    return (await backend.engine.Censor(request)).review

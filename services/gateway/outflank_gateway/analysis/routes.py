@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from outflank.ai_worker.v1.ai_worker_pb2 import AnalyseRequest, ExplainRequest, ReviewLineRequest
+from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.profile_pb2 import (
     GetGameRequest,
     GetReviewRequest,
@@ -15,10 +16,12 @@ from outflank.room.v1.room_pb2 import USE_ANALYSIS, USE_DEEP_ANALYSIS, USE_REVIE
 from outflank.rules.v1.records_pb2 import ReplayResponse
 from outflank.rules.v1.rules_pb2 import Position
 from outflank_contracts import reviews, squares
+from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.analysis import schema
 from outflank_gateway.analysis.views import explanation_view, review_view
 from outflank_gateway.backend import Backend, Services
-from outflank_gateway.fair_play import Allowance, Allowed
+from outflank_gateway.callers import Caller, token_of
+from outflank_gateway.fair_play import Allowance, Allowed, shown_to
 from outflank_gateway.limits.shedding import STUDY
 from outflank_gateway.lines import COUNTED, replay
 from outflank_gateway.wire.enums import COLOUR
@@ -84,13 +87,15 @@ async def review_line(body: schema.AskReview, allowed: Allowed, backend: Backend
 
 
 @router.get("/games/{game_id}/review")
-async def get_review(game_id: str, backend: Backend) -> schema.Review:
-    """As much of the review as has been made. This starts nothing."""
-    return _view(await _stored(backend, game_id))
+async def get_review(game_id: str, request: Request, backend: Backend) -> schema.Review:
+    """As much of the review as has been made. This starts nothing, and needs no token."""
+    return await _view(await _stored(backend, game_id), await _reader(request, backend), backend)
 
 
 @router.post("/games/{game_id}/review")
-async def request_review(game_id: str, allowed: Allowed, backend: Backend) -> schema.Review:
+async def request_review(
+    game_id: str, player: Caller, allowed: Allowed, backend: Backend
+) -> schema.Review:
     """Start the review, or keep it going. Ask again every second until it is complete."""
     stored = await _stored(backend, game_id)
     is_new = not stored.HasField("review") or reviews.is_outdated(stored.review)
@@ -100,7 +105,7 @@ async def request_review(game_id: str, allowed: Allowed, backend: Backend) -> sc
         game = await replay(backend, stored.opening.start, squares.split(stored.transcript))
         await allowed.spend(USE_REVIEW, line=game.positions)
         stored.ClearField("review")
-    review = _view(stored)
+    review = await _view(stored, player, backend)
     if not review.complete:
         await backend.profiles.RequestReview(RequestReviewRequest(game_id=game_id))
     return review
@@ -115,9 +120,24 @@ async def _stored(backend: Services, game_id: str) -> GetReviewResponse:
     return stored
 
 
-def _view(stored: GetReviewResponse) -> schema.Review:
-    given = len(squares.split(stored.opening.moves))
-    return review_view(squares.split(stored.transcript), given, stored.review)
+async def _reader(request: Request, backend: Services) -> Player | None:
+    """A review needs no token, so one that has ended or is banned is as good as none."""
+    try:
+        return await backend.identities.player(token) if (token := token_of(request)) else None
+    except Refused as refusal:
+        if refusal.grounds is Grounds.UNAVAILABLE:
+            raise
+        return None
+
+
+async def _view(
+    stored: GetReviewResponse, reader: Player | None, backend: Services
+) -> schema.Review:
+    moves, review = squares.split(stored.transcript), stored.review
+    if reader and review.moves:
+        game = await replay(backend, stored.opening.start, moves)
+        review = await shown_to(reader, game, review, backend)
+    return review_view(moves, len(squares.split(stored.opening.moves)), review)
 
 
 async def _admit(

@@ -5,13 +5,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query
 
+from outflank.ai_worker.v1.review_pb2 import Review
 from outflank.archive.v1 import training_pb2 as pb
 from outflank.room.v1.room_pb2 import USE_PRACTICE, USE_PUZZLE
 from outflank_contracts import squares
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_gateway.backend import Backend
 from outflank_gateway.callers import Address, Caller
-from outflank_gateway.fair_play import Allowed
+from outflank_gateway.fair_play import Allowed, censored
 from outflank_gateway.lessons import schema
 from outflank_gateway.lessons.views import drill_view, insights_view, summary_view
 from outflank_gateway.limits.tallies import Quota
@@ -83,7 +84,11 @@ async def get_drill(
     request = pb.GetDrillRequest(player_id=player.id, drill_id=drill_id)
     drill = (await backend.lessons.GetDrill(request)).drill
     line = await replay(backend, drill.start, squares.split(drill.moves))
-    await allowed.spend(USE_PRACTICE, line=line.positions)
+    barred = await allowed.spend(USE_PRACTICE, line=line.positions)
+    if drill.HasField("mistake"):
+        mistake, review = drill.mistake, Review(moves=[drill.mistake.review])
+        shown = await censored(backend, line.position, [mistake.played], review, barred)
+        mistake.review.CopyFrom(shown.moves[0])
     return drill_view(drill, backend.clock.now())
 
 

@@ -45,6 +45,8 @@ class FairPlay:
 
     async def allow(self, request: pb.UseEngineRequest) -> list[Position]:
         """The positions from which no line may be shown to this player."""
+        if request.is_stored:
+            return await self._judge(request)
         if request.use not in LIMITS:
             raise Refused.unavailable()  # it is for a newer replica
         if request.use in _GIVING_WAY:

@@ -88,9 +88,11 @@ export function MistakeDrill({ drill, mistake: { played, good, values, explanati
           {isRight || revealed ? (
             <div key="settled" class="button-row">
               <NextButton drill={drill} />
-              <Button onPress={() => setLooking(lookAt(explanation))}>
-                {pageText.drills.whyNot(played)}
-              </Button>
+              {explanation.played_line.length > 0 && (
+                <Button onPress={() => setLooking(lookAt(explanation))}>
+                  {pageText.drills.whyNot(played)}
+                </Button>
+              )}
             </div>
           ) : (
             <div key="open" class="button-row">

@@ -55,7 +55,7 @@ export const learning = {
     offer: "See every move’s cost, and where the game turned.",
     make: "Review this game",
     progress: (done: number, all: number) => `Reviewing: ${done} of ${count(all, "move")}`,
-    afterGame: "You are in a live game against people. The review starts when it ends.",
+    afterGame: "You are in a live game against people. The review opens when it ends.",
     making: "Reviewing…",
     ready: "The review is ready.",
     graph: "Evaluation, move by move",

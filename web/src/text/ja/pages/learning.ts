@@ -54,7 +54,7 @@ export const learning: typeof english = {
     offer: "一手ごとの損失と、勝負の分かれ目がわかります。",
     make: "この対局を振り返る",
     progress: (done, all) => `解析中：${all}手中${done}手`,
-    afterGame: "対人戦の最中です。その対局が終わると解析を始めます。",
+    afterGame: "対人戦の最中です。その対局が終わると解析を開きます。",
     making: "解析中…",
     ready: "解析が終わりました。",
     graph: "一手ごとの評価値",
