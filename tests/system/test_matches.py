@@ -1,27 +1,32 @@
 """What a new part builds on: it has games played, and hears how they end."""
 
+import asyncio
 from functools import partial
 
 import grpc
+import nats
 import pytest
 
 from outflank.room.v1.room_pb2 import CreateMatchRequest, FindRunningRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
+from outflank_cli import folders
 from outflank_contracts import ids
 from outflank_contracts.terms import Source, Terms, TurnTimer, message_of, terms_in
-from tests.support.api import play
+from outflank_runtime.nats.journal import GAMES_RECORDED
+from tests.support.api import play, rewards, start_game
 from tests.support.data import EDGE_GAMES
 from tests.support.journal import reading
 from tests.support.races import together
+from tests.support.waiting import until
 
 SHORTEST = EDGE_GAMES["shortest"]["moves"]  # Black wins
 TERMS = Terms(TurnTimer(120, forfeits=False), source=Source.PAIRING)
 
 
-def create_match(stack, key, players, replica=0):
+def create_match(stack, key, players, replica=0, **more):
     known = [{"id": each.id, "name": each.name, "guest": True} for each in players]
     request = CreateMatchRequest(
-        key=key, players=known, terms=message_of(TERMS), first_is_black=True
+        key=key, players=known, terms=message_of(TERMS), first_is_black=True, **more
     )
     return call(stack, "CreateMatch", request, replica)
 
@@ -37,6 +42,28 @@ def test_running_games_are_told_from_those_that_ended_or_never_were(doubled):
     pair[0].do({"id": ended}, "resign")
     asked = FindRunningRequest(room_ids=[ended, *running, ids.new_id()])
     assert sorted(call(doubled, "FindRunning", asked).room_ids) == sorted(running)
+
+
+def test_of_matches_that_race_for_a_player_who_must_be_free_one_is_made(doubled):
+    ann, rivals = doubled.player(), [doubled.player() for _ in range(6)]
+
+    def ask(key, rival, replica=0):
+        names = {ann.id: "Ann of the arena"}
+        try:
+            return create_match(doubled, key, (ann, rival), replica, only_if_free=True, names=names)
+        except grpc.RpcError as error:
+            if "live game" not in error.details():
+                raise
+        return None
+
+    asked = [(ids.new_id(), rival, n % 2) for n, rival in enumerate(rivals)]
+    answers = together(*(partial(ask, *each) for each in asked))
+    (made,) = filter(None, answers)
+    (room,) = ann.fetch("/me/rooms")["rooms"]
+    assert (room["id"], room["game"]["players"][0]["name"]) == (made.room.id, "Ann of the arena")
+    assert ask(*asked[answers.index(made)]).game_id == made.game_id
+    ann.do(room, "resign")
+    assert ask(ids.new_id(), rivals[answers.index(None)])
 
 
 def test_one_key_makes_one_game_whoever_asks_and_whenever(doubled):
@@ -75,3 +102,13 @@ async def test_each_reader_gets_each_game_even_if_it_was_away_or_failed(doubled)
     assert len(recorded.game.move_ms) == len(SHORTEST) // 2
     assert sum(recorded.game.move_ms) == recorded.game.result.at - recorded.game.started_at
     assert [each.me()["games_played"] for each in pair] == [1, 1]
+
+
+def test_nats_lets_go_of_a_game_once_the_sites_readers_have_it(site, ann, bob):
+    async def stream():
+        async with await nats.connect(str(folders.running_site(site.data).nats_url[0])) as client:
+            return (await client.jetstream().stream_info(GAMES_RECORDED.stream)).state
+
+    before = asyncio.run(stream()).last_seq
+    rewards(ann, play(start_game(ann, bob), [ann, bob], SHORTEST))
+    until(lambda: (now := asyncio.run(stream())).last_seq > before and not now.messages)

@@ -2,12 +2,14 @@
 
 import csv
 import io
+from functools import partial
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support import clocks
 from tests.support.api import PASSWORD, Socket, ok, play, refusal, rewards, start_game
+from tests.support.races import together
 from tests.support.tournaments import Event, column, deeds, unfinished
 from tests.support.waiting import until
 
@@ -165,6 +167,19 @@ def test_an_arena_pairs_whoever_is_free_until_it_is_ended(site, ann):
     assert column(event.get(), "sheet") == column(ended, "sheet") == [[2], [0]]
     rows = list(csv.reader(io.StringIO(event.export("games_csv").text)))
     assert [row[4] != "" for row in rows[1:]] == [True, False]
+
+
+def test_arenas_that_start_together_give_a_player_one_game(site, ann):
+    events = [Event(site.player(), system="arena", minutes=10) for _ in range(3)]
+    for event in events:
+        event.join(ann, site.player())
+    together(*(partial(event.do, "start") for event in events))
+    for _ in range(2):
+        (room,) = until(lambda: [it for it in ann.fetch("/me/rooms")["rooms"] if it["game"]])
+        until(lambda: sum(len(unfinished(event.get())) for event in events) == 1)
+        ann.do(room, "resign")
+    for event in events:
+        event.do("end")
 
 
 def test_it_starts_by_the_clock_with_as_many_rounds_as_its_players_allow(site, ann, bob):

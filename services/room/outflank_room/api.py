@@ -8,6 +8,7 @@ from outflank_contracts import ids, pools
 from outflank_contracts.refusal import Refused
 from outflank_room.limits.admission import Admission
 from outflank_room.limits.fair_play import FairPlay
+from outflank_room.pairing.claims import Claims
 from outflank_room.pairing.keys import QUEUES, Queue
 from outflank_room.pairing.seeking import Seeking
 from outflank_room.store.directory import Directory
@@ -25,6 +26,7 @@ class RoomApi(RoomServiceServicer):
         directory: Directory,
         heartbeats: Heartbeats,
         seeking: Seeking,
+        claims: Claims,
         updates: Updates,
         fair_play: FairPlay,
         admission: Admission,
@@ -33,6 +35,7 @@ class RoomApi(RoomServiceServicer):
         self._directory = directory
         self._heartbeats = heartbeats
         self._seeking = seeking
+        self._claims = claims
         self._updates = updates
         self._fair_play = fair_play
         self._admission = admission
@@ -46,7 +49,7 @@ class RoomApi(RoomServiceServicer):
     async def CreateMatch(
         self, request: pb.CreateMatchRequest, context: Context
     ) -> pb.CreateMatchResponse:
-        room = await self._rooms.match(request)
+        room = await self._claims.match(request)
         return pb.CreateMatchResponse(room=room, game_id=room.match_game)
 
     async def CallOffMatch(

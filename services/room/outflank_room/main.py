@@ -69,6 +69,7 @@ async def start(process: Process, settings: Settings) -> None:
         directory,
         Heartbeats(rooms, store, pulse, capacity, online),
         seeking,
+        claims,
         Updates(rooms, directory, seeking, claims, challenges, ties),
         FairPlay(rooms, directory, rates, heavy),
         Admission(rates, capacity, heavy),

@@ -55,13 +55,19 @@ class Games:
         request = GetPlayersRequest(player_ids=wanted, pool=event.rules.terms.pool)
         players = {each.id: each for each in (await self._profiles.GetPlayers(request)).players}
         opened: dict[str, str] = {}
+        busy: set[str] = set()
 
         async def open_one(board: Board) -> None:
-            if match := _match(event, board, players):
-                opened[board.room_id] = (await self._rooms.CreateMatch(match)).game_id
+            try:
+                if match := _match(event, board, players):
+                    opened[board.room_id] = (await self._rooms.CreateMatch(match)).game_id
+            except AioRpcError as error:
+                if refusal_in(error).code != "in_live_game":
+                    raise
+                busy.add(board.room_id)
 
         await _each(owed, open_one)
-        return News(opened=opened, gone=wanted - players.keys())
+        return News(opened=opened, busy=busy, gone=wanted - players.keys())
 
     async def call_off(self, event: Tournament) -> News:
         done: set[str] = set()
@@ -114,6 +120,7 @@ def _match(
         players=(black, white),
         terms=message_of(terms),
         first_is_black=True,
+        only_if_free=boards.is_arena(event),
         names={each.player_id: each.name for each in both if each.naming != NAMING_OWN},
     )
 

@@ -1,7 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from outflank_tournament.event import arenas
+from outflank_tournament.event import arenas, boards
+from outflank_tournament.event.machine import Tick
 from outflank_tournament.event.results import News
 from outflank_tournament.pairing.arena import Seat, Wave
 from outflank_tournament.pairing.matching import Colours
@@ -47,6 +48,30 @@ def test_the_last_opponent_is_avoided_until_nobody_else_has_come_free_for_a_minu
     winners = frozenset(number for number, *_ in club.table[:2])
     assert not meeting(club) & before
     assert winners in meeting(club)
+
+
+def paired_with_a_busy_player():
+    club = Club(2, ARENA, minutes=10)
+    club.do("start")
+    club.apply(Tick({each.player_id for each in club.event.entrants}, club.now))
+    (board,) = boards.to_open(club.event)
+    club.apply(News(busy={board.room_id}))
+    return club, board.room_id
+
+
+def test_a_pairing_that_finds_a_player_busy_leaves_no_trace_and_both_are_paired_again():
+    club, room_id = paired_with_a_busy_player()
+    assert (club.games, club.scores[1].outings, club.scores[2].outings) == ([], [], [])
+    club.apply(News(called_off={room_id}))
+    club.wait(4)
+    assert meeting(club) == {frozenset((1, 2))}
+
+
+def test_a_room_that_another_replica_made_for_it_after_all_is_called_off():
+    club, room_id = paired_with_a_busy_player()
+    club.apply(News(called_off={room_id}))
+    club.apply(News(opened={room_id: "game"}))
+    assert [each.room_id for each in boards.to_call_off(club.event)] == [room_id]
 
 
 def test_players_pause_and_return_and_one_who_misses_a_game_is_paused():

@@ -11,13 +11,14 @@ from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.pairing_pb2 import Conduct, Pairing
 from outflank.room.v1.room_pb2 import CreateMatchRequest
 from outflank.room.v1.state_pb2 import Room
+from outflank_contracts import ids
 from outflank_contracts.modes import RANKED, terms_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.terms import Source, Terms, message_of, terms_in
 from outflank_room.game import roster
 from outflank_room.game.facts import DAY, SECOND
 from outflank_room.pairing import conduct, matching
-from outflank_room.pairing.keys import UNOPENED, claim_key, conduct_key
+from outflank_room.pairing.keys import UNOPENED, claim_key, conduct_key, lane
 from outflank_room.store.directory import LOT, Directory
 from outflank_room.store.records import RoomStore
 from outflank_room.store.rooms import Rooms
@@ -56,6 +57,7 @@ class Claims:
         self._spawn = spawn
         self._settle = store.script(redis, __package__, "settle")
         self._opened = store.script(redis, __package__, "opened")
+        self._claim_both = store.script(redis, __package__, "claim_both")
         self._swap = store.swap(redis)
         self._opening: dict[str, asyncio.Task[None]] = {}
         self._slots = asyncio.Semaphore(LOT)
@@ -82,6 +84,30 @@ class Claims:
             else:
                 await self._swap([key], [claim, ""])
         return None
+
+    async def match(self, request: CreateMatchRequest) -> Room:
+        if not (request.only_if_free and terms_in(request.terms).is_live):
+            return await self._rooms.match(request)
+        room_id, both = ids.of_key(request.key), [each.id for each in request.players]
+        if (loaded := await self._stored.load(room_id)).room.version:
+            return loaded.room
+        for player_id in both:
+            await self.game_of(player_id, is_live=True)  # which ends a claim whose game is over
+        pairing = Pairing(
+            room_id=room_id,
+            players=request.players,
+            at=loaded.now,
+            terms=request.terms,
+            first_is_black=request.first_is_black,
+            names=request.names,
+        )
+        keys = [UNOPENED, *(claim_key(each, is_live=True) for each in both)]
+        keys += [queue.key for queue in lane(is_live=True)]
+        await self._claim_both(keys, [room_id, pairing.SerializeToString(), CLAIM_LIFE, *both])
+        await self.finish_opening(room_id)
+        if not (room := (await self._stored.load(room_id)).room).version:
+            raise in_live_game()
+        return room
 
     async def conduct_of(self, player_id: str) -> Conduct:
         return Conduct.FromString(cast(bytes, await self._redis.get(conduct_key(player_id)) or b""))
@@ -150,6 +176,7 @@ class Claims:
             players=pairing.players,
             terms=message_of(terms),
             first_is_black=pairing.first_is_black,
+            names=pairing.names,
         )
         await self._rooms.match(match)
         return True

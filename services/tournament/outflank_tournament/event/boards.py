@@ -19,6 +19,11 @@ def is_open(board: Board) -> bool:
     return not (board.HasField("black_discs") or board.uncounted)
 
 
+def fell_through(event: Tournament, board: Board) -> bool:
+    """In an arena, a pairing that never became a game is as if it had not been made."""
+    return board.uncounted and not board.game_id and is_arena(event)
+
+
 def recent(event: Tournament) -> Iterator[Board]:
     """Among them are all that are open or owed something, and those that have only just ended."""
     return (board for each in event.rounds if not each.settled for board in each.boards)

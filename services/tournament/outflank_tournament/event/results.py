@@ -34,6 +34,8 @@ class News:
     opened: Mapping[str, str] = field(default_factory=dict)
     ended: Mapping[str, Ending] = field(default_factory=dict)
     called_off: Set[str] = frozenset()
+    # Not made, since a player of an arena began another game after they were found to be free.
+    busy: Set[str] = frozenset()
     # Their games can never end, as after a restore, so they are played again.
     lost: Set[str] = frozenset()
     # The ids of players who are deleted or banned.
@@ -58,6 +60,7 @@ def hear(event: pb.Tournament, news: News, facts: Facts) -> None:
     for board in boards.recent(event):
         room_id = board.room_id
         if room_id in news.opened and not board.game_id:
+            board.to_call_off |= boards.fell_through(event, board)  # another replica had more luck
             board.game_id = news.opened[room_id]
         if room_id in news.called_off:
             board.to_call_off = False
@@ -67,6 +70,8 @@ def hear(event: pb.Tournament, news: News, facts: Facts) -> None:
             _record(event, board, ending)
         elif room_id in news.lost:
             board.room_id, board.game_id = facts.new_id(), ""
+        elif room_id in news.busy and not board.game_id:
+            board.uncounted, board.to_call_off, board.finished_at = True, True, facts.now
         elif news.gone and not board.game_id:
             _forfeit(event, board, news.gone, facts.now)
 

@@ -80,6 +80,8 @@ class Standings:
         for index, each in enumerate(self._event.rounds):
             at, first = (0, number + 1) if is_arena else (index, 1)
             for number, board in enumerate(each.boards, first):
+                if boards.fell_through(self._event, board):
+                    continue
                 black, white = board.black, board.white
                 discs = board.black_discs if board.HasField("black_discs") else None
                 scores[black].outings.append(Outing(at, number, board, True, white, discs))
