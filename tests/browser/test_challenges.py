@@ -137,7 +137,7 @@ def test_a_small_header_holds_a_search_and_a_challenge(phone, site):
     expect_finished(inbox(tab))
 
 
-def test_each_ending_is_worded_and_closing_the_tab_withdraws(visitor, site):
+def test_each_ending_is_worded_and_a_challenge_outlasts_a_reload_but_not_its_tab(visitor, site):
     tab, bob = visitor(refusals=True), site.player()
     ok(bob.answer(challenge_from_profile(tab, bob), "decline"))
     expect(tab.page.get_by_text(f"{bob.name} declined the challenge.")).to_be_visible()
@@ -148,9 +148,17 @@ def test_each_ending_is_worded_and_closing_the_tab_withdraws(visitor, site):
 
     challenge = challenge_from_profile(tab, bob)
     expect(inbox(tab)).to_be_visible()
+    with bob.own_socket() as own:
+        own.next("catch_up")
+        tab.page.reload()
+        own.next("challenged", challenge=challenge["id"])
+    expect(heading(tab)).to_have_text(f"Waiting for {bob.name}")
+    expect(inbox(tab)).to_be_visible()
+    path = f"/challenges/{challenge['id']}"
+    assert bob.fetch(path)["state"] == "open"
     tab.page.goto("about:blank")
-    until(lambda: not bob.fetch("/challenges")["challenges"])
-    assert bob.fetch(f"/challenges/{challenge['id']}")["state"] == "withdrawn"
+    until(lambda: bob.fetch(path)["state"] == "maker_away")
+    assert bob.answer(challenge, "accept").json()["code"] == "challenger_away"
 
     ok(bob.http.patch("/me/friends", json={"challengers": "nobody"}))
     tab.page.goto(f"/p/{bob.id}")

@@ -78,6 +78,7 @@ OTHERS = {
     "accept_challenge": (None, "not_your_challenge"),
     "decline_challenge": (None, "not_your_challenge"),
     "withdraw_challenge": (None, "not_your_challenge"),
+    "leave_challenge": (None, "not_your_challenge"),
     "choose_challengers": ({"challengers": "nobody"}, None),
     "subscribe": (Device("https://push.invalid/eve").subscription, "unknown_push_service"),
     "create_tournament": ({"name": "{name}", "system": "swiss"}, None),

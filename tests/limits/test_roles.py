@@ -35,7 +35,7 @@ TABLE = [
         equip get_push subscribe unsubscribe file_report acknowledge_message
         create_room list_my_rooms join leave remove settings start move resign undo takeback hurry
         rematch hint get_place stop_seeking play_house_bot
-        list_challenges accept_challenge decline_challenge withdraw_challenge
+        list_challenges accept_challenge decline_challenge withdraw_challenge leave_challenge
         get_circle choose_challengers follow unfollow block unblock
         list_own_tournaments withdraw_entrant admit_entrant set_result start_tournament draft_round
         begin_round take_back_round pause_tournament resume_tournament change_tournament

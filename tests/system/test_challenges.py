@@ -21,7 +21,19 @@ def age(site, challenge, seconds):
     key = challenge_key(challenge["id"])
     stored = Challenge.FromString(site.redis.get(key))
     stored.seen_at -= seconds * 1000
+    stored.left_at = max(0, stored.left_at - seconds * 1000)
     site.redis.set(key, stored.SerializeToString(), keepttl=True)
+
+
+def test_a_challenge_waits_for_a_page_that_reloads_and_lapses_after_one_that_closed(site, ann, bob):
+    made = ok(ann.challenge(bob))
+    leave = partial(ann.http.post, f"/challenges/{made['id']}/leave")
+    leave()
+    refusal(bob.answer(made, "accept"), 409, "challenger_away")
+    assert (state_of(ann, made), state_of(bob, made)) == ("open", "open")
+    leave()
+    age(site, made, 15)
+    assert (state_of(bob, made), state_of(ann, made)) == ("lapsed", "lapsed")
 
 
 def test_a_challenge_is_heard_of_accepted_once_and_played_on_its_terms(site, ann, bob):

@@ -41,7 +41,7 @@ export const meeting = {
   withdraw: (id: string) =>
     change(() => POST("/challenges/{challenge_id}/withdraw", challenge(id))),
   /** It is sent even though the page is closing. */
-  withdrawOnLeaving: (id: string) => navigator.sendBeacon(`${API}/challenges/${id}/withdraw`),
+  leave: (id: string) => navigator.sendBeacon(`${API}/challenges/${id}/leave`),
 
   find: (name: string) => dataOf(GET("/players", { params: { query: { name } } })),
   bots: () => dataOf(GET("/bots")),

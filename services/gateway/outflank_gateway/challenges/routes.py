@@ -87,3 +87,10 @@ async def withdraw_challenge(
     request = pb.WithdrawChallengeRequest(challenge_id=challenge_id, player_id=player.id)
     answer = await backend.social.WithdrawChallenge(request)
     return await challenge_view(backend, answer.challenge)
+
+
+@router.post("/challenges/{challenge_id}/leave", status_code=204)
+async def leave_challenge(challenge_id: ChallengeId, player: Caller, backend: Backend) -> None:
+    """For a page that is closing. A live challenge waits for you to ask about it again."""
+    request = pb.LeaveChallengeRequest(challenge_id=challenge_id, player_id=player.id)
+    await backend.social.LeaveChallenge(request)

@@ -50,6 +50,12 @@ class SocialApi(SocialServiceServicer):
         challenge = await self._challenges.withdraw(request.challenge_id, request.player_id)
         return pb.WithdrawChallengeResponse(challenge=challenge)
 
+    async def LeaveChallenge(
+        self, request: pb.LeaveChallengeRequest, context: Context
+    ) -> pb.LeaveChallengeResponse:
+        await self._challenges.leave(request.challenge_id, request.player_id)
+        return pb.LeaveChallengeResponse()
+
     async def SetTie(self, request: pb.SetTieRequest, context: Context) -> pb.SetTieResponse:
         await self._circles.set_tie(request)
         return pb.SetTieResponse()

@@ -65,9 +65,7 @@ class Challenges:
             state=pb.CHALLENGE_STATE_OPEN,
         )
         await self._shelf.commit(Kept(challenge, b""), now)
-        if taker.id:
-            challenged = news.Challenged(challenge_id=challenge.id)
-            await self._tell(taker.id, news.Notice(challenged=challenged))
+        await self._tell_taker(challenge)
         if taker.id and terms.is_correspondence:
             call = news.Call(player_id=taker.id, subject_id=challenge.id, other_id=maker.id)
             call.occasion = news.OCCASION_CHALLENGE
@@ -129,6 +127,16 @@ class Challenges:
             raise _not_yours("Only the challenger can withdraw it.")
         return await self.end(challenge_id, pb.CHALLENGE_STATE_WITHDRAWN)
 
+    async def leave(self, challenge_id: str, player_id: str) -> None:
+        """Nobody can accept a live one until its maker is back."""
+        if (await self.get(challenge_id)).maker_id != player_id:
+            raise _not_yours("Only the challenger can leave it.")
+        while (kept := await self._load(challenge_id)).challenge.state == pb.CHALLENGE_STATE_OPEN:
+            now = await self._shelf.now()
+            kept.challenge.left_at, kept.challenge.seen_at = now, now - presence.LEASE
+            if await self._shelf.commit(kept, now):
+                break
+
     async def end(self, challenge_id: str, state: pb.ChallengeState.ValueType) -> pb.Challenge:
         """One that has ended already stays as it is."""
         while (kept := await self._load(challenge_id)).challenge.state == pb.CHALLENGE_STATE_OPEN:
@@ -166,13 +174,16 @@ class Challenges:
             state = offers.state_at(challenge, is_online, now)
             if state == pb.CHALLENGE_STATE_LAPSED:
                 return await self.end(challenge_id, state)
+            is_back = viewer_id == challenge.maker_id and state == pb.CHALLENGE_STATE_MAKER_AWAY
             if viewer_id == challenge.maker_id:
-                challenge.seen_at, state = now, pb.CHALLENGE_STATE_OPEN
+                challenge.seen_at, challenge.left_at, state = now, 0, pb.CHALLENGE_STATE_OPEN
             elif is_online:
                 # A socket's end is known at once, so it needs no lease to run on.
                 challenge.seen_at = max(challenge.seen_at, now - presence.LEASE)
             is_stored = is_due or viewer_id == challenge.maker_id
             if not is_stored or await self._shelf.commit(kept, now):
+                if is_back:
+                    await self._tell_taker(challenge)
                 challenge.state = state
                 return challenge
         return None
@@ -204,6 +215,11 @@ class Challenges:
 
     async def _is_online(self, player_id: str) -> bool:
         return bool(await self._online.among([player_id]))
+
+    async def _tell_taker(self, challenge: pb.Challenge) -> None:
+        if challenge.taker_id:
+            challenged = news.Challenged(challenge_id=challenge.id)
+            await self._tell(challenge.taker_id, news.Notice(challenged=challenged))
 
     async def _tell_of_end(self, challenge: pb.Challenge) -> None:
         ended = news.Notice(challenge_ended=news.ChallengeEnded(challenge_id=challenge.id))

@@ -15,6 +15,8 @@ LIVE_LIFE = 60 * MINUTE
 CORRESPONDENCE_LIFE = 14 * DAY
 # A link is sent from another app, so its maker may be away for a while and still mean it.
 LINK_PATIENCE = 5 * MINUTE
+# A page can't tell a reload from its end. This is longer than a closed one counts as online.
+RELOAD_PATIENCE = 15 * SECOND
 CHECK_EVERY = 3 * SECOND
 
 
@@ -63,6 +65,8 @@ def state_at(challenge: pb.Challenge, is_online: bool, now: int) -> pb.Challenge
         return challenge.state
     if now >= ends_at(challenge):
         return pb.CHALLENGE_STATE_LAPSED
+    if now < challenge.left_at + RELOAD_PATIENCE and is_live(challenge):
+        return pb.CHALLENGE_STATE_MAKER_AWAY
     if is_online or now < challenge.seen_at + presence.LEASE or not is_live(challenge):
         return pb.CHALLENGE_STATE_OPEN
     waits = not challenge.taker_id and now < challenge.seen_at + LINK_PATIENCE

@@ -73,7 +73,7 @@ export function useNews(open: Challenge[], viewer: string): void {
   useLayoutEffect(() => {
     // A link stays, since a phone may put the page away while its maker is sending it.
     const leave = () => {
-      for (const { id, to } of awaited) if (to && wantedHere.has(id)) meeting.withdrawOnLeaving(id);
+      for (const { id, to } of awaited) if (to) meeting.leave(id);
     };
     addEventListener("pagehide", leave);
     return () => removeEventListener("pagehide", leave);
