@@ -58,3 +58,15 @@ def test_an_opening_is_drilled_from_memory_and_a_lost_answer_counts_once(visitor
     tab.press("Next drill")
     expect(page.get_by_role("heading", name="All done for now")).to_be_visible()
     assert [each["answers"] for each in me.fetch("/me/drills")["drills"]] == [1]
+
+
+def test_back_skips_a_drill_that_was_dropped(visitor):
+    tab = visitor()
+    tab.player().http.post("/me/drills", json={"moves": ["f5", "d6"], "colour": "black"})
+    tab.page.goto("/drills")
+    tab.link("Start").click()
+    tab.press("Drop")
+    tab.confirm("Drop")
+    expect(tab.page).to_have_url("/drills")
+    tab.page.evaluate("() => new Promise((done) => ((onpopstate = () => done()), history.back()))")
+    assert tab.page.url.endswith("/drills")

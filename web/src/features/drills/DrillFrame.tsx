@@ -7,6 +7,7 @@ import { asPlayer } from "../../api/session";
 import type { Position } from "../../model/reversi";
 import type { Drill } from "../../model/types";
 import { Study } from "../../shared/study/Study";
+import { toPageEntry } from "../../shared/ui/back";
 import { Button } from "../../shared/ui/Button";
 import { ConfirmButton } from "../../shared/ui/Confirm";
 import { Icon } from "../../shared/ui/Icon";
@@ -32,7 +33,8 @@ interface Props {
 
 /** What is the same around any drill. */
 export function DrillFrame({ drill, position, made, board, recorded, children }: Props) {
-  const goOn = useNextDrill(drill);
+  // Back must not lead to a drill that is gone.
+  const goOn = useNextDrill(drill, true);
   const drop = () => asPlayer(() => learning.dropDrill(drill.id)).then(goOn, complain);
   return (
     <Study
@@ -87,11 +89,12 @@ export function NextButton({ drill }: { drill: Drill }) {
 }
 
 /** Goes to another that is due, or else to the list. */
-function useNextDrill({ id }: Drill): () => Promise<void> {
+function useNextDrill({ id }: Drill, inItsPlace = false): () => Promise<void> {
   const { route } = useLocation();
   return () =>
-    asPlayer(() => learning.drills(1)).then(({ drills, due }) => {
+    asPlayer(() => learning.drills(1)).then(async ({ drills, due }) => {
       const next = drills.slice(0, due).find((each) => each.id !== id);
-      route(next ? `/drills/${next.id}` : "/drills");
+      if (inItsPlace) await toPageEntry();
+      route(next ? `/drills/${next.id}` : "/drills", inItsPlace);
     }, complain);
 }

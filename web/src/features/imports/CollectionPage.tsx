@@ -8,6 +8,7 @@ import { explain } from "../../api/http";
 import { me } from "../../api/session";
 import { useAnswer } from "../../api/useAnswer";
 import { leftOutOf } from "../../shared/imports/facts";
+import { toPageEntry } from "../../shared/ui/back";
 import { Button } from "../../shared/ui/Button";
 import { ConfirmButton } from "../../shared/ui/Confirm";
 import { Dialog } from "../../shared/ui/Dialog";
@@ -41,6 +42,7 @@ function Collection({ id }: { id: string }) {
     try {
       await collections.delete(id);
       toast(words.deleted);
+      await toPageEntry();
       route("/imports", true);
     } catch (error) {
       toast(explain(error), "problem");

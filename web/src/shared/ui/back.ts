@@ -46,6 +46,14 @@ export function catchBack(close: (() => void) | null): () => void {
   };
 }
 
+/** Steps off a closed dialog's entry, so that the page's own can be replaced. */
+export function toPageEntry(): Promise<unknown> {
+  if (entry().above === undefined) return Promise.resolve();
+  leaving = undefined;
+  history.back();
+  return new Promise((done) => addEventListener("popstate", done, { once: true }));
+}
+
 function addEntry(): void {
   leaving = Math.random();
   history.replaceState({ ...entry(), beneath: leaving }, "");
