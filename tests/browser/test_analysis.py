@@ -59,6 +59,8 @@ def test_the_explorer_has_values_before_any_game_and_then_the_game(phone, site):
     page.get_by_label("Games to explore").select_option(label="Your games as Black")
     expect(page.get_by_text("The values are the engine")).to_be_visible()
     expect(rows.locator("td:nth-child(2)")).to_have_text([re.compile(r"\d")] * 3)
+    page.evaluate("scrollTo(0, 0)")
+    expect(rows.first).to_be_in_viewport(ratio=1)
 
     room = play(start_game(me, rival), [me, rival], "f5f4e3")
     rows.get_by_role("button", name="f4 Parallel").click()

@@ -67,12 +67,12 @@ export function Explorer({ start, path, values, onPlay }: Props) {
       {answer?.past_opening && <p class="explorer-note">{words.pastOpening}</p>}
       {answer && answer.moves.length > 0 && (
         <>
-          {answer.games === 0 && <small>{words.noGames}</small>}
           <Moves
             moves={answer.moves}
             values={isCurrent ? values : undefined}
             onPlay={(square) => isCurrent && onPlay(square)}
           />
+          {answer.games === 0 && <small>{words.noGames}</small>}
           <Samples samples={answer.samples} at={answer.path.length / 2} />
         </>
       )}
