@@ -43,10 +43,9 @@ class Scaling:
             await self._bus.publish(f"{SUBJECTS}.{slot}", b"")
 
     async def _declare(self) -> None:
-        await self._bus.nats.jetstream(timeout=2).add_stream(
+        await self._bus.declare(
             name=STREAM,
             subjects=[f"{SUBJECTS}.>"],
-            num_replicas=self._bus.replicas,
             max_age=KEPT_SECONDS,
             max_msgs_per_subject=1,
         )
