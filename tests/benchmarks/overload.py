@@ -2,8 +2,8 @@
 
     .venv/bin/python -m tests.benchmarks.overload SCENARIO [GAMES] [--guarded]
 
-`expert` and `people` are surges from GAMES, which should be about half of what the machine can hold,
-to three times what it can hold. In `burst`, GAMES against Expert are opened at once.
+`expert` and `people` are surges from GAMES, which should be about half of what the machine can
+hold, to three times what it can hold. In `burst`, GAMES against Expert are opened at once.
 """
 
 import argparse
@@ -13,9 +13,9 @@ from tests.benchmarks.crowd import fresh_site
 from tests.support.served import OUTFLANK
 
 SCENARIOS = {
-    "burst": (150, "--mix expert --pace 10 --seconds 25"),
-    "expert": (12, "--mix expert --pace 10 --surge 5 --seconds 60"),
-    "people": (200, "--mix people --pace 0.5 --surge 6 --seconds 60"),
+    "burst": (150, "--mix expert --pace 10 --seconds 20"),
+    "expert": (12, "--mix expert --pace 10 --surge 5 --seconds 40"),
+    "people": (250, "--mix people --pace 1 --surge 6 --seconds 48"),
 }
 
 if __name__ == "__main__":

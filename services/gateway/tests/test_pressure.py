@@ -47,9 +47,14 @@ def test_it_opens_by_degrees_and_study_comes_back_last(pressure):
     rations = []
     while stages(pressure, 1, QUICK) != [Stage.CALM]:
         assert admitted(pressure.admit_study) == 0
-        rations.append(admitted(pressure.admit_game))
-    assert (rations[:5], len(rations)) == ([0, 0, 3, 3, 5], 18)
+        rations.append(admitted(pressure.admit_game, asked=7))
+    assert rations == [0, 0, 3, 3, 5, 6, 7, 7, 7]
     assert admitted(pressure.admit_study) == admitted(pressure.admit_game) == 1000
+
+
+def test_once_the_crowd_has_left_it_is_calm_in_six_seconds(pressure):
+    stages(pressure, 5, VERY_SLOW)
+    assert stages(pressure, 6, QUICK, rooms=2).index(Stage.CALM) == 5
 
 
 def test_it_closes_again_at_once_if_those_let_in_are_too_many(pressure):

@@ -29,7 +29,7 @@ SLOWEST_BEST = 0.1
 # Seconds in a row, which no collection of garbage and no backlog after an outage lasts.
 TO_PAUSE_STUDY, TO_CLOSE, TO_EASE = 3, 5, 3
 # New games a second after a closure, so that those who waited don't all come in at once.
-FIRST_RATION, GROWTH, NO_RATION = 3.0, 1.3, 150
+FIRST_RATION, GROWTH = 3.0, 1.3
 
 SHEDDING = Gauge("outflank_shedding", "0 if calm, 1 without study, 2 rationing games, 3 closed.")
 SHED = Counter("outflank_shed", "Requests that gave way to running games.", ["what"])
@@ -49,7 +49,7 @@ class Pressure:
         self._took: dict[str, float] = {}
         self._failed = 0
         self._best = SLOWEST_BEST
-        self._strained = self._calm = 0
+        self._strained = self._calm = self._spare = 0
         self._ration = self._left = 0.0
         self._cpu, self._at = time.thread_time(), time.monotonic()
 
@@ -116,9 +116,11 @@ class Pressure:
         if self._calm < TO_EASE:
             return
         if self.stage is Stage.CLOSED:
-            self.stage, self._ration = Stage.RATIONED, FIRST_RATION
-        elif self.stage is Stage.RATIONED and self._ration < NO_RATION:
-            self._ration *= GROWTH
+            self.stage, self._ration, self._spare = Stage.RATIONED, FIRST_RATION, 0
+        elif self.stage is Stage.RATIONED and self._left < 1:
+            self._ration, self._spare = self._ration * GROWTH, 0
+        elif self.stage is Stage.RATIONED and self._spare < TO_EASE - 1:
+            self._spare += 1
         else:
             self.stage = Stage.CALM
         self._left = self._ration
