@@ -3,14 +3,13 @@ import "./home.css";
 
 import { useState } from "preact/hooks";
 
+import { useCode } from "../../api/useCode";
 import { isBetweenPeople, runningGame } from "../../shared/players/people";
 import { OperatorLinks } from "../../shared/operator/OperatorLinks";
 import { Language } from "../../shared/ui/Language";
 import { text } from "../../text";
 import { Icon, type IconName } from "../../shared/ui/Icon";
 import { useTitle } from "../../shared/ui/title";
-import { ComputerDialog } from "../../shared/setup/ComputerDialog";
-import { LocalDialog } from "../../shared/setup/LocalDialog";
 import { useNewRoom } from "../../shared/setup/newRoom";
 import { Correspondence, isOwed } from "./Correspondence";
 import { QuickPairing } from "./QuickPairing";
@@ -20,7 +19,10 @@ import { Showcase } from "./Showcase";
 import { Tournaments } from "./Tournaments";
 import { MY_ROOMS, useListing } from "./useListing";
 
+const loadDialogs = () => import("./dialogs");
+
 export function HomePage() {
+  const code = useCode(true, loadDialogs);
   const [dialog, setDialog] = useState<"computer" | "local" | null>(null);
   const { create, creating } = useNewRoom();
   const close = () => setDialog(null);
@@ -85,8 +87,10 @@ export function HomePage() {
         <OperatorLinks />
         <Language />
       </div>
-      {dialog === "computer" && <ComputerDialog title={words.computer} onClose={close} />}
-      {dialog === "local" && <LocalDialog onClose={close} />}
+      {dialog === "computer" && code && (
+        <code.ComputerDialog title={words.computer} onClose={close} />
+      )}
+      {dialog === "local" && code && <code.LocalDialog onClose={close} />}
     </div>
   );
 }
