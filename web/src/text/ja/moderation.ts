@@ -74,7 +74,7 @@ export const jaModeration: ModerationCatalogue = {
       rename_tournament: "大会名の変更",
       mute: "ミュート",
       ban: "利用停止",
-      refund: "レーティングの返還",
+      refund: "レートの返還",
       close: "通報に対応",
       dismiss: "通報を却下",
       appoint: "モデレーターに任命",
@@ -101,14 +101,15 @@ export const jaModeration: ModerationCatalogue = {
     rename_tournament: { name: "大会名を変更", detail: "主催者に通知されます。" },
     mute: {
       name: "ミュート",
-      detail: "対局はできますが、定型文や挑戦の送信、大会や参加者の命名ができなくなります。",
+      detail:
+        "対局はできますが、定型文の送信、対局の申し込み、大会や参加者の命名ができなくなります。",
     },
     ban: {
       name: "利用停止",
       detail: "進行中の対局は負けになり、対局待ち、大会、ランキングから外れます。",
     },
     refund: {
-      name: "レーティングを返還",
+      name: "レートを返還",
       detail: "対戦相手がその対局で失った分を一度だけ返還し、通知します。",
     },
     close: { name: "対応済みにする", detail: "通報を閉じます。ほかには何も行いません。" },
