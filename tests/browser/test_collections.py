@@ -68,6 +68,8 @@ def test_a_collection_is_renamed_and_deleted(phone):
     tab.press("Delete")
     tab.confirm("Delete")
     expect(page.get_by_text("Nothing imported yet")).to_be_visible()
+    page.go_back()
+    assert page.url != address
     page.goto(address)
     expect(page.get_by_role("heading", level=1)).to_have_text("No such collection")
 
