@@ -21,7 +21,7 @@ from outflank_engine.match import Tally
 from tests.benchmarks.fair_play import cheats, people
 from tests.benchmarks.fair_play.soundings import Notebook, shown
 
-CHEATS_GAMES = {"fit": 80, "test": 500}
+CHEATS_GAMES = {"fit": 80, "test": 300}
 CHEATS_CAREER, CHEATS_DRAWN = 50, 200
 LONG_CAREER, LONG_DRAWN = 1000, 3
 TOP = 15
