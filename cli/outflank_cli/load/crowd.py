@@ -185,10 +185,11 @@ async def _watch(
     after = await asyncio.to_thread(meter.read)
     for task in beside:
         task.cancel()
+    weakened = usage.since(weakened, await asyncio.to_thread(meter.weakened))
     with suppress(TimeoutError):
         async with asyncio.timeout(PATIENCE_SECONDS):
             while crowd.playing:  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
     if crowd.playing:
         tally.errors[f"still waiting {PATIENCE_SECONDS} s after the end"] = len(crowd.playing)
-    return usage.used(before, after), usage.since(weakened, await asyncio.to_thread(meter.weakened))
+    return usage.used(before, after), weakened

@@ -125,7 +125,7 @@ def _recovered(tally: Tally, fell_at: float) -> dict[str, float | None]:
     recovered: dict[str, float | None] = {}
     for what, answers in sorted(tally.answers.items()):
         last = max((moment for moment, is_refused in answers if is_refused), default=0)
-        is_over = last < max(answers)[0]
+        is_over = max(last, tally.start + fell_at) < max(answers)[0]
         recovered[what] = round(max(last - tally.start - fell_at, 0), 1) if is_over else None
     return recovered
 
