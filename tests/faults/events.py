@@ -121,8 +121,9 @@ def _audit_games(ledger, event_id, final, shown):
 
 
 def _discs(told):
-    winner = told.result and told.result["winner"]
-    if winner and told.result["reason"] != "board":
+    if not told.result:
+        return None
+    if (winner := told.result["winner"]) and told.result["reason"] != "board":
         return 64 * (winner == "black")
     return {"black": 64 - told.discs["white"], "white": told.discs["black"], None: 32}[winner]
 

@@ -83,7 +83,7 @@ class Storm:
     async def _play(self, episodes):
         async with asyncio.TaskGroup() as group:
             playing = group.create_task(self._crowd.play())
-            await asyncio.sleep(1)
+            await self._play_to_begin(playing)
             for number, episode in enumerate(episodes):
                 if number % 10 == 0 and not await self._time(NO_FAULT, []):
                     break
@@ -97,6 +97,13 @@ class Storm:
                 if time.monotonic() > ends_by:
                     self.ledger.breach("stuck", "play goes on long after the last fault")
             playing.cancel()
+
+    async def _play_to_begin(self, playing):
+        bots = self._crowd.bots
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._patience):
+                while 2 * sum(bool(bot.awaits) for bot in bots) < len(bots):
+                    await asyncio.wait([playing], timeout=0.1)
 
     async def _time(self, kind, episode):
         """False if a game is stuck."""
