@@ -124,23 +124,30 @@ sentinel() {
 # With no primary anywhere it is ready too, since a StatefulSet starts its pods one at a time.
 ready() { says "$own_server" "$PRIMARY|$PROMOTABLE" || ! any_other_says $PRIMARY; }
 
-is_named() {
-  [ "$(ask "$own_sentinel" sentinel master $NAME | paste - - |
-    awk '$1 == "ip" || $1 == "port" { print $2 }' | paste -sd ' ' -)" = "$(server_of "$self")" ]
+has_to_hand_over() {
+  leader=$(ask "$own_sentinel" sentinel get-master-addr-by-name $NAME | paste -sd ' ' -)
+  [ "$leader" = "$(server_of "$self")" ] && any_other_says "$PROMOTABLE|$PRIMARY"
 }
 
-# Before a planned stop. `linger` keeps the Sentinel alive for that.
-while_leading() {
-  for _ in $(seq 100); do
-    is_named && any_other_says "$PROMOTABLE|$PRIMARY" || break
-    [ $# = 0 ] || ask "$own_sentinel" "$@" >/dev/null
+# Before a planned stop, the Sentinel waits for that too.
+linger() {
+  for _ in $(seq "$1"); do
+    has_to_hand_over || return 0
     sleep 0.2
+  done
+}
+
+# An order is given time to work, since one more would depose the new primary.
+hand_over() {
+  for _ in $(seq 8); do
+    has_to_hand_over || break
+    if [ "$(ask "$own_sentinel" sentinel failover $NAME)" = OK ]; then linger 20; else sleep 2; fi
   done
 }
 
 command=$1 && shift
 case $command in
-hand-over) while_leading sentinel failover $NAME ;;
-linger) while_leading && sleep 2 ;; # for the news to reach the other Sentinels
+hand-over) hand_over ;;
+linger) linger 150 && sleep 3 ;; # for it to turn the other replica, and tell the other Sentinels
 server | sentinel | ready) "$command" "$@" ;;
 esac
