@@ -4,7 +4,7 @@ import { explain } from "../../api/http";
 import { inLiveGame, lastLiveRoom } from "../../api/notices";
 import { me } from "../../api/session";
 import { type Connection, RoomSocket } from "../../api/socket";
-import type { Command, Room } from "../../model/types";
+import { type Command, LEVELS, type Room } from "../../model/types";
 import { toast } from "../../shared/ui/Messages";
 import { isLive, seatOf, stillPlaying } from "../../shared/players/people";
 import { useNewRoom } from "../../shared/setup/newRoom";
@@ -81,7 +81,7 @@ export function useVisit(roomId: string): Following {
   const act: Visit["act"] = (command, reword) =>
     waitFor({
       ask: () => socket.send(command).then(() => true),
-      level: room?.level,
+      level: LEVELS.find((each) => each === room?.level),
       settle: (level) => create({ mode: "computer", level, colour: room?.colour ?? "random" }),
     }).then(Boolean, (refusal: unknown) => {
       toast((known.current && reword?.(known.current)) ?? explain(refusal), "problem");
