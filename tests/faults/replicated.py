@@ -115,7 +115,10 @@ def _sees_all(sentinel, primary):
     return (
         (named["port"], named["flags"]) == (primary.link.port, "master")
         and all(fit.items() <= each.items() for each in sentinel.sentinel_slaves(NAME))
-        and not any(each["is_sdown"] or each["is_disconnected"] for each in sentinel.sentinel_sentinels(NAME))
+        and not any(
+            each["is_sdown"] or each["is_disconnected"]
+            for each in sentinel.sentinel_sentinels(NAME)
+        )
         and primary.client.info("replication")["connected_slaves"] == 2
         and not sentinel.info("sentinel")["sentinel_tilt"]
     )
