@@ -64,8 +64,8 @@ def test_the_nodes_reach_each_other_and_only_redis_s_users_reach_the_sentinels(k
 
 
 def test_keda_can_ask_each_node_of_nats_by_its_name(kinds, services):
-    (trigger,) = kinds["ScaledObject"]["ai-heavy"]["spec"]["triggers"]
-    name = trigger["metadata"]["natsServerMonitoringEndpoint"].partition(".")[0]
+    triggers = kinds["ScaledObject"]["ai-heavy"]["spec"]["triggers"]
+    (name,) = {it["metadata"]["natsServerMonitoringEndpoint"].partition(".")[0] for it in triggers}
     assert services[name]["clusterIP"] == "None"
     assert kinds["StatefulSet"]["nats"]["spec"]["serviceName"] == name
 

@@ -20,9 +20,10 @@ def released(tmp_path_factory):
     return unpack(RELEASE, "deploy", tmp_path_factory.mktemp("released"))
 
 
-def test_redis_and_nats_are_not_restarted(released):
+def test_redis_is_not_restarted_and_nats_only_for_its_image(released):
     values = [released / "production.yaml"]
-    before, after = render(files=values, chart=released / "helm"), render(files=values)
+    before = render("nats.image=same", files=values, chart=released / "helm")
+    after = render("nats.image=same", files=values)
     for store in ("redis", "nats"):
         assert after["StatefulSet"][store]["spec"] == before["StatefulSet"][store]["spec"]
 
