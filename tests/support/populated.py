@@ -11,7 +11,7 @@ from tests.support.waiting import until
 
 OPENING = WIPE_OUT[:8]
 # What time alone changes, or the restore itself.
-_PASSING = {"version", "deadline", "turn_started_at", "can_hurry_at"}
+_PASSING = {"version", "epoch", "deadline", "turn_started_at", "can_hurry_at"}
 _PASSING |= {"connected", "gone_at", "forfeits_at"}
 
 
