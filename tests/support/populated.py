@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 import httpx
 
 from tests.support.api import PASSWORD, ok, play, rewards, start_game, start_ranked
-from tests.support.backups import outflank
 from tests.support.data import WIPE_OUT
 from tests.support.waiting import until
 
@@ -27,7 +26,7 @@ class Population:
     recovery_code: str = ""
 
 
-def populate(site, suffix=""):
+def populate(site, suffix="", program=OUTFLANK):
     made = Population()
 
     def player(role, account=True):
@@ -59,7 +58,7 @@ def populate(site, suffix=""):
     made.games["computer"] = solo["game"]["id"]
     ok(ann.http.patch("/me/equipment", json={"surface": "ocean", "stones": "shell"}))
     until(lambda: ok(ann.http.post(f"/games/{made.games['online']}/review"))["complete"], 200)
-    assert outflank("admin", "ban", banned.id, "--data", site.data).returncode == 0
+    subprocess.run([program, "admin", "ban", banned.id, "--data", site.data], check=True)
     assert deleted.http.post("/me/delete", json={"password": PASSWORD}).status_code == 204
 
     rooms = {"lobby": other.create(listed=True, turn_seconds=60), "computer": _solo(guest, moves=1)}

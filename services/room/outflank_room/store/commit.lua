@@ -14,7 +14,7 @@ end
 if action == 'delete' then
   redis.call('DEL', room)
 elseif action == 'store' then
-  redis.call('HSET', room, 'version', version, 'server', read_from, 'state', state)
+  redis.call('HSET', room, 'version', version, 'state', state)
 end
 
 if action ~= 'renew' then

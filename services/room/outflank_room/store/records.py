@@ -1,4 +1,4 @@
-"""How rooms are kept: a hash each, with the version, the state, its server and the leases."""
+"""How rooms are kept: a hash each, holding the version, the state and a field for each lease."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -43,8 +43,6 @@ class Loaded:
     leases: Sequence[Lease]
     now: int
     server: bytes
-    # Whether another server stored it, which may have had later versions too.
-    is_inherited: bool
 
 
 class RoomStore:
@@ -109,16 +107,14 @@ class RoomStore:
 
 
 def _loaded(room_id: str, now: int, server: bytes, flat: Sequence[bytes]) -> Loaded:
-    room, leases, stored_by = Room(id=room_id), [], server
+    room, leases = Room(id=room_id), []
     for field, value in zip(flat[::2], flat[1::2], strict=True):
         if field == b"state":
             room = formats.parse(Room, value) or room
-        elif field == b"server":
-            stored_by = value
         elif (name := field.decode()).startswith(_LEASE):
             player_id, holder = name.removeprefix(_LEASE).split(":")
             leases.append(Lease(player_id, holder, *map(int, value.split())))
-    return Loaded(room, leases, now, server, stored_by != server)
+    return Loaded(room, leases, now, server)
 
 
 def _field(player_id: str, holder: str) -> str:

@@ -174,7 +174,10 @@ class Rooms:
         if is_new_game:
             await self._rations.admit_rematch(room, event)
         await self._directory.claim(loaded.room, room)
-        state = room.SerializeToString() if room.version != loaded.room.version else b""
+        state = b""
+        if room.version != loaded.room.version:
+            room.stored_by = loaded.server
+            state = room.SerializeToString()
         leases = presence.worth_keeping(room, facts.leases, facts.now)
         reschedule = is_tick or isinstance(event, ReleaseRequest)
         if not await self._store.commit(loaded, room, state, leases, outcome.due, reschedule):
@@ -254,7 +257,7 @@ class Rooms:
 
 
 def _in_its_epoch(loaded: Loaded) -> Room:
-    if not loaded.is_inherited:
+    if loaded.room.stored_by in (b"", loaded.server):
         return loaded.room
     room = Room()
     room.CopyFrom(loaded.room)
