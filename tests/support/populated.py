@@ -1,11 +1,13 @@
 """Fills a site with one of everything that it stores, and says how the API shows it."""
 
+import subprocess
 from dataclasses import dataclass, field
 
 import httpx
 
 from tests.support.api import PASSWORD, ok, play, rewards, start_game, start_ranked
 from tests.support.data import WIPE_OUT
+from tests.support.served import OUTFLANK
 from tests.support.waiting import until
 
 OPENING = WIPE_OUT[:8]

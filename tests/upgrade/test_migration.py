@@ -39,8 +39,9 @@ def multiply(site, game_id, count):
 @pytest.mark.timeout(900)
 def test_a_data_folder_of_format_1_is_served_while_it_moves_and_through_kills(tmp_path):
     data, random = tmp_path / "data", Random(1)
-    with Served(data, program=RELEASED_PYTHON.with_name("outflank")) as old:
-        made, pair = populate(old), (old.player(), old.player())
+    released = RELEASED_PYTHON.with_name("outflank")
+    with Served(data, program=released) as old:
+        made, pair = populate(old, program=released), (old.player(), old.player())
         rewards(pair[0], room := play(start_game(*pair), pair, WIPE_OUT))
         copies, before = multiply(old, room["game"]["id"], COPIES), shown(old.url, made)
         old.redis.set(BACKING_UP, "a test")  # which keeps the move from starting
