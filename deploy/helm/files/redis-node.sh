@@ -121,8 +121,11 @@ sentinel() {
   exec redis-server "$file" --sentinel --dir "$DATA" "$@"
 }
 
-# With no primary anywhere it is ready too, since a StatefulSet starts its pods one at a time.
-ready() { says "$own_server" "$PRIMARY|$PROMOTABLE" || ! any_other_says $PRIMARY; }
+# It is also ready while it has no primary to follow, or too few Sentinels to name one, since a
+# StatefulSet starts each pod only once the last is ready.
+ready() {
+  says "$own_server" "$PRIMARY|$PROMOTABLE" || ! any_other_says $PRIMARY || ! named >/dev/null
+}
 
 has_to_hand_over() {
   leader=$(ask "$own_sentinel" sentinel get-master-addr-by-name $NAME | paste -sd ' ' -)

@@ -73,7 +73,7 @@ readinessProbe:
   exec:
     command: [sh, /config/redis-node.sh, ready]
   periodSeconds: 5
-  timeoutSeconds: 5
+  timeoutSeconds: 10
 {{- end }}
 
 {{- define "outflank.container.sentinel" -}}
