@@ -31,6 +31,7 @@ def test_each_sentinel_in_the_url_is_a_pod_of_its_own(kinds, services):
         services[host]["selector"]["statefulset.kubernetes.io/pod-name"] for host, _ in url.nodes
     ]
     assert pods == [f"outflank-redis-{place}" for place in range(3)]
+    assert not {host for host, _ in url.nodes} & {*pods}, "a pod's own name is in its hosts file"
     assert all(port in [it["port"] for it in services[host]["ports"]] for host, port in url.nodes)
     assert environment(kinds, "room")["OUTFLANK_NATS_REPLICAS"] == "3"
 

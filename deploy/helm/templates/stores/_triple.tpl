@@ -19,7 +19,8 @@ cluster needs a headless Service, which a StatefulSet can't be given later.
 
 {{/*
 YAML: a host for each node. Each Redis has a Service, so that its address outlives its pod. The
-first has the lone Redis's, which pods that are about to be replaced still use.
+first has the lone Redis's, which pods that are about to be replaced still use. None may be named
+like its pod, where that name means the pod's own address.
 */}}
 {{- define "outflank.nodes" -}}
 {{- $set := include "outflank.setName" . -}}
@@ -27,7 +28,7 @@ first has the lone Redis's, which pods that are about to be replaced still use.
 {{- if eq (last $) "nats" }}
 - {{ $set }}-{{ $place }}.{{ $set }}.{{ (first $).Release.Namespace }}.svc
 {{- else }}
-- {{ $set }}{{ if $place }}-{{ $place }}{{ end }}
+- {{ $set }}{{ index (list "" "-b" "-c") $place }}
 {{- end }}
 {{- end }}
 {{- end }}
