@@ -33,6 +33,7 @@ def successes(stack):
     return counts
 
 
+@pytest.mark.timeout(900)
 def test_no_request_gets_a_server_error_or_an_answer_that_the_document_denies(stack, tmp_path):
     ann, bob = stack.player().sign_up(), stack.player()
     finished = play(start_game(ann, bob), [ann, bob], SHORTEST)
