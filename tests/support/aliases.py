@@ -9,8 +9,8 @@ from outflank_runtime.process.settings import Settings
 
 
 @asynccontextmanager
-async def connected(nats_url):
-    bus = Bus(Settings(nats_url=nats_url))
+async def connected(nats_url, ca_file=None):
+    bus = Bus(Settings(nats_url=nats_url, nats_ca_file=ca_file))
     await bus.connect("test")
     try:
         yield Aliases(bus)
@@ -28,7 +28,7 @@ async def agree(aliases):
 
 def alias(stack, address):
     async def ask():
-        async with connected(stack.shared["nats_url"]) as aliases:
+        async with connected(stack.shared["nats_url"], stack.shared.get("nats_ca_file")) as aliases:
             await agree(aliases)
             return aliases.of(address)
 
