@@ -36,8 +36,8 @@ test-unit: setup .venv/.dev ## Run only the quick tests that need no server. Tak
 	$(if $(ARGS),,$(WEB) test)
 	$(BIN)/pytest --quiet -m "not slow" libs services cli $(if $(ARGS),$(ARGS),$(IN_PARALLEL))
 
-NOT_CLUSTERED := test_make_dev or test_serve or test_telemetry or test_learning or test_training or test_explorer or fifty_tournament or test_archive_ or test_collection_store or test_bookings or test_overload or test_screening_store
-LEFT_TO_LONG := test_load or test_records or test_site or test_example_bot or test_lost_answers or each_level or test_fair_play
+NOT_CLUSTERED := test_make_dev or test_serve or test_telemetry or test_learning or test_training or test_explorer or fifty_tournament or test_archive_ or test_collection_store
+LEFT_TO_LONG := test_load or test_records or test_site or test_example_bot or test_lost_answers or each_level or test_fair_play or test_overload
 
 test-clustered: setup .venv/.dev ## Run the game and profile tests on clusters of Redis and NATS, with TLS
 	$(BIN)/pytest tests/system --clustered -k "not ($(NOT_CLUSTERED) or $(LEFT_TO_LONG))"

@@ -1,21 +1,30 @@
-"""A part that reads the "game recorded" stream, as a service would."""
+"""A part that uses a site's NATS, and reads the "game recorded" stream, as a service would."""
 
 import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager
 
 from outflank.profile.v1.recorded_pb2 import GameRecorded
+from outflank_cli import folders
 from outflank_runtime.nats.bus import Bus
 from outflank_runtime.nats.consumer import Consumer
 from outflank_runtime.nats.journal import GAMES_RECORDED, Reader
-from outflank_runtime.process.settings import Settings
+
+
+@asynccontextmanager
+async def on_the_bus(site, name="test"):
+    bus = Bus(folders.running_site(site.data))
+    await bus.connect(name)
+    try:
+        yield bus
+    finally:
+        await bus.close()
 
 
 @asynccontextmanager
 async def reading(stack, name, outages=0):
     """Gives a function that waits for a game's record. Each fails `outages` times first."""
-    bus, stopping = Bus(Settings(**stack.shared)), asyncio.Event()
-    tries, heard = Counter(), asyncio.Queue()
+    tries, heard, stopping = Counter(), asyncio.Queue(), asyncio.Event()
 
     async def handle(delivery):
         recorded = GameRecorded.FromString(delivery.payload)
@@ -30,15 +39,14 @@ async def reading(stack, name, outages=0):
                 pass
         return recorded
 
-    await bus.connect(name)
-    consumer = Consumer(bus, Reader(GAMES_RECORDED, name), handle, slots=2)
-    running = asyncio.create_task(consumer.run(stopping))
-    try:
-        async with asyncio.timeout(60):
-            while not await consumer.has_queue():  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
-        yield record_of
-    finally:
-        stopping.set()
-        await running
-        await bus.close()
+    async with on_the_bus(stack, name) as bus:
+        consumer = Consumer(bus, Reader(GAMES_RECORDED, name), handle, slots=2)
+        running = asyncio.create_task(consumer.run(stopping))
+        try:
+            async with asyncio.timeout(60):
+                while not await consumer.has_queue():  # noqa: ASYNC110
+                    await asyncio.sleep(0.02)
+            yield record_of
+        finally:
+            stopping.set()
+            await running

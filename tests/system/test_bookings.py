@@ -5,7 +5,6 @@ import secrets
 from types import SimpleNamespace
 
 import pytest
-from redis.asyncio import Redis
 
 from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_EXPERT, LEVEL_HARD, Supply
 from outflank.room.v1.room_pb2 import CreateRoomRequest
@@ -15,6 +14,7 @@ from outflank_contracts.refusal import Refused
 from outflank_room.limits.heavy import ledger
 from outflank_room.limits.heavy.ledger import Booking, Ledger
 from outflank_room.limits.heavy.pool import HeavyPool
+from outflank_runtime.redis import store
 
 BUDGET = 1
 HOUR = 3_600_000
@@ -24,7 +24,7 @@ HOUR = 3_600_000
 async def redis(site, monkeypatch):
     tag = secrets.token_hex(4)
     monkeypatch.setattr(ledger, "KEYS", [key.replace("{h}", f"{{{tag}}}") for key in ledger.KEYS])
-    async with Redis.from_url(str(folders.running_site(site.data).redis_url)) as client:
+    async with store.connect(folders.running_site(site.data)) as client:
         yield client
 
 

@@ -4,18 +4,16 @@ import asyncio
 from functools import partial
 
 import grpc
-import nats
 import pytest
 
 from outflank.room.v1.room_pb2 import CreateMatchRequest, FindRunningRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
-from outflank_cli import folders
 from outflank_contracts import ids
 from outflank_contracts.terms import Source, Terms, TurnTimer, message_of, terms_in
 from outflank_runtime.nats.journal import GAMES_RECORDED
 from tests.support.api import play, rewards, start_game
 from tests.support.data import EDGE_GAMES
-from tests.support.journal import reading
+from tests.support.journal import on_the_bus, reading
 from tests.support.races import together
 from tests.support.waiting import until
 
@@ -106,8 +104,8 @@ async def test_each_reader_gets_each_game_even_if_it_was_away_or_failed(doubled)
 
 def test_nats_lets_go_of_a_game_once_the_sites_readers_have_it(site, ann, bob):
     async def stream():
-        async with await nats.connect(str(folders.running_site(site.data).nats_url[0])) as client:
-            return (await client.jetstream().stream_info(GAMES_RECORDED.stream)).state
+        async with on_the_bus(site) as bus:
+            return (await bus.nats.jetstream().stream_info(GAMES_RECORDED.stream)).state
 
     before = asyncio.run(stream()).last_seq
     rewards(ann, play(start_game(ann, bob), [ann, bob], SHORTEST))

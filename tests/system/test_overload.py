@@ -6,10 +6,8 @@ import os
 import subprocess
 import sys
 
-import nats
 import pytest
 
-from outflank_cli import folders
 from outflank_cli.stack import free_ports
 from outflank_room.limits.heavy import scaling
 from outflank_runtime.nats import queues
@@ -17,6 +15,7 @@ from tests.support import metrics
 from tests.support.api import Player, ok, refusal, start_game
 from tests.support.crowding import EXPERT, expert_full, gauge
 from tests.support.data import ROOT
+from tests.support.journal import on_the_bus
 from tests.support.served import OUTFLANK
 from tests.support.waiting import until
 
@@ -61,15 +60,13 @@ def test_a_full_level_refuses_new_games_and_rematches_but_no_move(doubled):
 
 async def test_an_autoscaler_is_asked_for_more_slots_than_a_full_pool_has(site):
     slots = metrics.total(site.data, "ai-heavy", "outflank_search_slots")
-    client = await nats.connect(str(folders.running_site(site.data).nats_url[0]))
     with expert_full(site):
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(60), on_the_bus(site) as bus:
             while True:
-                told = await client.jetstream().consumer_info(scaling.STREAM, queues.CONSUMER)
+                told = await bus.nats.jetstream().consumer_info(scaling.STREAM, queues.CONSUMER)
                 if told.num_pending > slots:
                     break
                 await asyncio.sleep(0.2)
-    await client.close()
 
 
 def test_games_that_are_opened_one_after_another_and_abandoned_are_not_refused(site):
