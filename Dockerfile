@@ -22,6 +22,7 @@ RUN apt-get update -qq \
 
 # What backups and restores run. pg_dump must be as new as the server, and Debian's is not.
 FROM compiler AS programs
+COPY cli/outflank_cli/packages.py /tmp/outflank_cli/
 COPY deploy/programs.py /tmp/
 RUN python /tmp/programs.py /opt/programs /kept
 

@@ -11,21 +11,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-import rattler
+from outflank_cli import packages
 
 PACKAGES = {
     "postgresql ==18.6": ("pg_dump",),
     "valkey-server ==9.1.0": ("valkey-server",),
 }
-
-
-def install(prefix: Path) -> None:
-    async def solve_and_install() -> None:
-        system = rattler.VirtualPackage.detect()
-        packages = await rattler.solve(["conda-forge"], list(PACKAGES), virtual_packages=system)
-        await rattler.install(packages, prefix, show_progress=False)
-
-    asyncio.run(solve_and_install())
 
 
 def keep(program: str, prefix: Path, kept: Path) -> None:
@@ -38,7 +29,7 @@ def keep(program: str, prefix: Path, kept: Path) -> None:
 
 if __name__ == "__main__":
     prefix, kept = map(Path, sys.argv[1:])
-    install(prefix)
+    asyncio.run(packages.install(list(PACKAGES), prefix))
     for folder in ("bin", "lib"):
         (kept / folder).mkdir(parents=True)
     for programs in PACKAGES.values():

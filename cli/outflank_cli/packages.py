@@ -1,4 +1,4 @@
-"""Unpacks packages into a folder, without root. Each way returns whether it worked."""
+"""Unpacks packages into a folder, without root. Each `from_` way returns whether it worked."""
 
 import asyncio
 import subprocess
@@ -8,16 +8,18 @@ from pathlib import Path
 _DEBIAN_KEYS = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
 
-def from_conda_forge(name: str, folder: Path) -> bool:
+async def install(names: list[str], folder: Path) -> None:
+    """From conda-forge. The Dockerfile runs this with no other module of ours beside it."""
     import rattler
 
-    async def install() -> None:
-        system = rattler.VirtualPackage.detect()
-        packages = await rattler.solve(["conda-forge"], [name], virtual_packages=system)
-        await rattler.install(packages, folder, show_progress=False)
+    system = rattler.VirtualPackage.detect()
+    packages = await rattler.solve(["conda-forge"], names, virtual_packages=system)
+    await rattler.install(packages, folder, show_progress=False)
 
+
+def from_conda_forge(name: str, folder: Path) -> bool:
     try:
-        asyncio.run(install())
+        asyncio.run(install([name], folder))
     except Exception:  # rattler's errors have no common base
         return False
     return True
