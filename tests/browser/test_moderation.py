@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import expect_finished
-from tests.support.api import play, rewards, start_game
+from tests.support.api import PASSWORD, play, rewards, start_game
 from tests.support.data import WIPE_OUT
 from tests.support.moderation import Moderator, docket
 
@@ -46,6 +46,25 @@ def test_a_guest_reports_an_opponent_and_a_moderator_warns_and_bans_them(phone, 
     expect(desk.page.get_by_text("No mute or ban is in force.")).to_be_visible()
     rude.page.reload()
     expect(rude.header).to_contain_text(troll.name)
+
+
+def test_a_banned_account_signs_in_to_take_its_data_and_delete_it(phone, site):
+    tab, troll = phone(refusals=True), site.player().sign_up()
+    guest = tab.player()
+    Moderator(site).act("ban", troll, hours=None)
+    tab.page.goto("/")
+    tab.menu().get_by_role("button", name="Sign in").click()
+    tab.submit("Sign in", {"Name": troll.name, "Password": PASSWORD})
+    expect_finished(tab.dialog.get_by_text("You can no longer play"))
+    with tab.page.expect_download() as download:
+        tab.link("Download my data").click()
+    assert troll.id in download.value.path().read_text()
+    tab.confirm("Delete my account")
+    tab.submit("Delete for good", {"Password": PASSWORD})
+    expect(tab.dialog).to_contain_text("The ban still holds")
+    assert guest.http.get(f"/players/{troll.id}").json()["code"] == "no_such_player"
+    tab.page.reload()
+    expect(tab.header).to_contain_text(guest.name)
 
 
 def test_the_sites_own_report_is_shown_as_a_suspicion_and_an_act_is_sent_once(phone, site):

@@ -15,6 +15,7 @@ ROLES = "nobody", "guest", "account", "bot", "muted", *BANNED, "moderator", "for
 ANYONE = {}
 ANYONE_NOT_BANNED = BANNED
 PLAYERS = BANNED | {"nobody": "no_token"}
+EVEN_IF_BANNED = {"nobody": "no_token"}
 ACCOUNTS = PLAYERS | {"guest": "needs_account"}
 UNMUTED = PLAYERS | {"muted": "muted"}
 MODERATORS = {role: "not_moderator" for role in ROLES if role != "moderator"} | PLAYERS
@@ -31,7 +32,7 @@ TABLE = [
     (ANYONE_NOT_BANNED, "open_session get_leaderboard get_challenge get_tournament get_room"),
     (
         PLAYERS,
-        """sign_up sign_out delete_me export_my_data list_tokens revoke_token get_me get_inventory
+        """sign_up sign_out list_tokens revoke_token get_me get_inventory
         equip get_push subscribe unsubscribe file_report acknowledge_message
         create_room list_my_rooms join leave remove settings start move resign undo takeback hurry
         rematch hint get_place stop_seeking play_house_bot
@@ -45,6 +46,7 @@ TABLE = [
         import_games keep_collection list_collections get_collection rename_collection
         delete_collection search_collection search_collections""",
     ),
+    (EVEN_IF_BANNED, "export_my_data delete_me"),
     (ACCOUNTS, "change_password renew_recovery_code create_api_token seek"),
     (UNMUTED, "say create_challenge create_tournament join_tournament"),
     (MODERATORS, "list_reports list_acts find_subjects get_dossier impose undo_act"),

@@ -7,8 +7,9 @@ import grpc
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from outflank_contracts import ids
+from outflank_contracts import ids, names
 from outflank_profile.store import players
+from outflank_profile.store.names import claim_key
 from outflank_tournament.store.records import tournament_key
 from tests.support.api import PASSWORD, ok, play, refusal, rewards, start_challenge, start_game
 from tests.support.backups import outflank
@@ -121,11 +122,10 @@ def test_a_banned_guest_is_told_why_leaves_everything_and_is_back_when_it_ends(s
     until(lambda: ann.http.get("/me").is_success)
 
 
-def test_a_banned_account_leaves_its_queue_and_cannot_delete_itself(site, mod, ann):
+def test_a_banned_account_leaves_its_queue_and_is_back_when_every_ban_is_undone(site, mod, ann):
     ann.sign_up().seek(pool="correspondence")
     waiting = mod.fetch("/queue", pool="correspondence")
     short, endless = mod.act("ban", ann, hours=1), mod.act("ban", ann, hours=None)
-    refusal(ann.http.post("/me/delete", json={"password": PASSWORD}), 401, "bad_token")
     assert sign_in(site, ann.name).json()["ban"]["until"] is None
     assert mod.fetch("/moderation/acts", text=ann.name)["total"] == 2
     assert mod.fetch("/moderation/players", name=ann.name)["players"][0]["id"] == ann.id
@@ -137,6 +137,64 @@ def test_a_banned_account_leaves_its_queue_and_cannot_delete_itself(site, mod, a
     assert ann.http.get("/me").status_code == 401, "a ban ends an account's sessions for good"
     ann.use(ok(sign_in(site, ann.name))["token"])
     assert ann.fetch("/queue", pool="correspondence") == waiting
+
+
+def test_the_banned_export_and_delete_their_data_and_are_shut_out_until_the_ban_ends(site, mod):
+    cheat, _, game_id, _ = cheated(site, mod)
+    guest, signing_up = site.player(), {"name": cheat.name, "password": PASSWORD}
+    ban = mod.act("ban", cheat, hours=None)
+    mod.act("ban", guest, hours=1)
+    cheat.use(sign_in(site, cheat.name).json()["ban"]["token"])
+    refusal(cheat.http.post("/rooms", json={"mode": "online"}), 401, "bad_token")
+    own = cheat.fetch("/me/export")
+    assert (game_id in str(own["games"]), own["moderation"]["acts"][0]["id"]) == (True, ban["id"])
+    refusal(cheat.http.post("/me/delete", json={"password": "wrong"}), 403, "wrong_secret")
+    for each in (cheat, guest):
+        gone = each.http.post("/me/delete", json={"password": PASSWORD})
+        assert (gone.status_code, gone.headers.get("set-cookie")) == (204, None)
+        until(lambda it=each: mod.dossier(it)["player"]["deleted"])
+        told = each.http.post("/session", headers={"Cookie": f"outflank={each.token}"})
+        assert told.json()["ban"]["deleted"]
+        refusal(each.http.get("/me/export"), 401, "bad_token")
+
+    until(lambda: site.redis.zscore(players.keys(cheat.id).upkeep, cheat.id) is None)
+    assert cheat.name.encode() not in site.redis.hget(players.keys(cheat.id).player, "record")
+    site.redis.set(claim_key(names.key(cheat.name)), f"{cheat.id} 1")  # long ago
+    refusal(site.player().http.post("/sign-up", json=signing_up), 409, "name_taken")
+    mod.undo(ban)
+    upkeep = players.keys(guest.id).upkeep
+    until(lambda: site.redis.zscore(upkeep, guest.id) == mod.log(guest)[0]["until"])
+    with stored_player(site, guest) as record:
+        record.conduct.rulings[0].until = 1
+    site.redis.zadd(upkeep, {guest.id: 1})
+    until(lambda: not any(site.redis.exists(players.keys(it.id).player) for it in (cheat, guest)))
+    site.player().sign_up(cheat.name)
+
+
+def test_the_sites_own_report_is_found_by_any_word_of_the_name_it_was_made_under(site, mod, ann):
+    word, flag = secrets.token_hex(4), {"id": ann.id, "topic": "TOPIC_ENGINE", "player_id": ann.id}
+    name = ann.sign_up(f"Player {word}").name
+    for _ in range(2):
+        docket(site, "FileReport", report=flag)
+        (found,) = mod.fetch("/moderation/reports", text=word)["reports"]
+        assert found["name"] == name
+        mod.act("rename", ann)
+
+
+def test_a_name_that_a_director_typed_is_screened_and_can_be_changed_and_given_back(mod, ann, bob):
+    event = Event(ann, over_the_board=True)
+    refusal(event.send("entrants", name="BigAss"), 422, "offensive_name")
+    rude, _ = event.enter("Rude", "Polite")
+    (own,) = event.join(bob)
+    about = {"measure": "rename_entrant", "tournament": event.id}
+    for entrant in (own, "99"):
+        refusal(mod.attempt(**about, entrant=entrant), 404, "no_such_entrant")
+    renaming = mod.act(**about, entrant=rude, name="Plain")
+    assert (renaming["former_name"], event.get()["name"]) == ("Rude", "Club night")
+    assert set(column(event.get(), "name")) == {"Plain", "Polite", bob.name}
+    assert ann.me()["messages"][0]["measure"] == "rename_entrant"
+    mod.undo(renaming)
+    assert set(column(event.get(), "name")) == {"Rude", "Polite", bob.name}
 
 
 def test_players_and_tournaments_are_renamed_and_get_their_names_back(site, mod, ann, bob):

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence, Set
 
 from outflank.backup.v1.backup_pb2 import Entry
-from outflank.moderation.v1.state_pb2 import MEASURE_REFUND, MEASURE_RENAME, Act
+from outflank.moderation.v1.state_pb2 import MEASURE_BAN, MEASURE_REFUND, MEASURE_RENAME, Act
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
 from outflank_cli.backup.scratch import Command
@@ -56,10 +56,9 @@ class Revival:
         if record.seen_at and standing.is_guest(record):
             record.seen_at += self._gap
         # Upkeep does the rest, as it did the first time: names, histories and seats.
-        if record.id in self._deleted and not record.deleted:
-            accounts.delete(record)
-            self.counts["deleted"] += 1
-        elif not record.deleted:
+        if record.id in self._deleted or record.deleted:
+            self._delete(record)
+        else:
             self._catch_up(record)
         self.counts["players"] += not record.deleted
         record.ban_is_noted = False  # it may be another archive
@@ -103,6 +102,15 @@ class Revival:
         _set(entry, stamp=f"{tournaments.RESTORED}{ids.new_id()}".encode())
         tournament_id = entry.key.decode().rpartition(":")[2]
         self.schedule.append(("ZADD", tournaments.DUE, self._now, tournament_id))
+
+    def _delete(self, record: PlayerRecord) -> None:
+        """A ban outlasts them, so it too must be as the log has it."""
+        for act in self._acts.get(record.id, ()):
+            if act.measure == MEASURE_BAN:
+                conduct.take_in(record, act)
+        if not record.deleted:
+            accounts.delete(record)
+            self.counts["deleted"] += 1
 
     def _catch_up(self, record: PlayerRecord) -> None:
         """With the moderators' log."""

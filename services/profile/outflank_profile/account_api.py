@@ -6,6 +6,7 @@ from outflank.profile.v1.record_pb2 import Credential, PlayerRecord
 from outflank_contracts import ids, names
 from outflank_profile import accounts, credentials, passwords, repeats, standing
 from outflank_profile.gatekeeper import Gatekeeper
+from outflank_profile.moderation import conduct
 from outflank_profile.records import Change, Records
 from outflank_profile.store import Stores
 from outflank_profile.upkeep import Upkeep
@@ -32,8 +33,8 @@ class AccountApi(AccountServiceServicer):
     async def Authenticate(
         self, request: pb.AuthenticateRequest, context: Context
     ) -> pb.AuthenticateResponse:
-        record = await self._records.seen(await self._gate.by_token(request.token))
-        return pb.AuthenticateResponse(player=standing.public(record))
+        record = await self._gate.by_token(request.token, request.even_banned)
+        return pb.AuthenticateResponse(player=standing.public(await self._records.seen(record)))
 
     async def SignUp(self, request: pb.SignUpRequest, context: Context) -> pb.SignUpResponse:
         guest = await self._gate.by_token(request.token)
@@ -56,6 +57,9 @@ class AccountApi(AccountServiceServicer):
     async def SignIn(self, request: pb.SignInRequest, context: Context) -> pb.SignInResponse:
         record = await self._gate.by_password(request.name, request.password, request.address)
         token = credentials.new_token(record.id)
+        if standing.is_banned(record):
+            await self._change(record, lambda it, _: conduct.add_ended_token(it, token))
+            raise conduct.turned_away(record, token)
         record = await self._change(record, _granting(token))
         await self._stores.networks.note(record.id, request.address)
         return pb.SignInResponse(player=standing.public(record), token=token)
@@ -114,7 +118,7 @@ class AccountApi(AccountServiceServicer):
     async def ListTokens(
         self, request: pb.ListTokensRequest, context: Context
     ) -> pb.ListTokensResponse:
-        held = (await self._gate.by_token(request.token)).credentials
+        held = (await self._gate.by_token(request.token, request.even_banned)).credentials
         return pb.ListTokensResponse(tokens=[_info(each, request.token) for each in held])
 
     async def RevokeToken(
@@ -130,15 +134,15 @@ class AccountApi(AccountServiceServicer):
     async def DeletePlayer(
         self, request: pb.DeletePlayerRequest, context: Context
     ) -> pb.DeletePlayerResponse:
-        record = await self._gate.by_token(request.proof.token)
+        record = await self._gate.by_token(request.proof.token, even_banned=True)
         if not standing.is_guest(record):
-            record = await self._gate.by_proof(request.proof)
+            record = await self._gate.by_proof(request.proof, even_banned=True)
         await self._change(record, lambda it, _: accounts.delete(it))
-        return pb.DeletePlayerResponse()
+        return pb.DeletePlayerResponse(banned=standing.is_banned(record))
 
     async def _change(self, checked: PlayerRecord, *changes: Change) -> PlayerRecord:
         def change(record: PlayerRecord, now: int) -> None:
-            accounts.require_unchanged(record, checked.account)
+            accounts.require_unchanged(record, checked)
             for each in changes:
                 each(record, now)
 

@@ -1,6 +1,6 @@
 """What each account action does to a record. Who may do it has been checked, on an earlier copy."""
 
-from outflank.profile.v1.record_pb2 import Account, PlayerRecord
+from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_contracts import names
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_profile import credentials, standing
@@ -12,10 +12,13 @@ def require_guest(record: PlayerRecord) -> None:
         raise Refused(Grounds.CONFLICT, "has_account", reason)
 
 
-def require_unchanged(record: PlayerRecord, checked: Account) -> None:
+def require_unchanged(record: PlayerRecord, checked: PlayerRecord) -> None:
     """A password or code that was right a moment ago may since have been changed or used."""
-    secrets = record.account.password_hash, record.account.recovery_sha256
-    if secrets != (checked.password_hash, checked.recovery_sha256) or standing.is_banned(record):
+
+    def terms(it: PlayerRecord) -> object:
+        return it.account.password_hash, it.account.recovery_sha256, standing.is_banned(it)
+
+    if terms(record) != terms(checked):
         reason = "The account has just changed. Try again."
         raise Refused(Grounds.CONFLICT, "account_changed", reason)
 

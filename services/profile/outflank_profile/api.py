@@ -31,7 +31,7 @@ class ProfileApi(ProfileServiceServicer):
     async def GetProfile(
         self, request: pb.GetProfileRequest, context: Context
     ) -> pb.GetProfileResponse:
-        record = await self._shown(request.player_id)
+        record = await self._shown(request.player_id, request.even_banned)
         progress = record.progress
         pool = request.pool or TURN
         points, are_all = (
@@ -89,7 +89,7 @@ class ProfileApi(ProfileServiceServicer):
     async def ListGames(
         self, request: pb.ListGamesRequest, context: Context
     ) -> pb.ListGamesResponse:
-        await self._shown(request.player_id)
+        await self._shown(request.player_id, request.even_banned)
         return await self._lister.games(request)
 
     async def GetGame(self, request: pb.GetGameRequest, context: Context) -> pb.GetGameResponse:
@@ -122,9 +122,9 @@ class ProfileApi(ProfileServiceServicer):
         await self._finder.keep_review(request.game_id, request.review)
         return pb.StoreReviewResponse()
 
-    async def _shown(self, player_id: str) -> PlayerRecord:
+    async def _shown(self, player_id: str, even_banned: bool) -> PlayerRecord:
         record = await self._records.get(player_id)
-        if standing.is_banned(record):
+        if standing.is_banned(record) and not even_banned:
             raise Refused(Grounds.NOT_FOUND, "banned", "This account has been banned.")
         return record
 

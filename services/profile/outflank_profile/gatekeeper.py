@@ -38,7 +38,8 @@ class Gatekeeper:
         self._rates = rates
         self._capacity = capacity
 
-    async def by_token(self, token: str) -> PlayerRecord:
+    async def by_token(self, token: str, even_banned: bool = False) -> PlayerRecord:
+        """A banned player may still export their data, and delete it."""
         await restoring.require_open(self._redis)
         record = await self._stores.players.load(credentials.owner(token))
         if record is None:
@@ -46,11 +47,12 @@ class Gatekeeper:
         is_banned = standing.is_banned(record)
         if not (is_banned and credentials.digest(token) in record.conduct.ended_tokens):
             credentials.require(record, token)
-        if is_banned:
+        if is_banned and (record.deleted or not even_banned):
             raise conduct.with_ban(credentials.unknown(), record)
         return record
 
     async def by_password(self, name: str, password: str, address: str) -> PlayerRecord:
+        """They may be banned."""
         await restoring.require_open(self._redis)
         await self._rates.spend(FROM_ADDRESS, address)
         await self._rates.spend(FROM_ONE_PLACE, _place(name, address))
@@ -59,7 +61,7 @@ class Gatekeeper:
         if record is None or not await passwords.matches(record.account.password_hash, password):
             raise _wrong("That password is not right for that name.")
         await self._rates.forgive(FROM_ONE_PLACE, _place(name, address))
-        return _unless_banned(record)
+        return record
 
     async def by_recovery_code(
         self, name: str, code: str, new_password: str, address: str
@@ -78,8 +80,8 @@ class Gatekeeper:
         await self._rates.spend(WRONG_CODES, _place(name, address))
         raise _wrong("That recovery code is not right for that name.")
 
-    async def by_proof(self, proof: Proof) -> PlayerRecord:
-        record = await self.by_token(proof.token)
+    async def by_proof(self, proof: Proof, even_banned: bool = False) -> PlayerRecord:
+        record = await self.by_token(proof.token, even_banned)
         if standing.is_guest(record):
             reason = "That is for accounts. Sign up first."
             raise Refused(Grounds.FORBIDDEN, "needs_account", reason)
@@ -124,7 +126,7 @@ def _place(name: str, address: str) -> str:
 
 def _unless_banned(record: PlayerRecord) -> PlayerRecord:
     if standing.is_banned(record):
-        raise conduct.with_ban(Refused(Grounds.FORBIDDEN, "banned", ""), record)
+        raise conduct.turned_away(record)
     return record
 
 

@@ -20,9 +20,9 @@ class Records:
         self._players = players
         self._upkeep = upkeep
 
-    async def get(self, player_id: str) -> PlayerRecord:
+    async def get(self, player_id: str, even_deleted: bool = False) -> PlayerRecord:
         record = await self._players.load(player_id)
-        if record is None or record.deleted:
+        if record is None or (record.deleted and not even_deleted):
             raise Refused(Grounds.NOT_FOUND, "no_such_player", "There is no such player.")
         return record
 
@@ -33,10 +33,12 @@ class Records:
         await self._players.commit(record, standing.expires_at(record))
         return record
 
-    async def change(self, player_id: str, change: Change) -> PlayerRecord:
+    async def change(
+        self, player_id: str, change: Change, even_deleted: bool = False
+    ) -> PlayerRecord:
         """`change` is given the record and the time. It may run more than once, and may refuse."""
         while True:
-            now, record = await self._players.now(), await self.get(player_id)
+            now, record = await self._players.now(), await self.get(player_id, even_deleted)
             change(record, now)
             if await self._players.commit(record, now + UNSETTLED_FOR):
                 await self._upkeep.settle_soon(player_id)

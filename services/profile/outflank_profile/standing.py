@@ -72,7 +72,14 @@ def expires_at(record: PlayerRecord, has_history: bool = False) -> int | None:
 
 
 def wipe(record: PlayerRecord) -> None:
-    """The first step of deleting a player. Upkeep does the rest."""
+    """The first step of deleting a player. Upkeep does the rest.
+
+    A ban stays until it ends, and their tokens' digests with it, so that they are still shut out.
+    """
     kept = PlayerRecord(id=record.id, revision=record.revision, former_names=record.former_names)
+    if bans := rulings(record, MEASURE_BAN):
+        kept.conduct.rulings.extend(bans)
+        live = (each.sha256 for each in record.credentials)
+        kept.conduct.ended_tokens.extend([*record.conduct.ended_tokens, *live])
     record.CopyFrom(kept)
     record.deleted = record.unannounced = True

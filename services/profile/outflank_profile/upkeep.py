@@ -121,8 +121,9 @@ class Upkeep:
         await self._stores.boards.write(record, now)
         await self._stores.index.write(record)
         await self._bus.publish(notice_subject(record.id), _CHANGED)
-        for name_key in set(record.former_names) - {names.key(record.name)}:
-            await self._stores.names.release(name_key, record.id)
+        if not (record.deleted and standing.is_banned(record)):
+            for name_key in set(record.former_names) - {names.key(record.name)}:
+                await self._stores.names.release(name_key, record.id)
         if record.unannounced:
             await self._tell_gateways(record.id)
             player, expelled = standing.public(record), standing.is_expelled(record)
@@ -140,6 +141,8 @@ class Upkeep:
     async def _erase(self, record: PlayerRecord, now: int) -> None:
         """What is left of the record goes last, so that it is tried again until all else has."""
         stores = self._stores
+        if (lapses_at := conduct.next_lapse(record)) and lapses_at <= now:
+            conduct.lapse(record, now)
         await self._spread(record, now)
         await stores.roster.erase(record.id)
         while entries := await stores.entries.oldest(record.id, 20):
@@ -152,5 +155,9 @@ class Upkeep:
         except AioRpcError:
             record.unannounced = False
             await stores.players.commit(record, now + ARCHIVE_RETRY)
+            return
+        if standing.is_banned(record):
+            record.unannounced = False
+            await stores.players.commit(record, conduct.next_lapse(record))
         else:
             await stores.players.delete(record)

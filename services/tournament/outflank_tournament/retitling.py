@@ -1,4 +1,4 @@
-"""A moderator renames a tournament, wherever it has got to."""
+"""A moderator renames a tournament or one of its entrants, wherever it has got to."""
 
 from outflank.archive.v1.tournaments_pb2 import KeepTournamentRequest
 from outflank.archive.v1.tournaments_pb2_grpc import TournamentArchiveServiceStub

@@ -2,7 +2,7 @@ import type { BoardId, GameFilter, NewRoom, Period, Pool, Schemas } from "../mod
 import { client, dataOf, within } from "./http";
 import { withKnownWords } from "./newer";
 
-const EXPORT_TIMEOUT_MS = 1_800_000;
+export const EXPORT_TIMEOUT_MS = 1_800_000;
 
 const { GET, POST, PATCH, DELETE } = client;
 const ask = <Data>(call: Promise<{ data?: Data }>) => dataOf(call).then(withKnownWords);
@@ -40,8 +40,6 @@ export const api = {
     ask(POST("/me/tokens", { body: { password, label, command_id, become_bot: true } })),
   revokeToken: (token_id: string) =>
     ask(DELETE("/me/tokens/{token_id}", { params: { path: { token_id } } })),
-  myData: () => dataOf(GET("/me/export", { parseAs: "blob", ...within(EXPORT_TIMEOUT_MS) })),
-  deleteMe: (password: string) => ask(POST("/me/delete", { body: { password } })),
 
   profile: (player_id: string, pool?: Schemas["Wish"]["pool"]) =>
     ask(GET("/players/{player_id}", { params: { path: { player_id }, query: { pool } } })),

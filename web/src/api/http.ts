@@ -28,6 +28,9 @@ export function isRefusal(error: unknown, code: string): boolean {
   return error instanceof Refused && error.problem.code === code;
 }
 
+/** Not `randomUUID`, which plain http lacks. */
+export const newCommandId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 let noteUnknownToken: (() => void) | undefined;
 
 /** Hears of every request that is refused for its token, whoever made it. */

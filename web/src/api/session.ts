@@ -13,6 +13,8 @@ export const me = signal<Me | null>(null);
 export const ended = signal(false);
 /** Set while it has `ended` because they are banned, or their network can have no new guests. */
 export const shutOut = signal<Problem | null>(null);
+/** Set when the account that they tried to sign in to is banned. They are who they were. */
+export const turnedAway = signal<Problem | null>(null);
 /** Set when `me` became somebody else through nothing that was done in this tab. */
 export const replaced = signal<{ before: Person; after: Person } | null>(null);
 

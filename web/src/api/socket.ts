@@ -1,5 +1,5 @@
 import { api } from "./calls";
-import { Refused } from "./http";
+import { newCommandId, Refused } from "./http";
 import { Line } from "./line";
 import type { Pings } from "./pings";
 import type { ClientFrame, Command, Room, ServerFrame } from "../model/types";
@@ -66,7 +66,7 @@ export class RoomSocket {
 
   /** Resolves once the command is stored and the room shows it; rejects with `Refused`. */
   send(command: Command): Promise<void> {
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const id = newCommandId();
     const frame = { ...command, command_id: id };
     return new Promise((resolve, reject) => {
       this.unanswered.set(id, { frame, resolve, reject });

@@ -2,7 +2,7 @@
 
 import type { Tournament } from "../model/tournament";
 import type { Schemas } from "../model/types";
-import { client, dataOf, Refused, within } from "./http";
+import { client, dataOf, newCommandId, Refused, within } from "./http";
 import { withKnownWords } from "./newer";
 import { asPlayer } from "./session";
 
@@ -53,8 +53,7 @@ async function once(
   call: (command_id: string) => Promise<{ data?: Tournament }>,
 ): Promise<Tournament> {
   const order = JSON.stringify(what);
-  const id =
-    inDoubt?.order === order ? inDoubt.id : crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const id = inDoubt?.order === order ? inDoubt.id : newCommandId();
   inDoubt = null;
   for (let tries = 0; ; tries++) {
     try {

@@ -1,4 +1,4 @@
-import { me, shutOut } from "../api/session";
+import { me, shutOut, turnedAway } from "../api/session";
 import { useCode } from "../api/useCode";
 import type { Me } from "../model/types";
 
@@ -8,6 +8,6 @@ const load = () => import("../features/conduct/Told");
 export function Conduct() {
   // A gateway of the last release sends no messages.
   const { messages = [] }: Partial<Me> = me.value ?? {};
-  const code = useCode(shutOut.value !== null || messages.length > 0, load);
+  const code = useCode((shutOut.value ?? turnedAway.value) !== null || messages.length > 0, load);
   return code && <code.Told />;
 }

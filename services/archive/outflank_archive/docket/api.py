@@ -26,6 +26,13 @@ class DocketApi(DocketServiceServicer):
             found, total = await reports.page(connection, request)
         return pb.ListReportsResponse(reports=found, total=total)
 
+    async def NameReports(
+        self, request: pb.NameReportsRequest, context: Context
+    ) -> pb.NameReportsResponse:
+        async with self._database.writing() as connection:
+            await reports.give_names(connection, request.names)
+        return pb.NameReportsResponse()
+
     async def LogAct(self, request: pb.LogActRequest, context: Context) -> pb.LogActResponse:
         async with self._database.writing() as connection:
             act = await entering.enter(connection, request.act, request.game_ids)

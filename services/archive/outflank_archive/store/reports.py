@@ -1,6 +1,6 @@
 """Reports, by players and by the site itself."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from typing import Any
 
 from sqlalchemy import ColumnElement, select
@@ -49,10 +49,19 @@ async def page(connection: AsyncConnection, query: ListReportsRequest) -> tuple[
     wanted = [REPORTS.c[name] == value for name, value in equal.items() if value]
     if query.HasField("open"):
         wanted.append(REPORTS.c.is_open == query.open)
+    if query.wordless:
+        wanted.append(REPORTS.c.words == "")
     if query.hidden_from:
         wanted.append(REPORTS.c.subject_id != query.hidden_from)
     found, total = await newest.page(connection, REPORTS.c.report, query, wanted)
     return list(map(Report.FromString, found)), total
+
+
+async def give_names(connection: AsyncConnection, names: Mapping[str, str]) -> None:
+    found = await _where(connection, REPORTS.c.id.in_(list(names)))
+    for each in found:
+        each.name = each.name or names[each.id]
+    await keep(connection, *found)
 
 
 async def about(connection: AsyncConnection, player_id: str) -> list[Report]:

@@ -1,6 +1,7 @@
 """Looking after one's own account. What a borrowed session must not do needs the password."""
 
 from collections.abc import AsyncIterator, Sequence
+from functools import partial
 from typing import Annotated, Any, get_args
 
 from fastapi import APIRouter, Body, Path
@@ -9,12 +10,12 @@ from pydantic import RootModel
 
 from outflank.profile.v1 import account_pb2 as pb
 from outflank.profile.v1.moderation_pb2 import GetConductRequest
-from outflank.profile.v1.profile_pb2 import ListGamesRequest, PlayedGame
+from outflank.profile.v1.profile_pb2 import GetProfileRequest, ListGamesRequest, PlayedGame
 from outflank_contracts.pools import TURN, Pool
 from outflank_contracts.refusal import Refused
 from outflank_gateway.accounts import schema
 from outflank_gateway.backend import Backend
-from outflank_gateway.callers import Address, Caller, Token
+from outflank_gateway.callers import Address, Token
 from outflank_gateway.collections import export
 from outflank_gateway.collections.routes import list_collections
 from outflank_gateway.cookies import Jar
@@ -24,8 +25,9 @@ from outflank_gateway.games.views import played_view
 from outflank_gateway.lessons import export as drills
 from outflank_gateway.limits.tallies import Quota
 from outflank_gateway.moderation.views import conduct_view
-from outflank_gateway.players.routes import get_inventory, get_profile
+from outflank_gateway.players.routes import profile_in_pool
 from outflank_gateway.players.schema import RatingPoint
+from outflank_gateway.players.views import inventory_view, profile_view
 from outflank_gateway.push.views import subscription_view
 from outflank_gateway.puzzles.routes import get_training
 from outflank_gateway.tournaments import listing
@@ -59,8 +61,7 @@ async def renew_recovery_code(
 @router.get("/tokens")
 async def list_tokens(token: Token, backend: Backend) -> schema.Tokens:
     """Your sessions and API tokens."""
-    listed = await backend.accounts.ListTokens(pb.ListTokensRequest(token=token))
-    return schema.Tokens(tokens=list(map(_info, listed.tokens)))
+    return await _tokens(pb.ListTokensRequest(token=token), backend)
 
 
 @router.post("/tokens")
@@ -83,17 +84,19 @@ async def revoke_token(
 
 
 @router.get("/export", response_model=dict[str, Any])
-async def export_my_data(
-    player: Caller, token: Token, address: Address, backend: Backend
-) -> StreamingResponse:
-    """All that is kept about you, as one JSON file.
+async def export_my_data(token: Token, address: Address, backend: Backend) -> StreamingResponse:
+    """All that is kept about you, as one JSON file. A banned player may have it too.
 
     It has `profile`, `ratings` by pool, `friends`, `tournaments`, `training`, `drills`,
     `equipment`, `tokens`, `moderation`, `games`, and `collections` with their `games`.
     """
+    asking = pb.AuthenticateRequest(token=token, even_banned=True)
+    player = (await backend.accounts.Authenticate(asking)).player
     if address:
         backend.tallies.spend((EXPORTS_OF_PLAYER, player.id))
-    profiles = {pool: await get_profile(player.id, backend, pool) for pool in get_args(Pool)}
+    own = partial(GetProfileRequest, player_id=player.id, with_ratings=True, even_banned=True)
+    found = {pool: await profile_in_pool(own(pool=pool), backend) for pool in get_args(Pool)}
+    profiles = {pool: profile_view(each) for pool, each in found.items()}
     if any(each.lacks_ratings for each in profiles.values()):
         raise Refused.unavailable()
     conduct = await backend.conduct.GetConduct(GetConductRequest(token=token))
@@ -104,8 +107,8 @@ async def export_my_data(
         "tournaments": await listing.all_of(backend.tournaments, player.id),
         "training": await get_training(player, backend),
         "drills": await drills.all_of(backend, player.id),
-        "equipment": await get_inventory(player, backend),
-        "tokens": await list_tokens(token, backend),
+        "equipment": inventory_view(found[TURN]),
+        "tokens": await _tokens(pb.ListTokensRequest(token=token, even_banned=True), backend),
         "moderation": conduct_view(conduct),
     }
 
@@ -114,7 +117,8 @@ async def export_my_data(
     async def as_json(games: Sequence[PlayedGame]) -> str:
         return ",\n".join(played_view(each).model_dump_json() for each in games)
 
-    history = await exports.written(backend, ListGamesRequest(player_id=player.id), as_json, ",\n")
+    played = ListGamesRequest(player_id=player.id, even_banned=True)
+    history = await exports.written(backend, played, as_json, ",\n")
 
     async def document() -> AsyncIterator[str]:
         yield "{" + "".join(f'"{name}":{part.model_dump_json()},\n' for name, part in parts.items())
@@ -138,10 +142,19 @@ async def delete_me(
     jar: Jar,
     backend: Backend,
 ) -> None:
-    """For good. Opponents keep their games, with a deleted player in your place."""
+    """For good. Opponents keep their games, with a deleted player in your place.
+
+    A banned player may do it too, and is refused as before until the ban ends.
+    """
     proof = pb.Proof(token=token, password=body.password, address=address)
-    await backend.accounts.DeletePlayer(pb.DeletePlayerRequest(proof=proof))
-    jar.forget()
+    deleted = await backend.accounts.DeletePlayer(pb.DeletePlayerRequest(proof=proof))
+    if not deleted.banned:  # else their browser could go on as a new guest
+        jar.forget()
+
+
+async def _tokens(request: pb.ListTokensRequest, backend: Backend) -> schema.Tokens:
+    listed = await backend.accounts.ListTokens(request)
+    return schema.Tokens(tokens=list(map(_info, listed.tokens)))
 
 
 def _info(token: pb.TokenInfo) -> schema.TokenInfo:

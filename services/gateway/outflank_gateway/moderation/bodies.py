@@ -32,6 +32,7 @@ _FIELDS: dict[str, tuple[set[str], set[str]]] = {
     "warn": ({"player", "reason"}, set()),
     "rename": ({"player", "reason"}, {"name"}),
     "rename_tournament": ({"tournament", "reason"}, {"name"}),
+    "rename_entrant": ({"tournament", "entrant", "reason"}, {"name"}),
     "mute": ({"player", "reason", "hours"}, set()),
     "ban": ({"player", "reason", "hours"}, {"bar_network"}),
     "refund": ({"player"}, {"reason", "games"}),
@@ -39,7 +40,15 @@ _FIELDS: dict[str, tuple[set[str], set[str]]] = {
     "dismiss": ({"report"}, {"reason"}),
 }
 Imposed = Literal[
-    "warn", "rename", "rename_tournament", "mute", "ban", "refund", "close", "dismiss"
+    "warn",
+    "rename",
+    "rename_tournament",
+    "rename_entrant",
+    "mute",
+    "ban",
+    "refund",
+    "close",
+    "dismiss",
 ]
 
 
@@ -77,6 +86,8 @@ class NewAct(Undoing):
     measure: Imposed
     player: AnId | None = None
     tournament: AnId | None = None
+    entrant: Annotated[str, StringConstraints(pattern=r"^[1-9][0-9]{0,3}$")] | None = None
+    """One of that tournament's who plays by name alone."""
     report: AnId | None = None
     hours: int | None = Field(default=None, ge=1, le=24 * 365)
     """How long a mute or a ban lasts. Null, which must be sent, is for good."""

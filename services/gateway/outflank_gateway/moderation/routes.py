@@ -70,9 +70,10 @@ async def impose(body: bodies.NewAct, asker: Asker, backend: Backend) -> schema.
     request = pb.ImposeRequest(
         asker=asker,
         command_id=body.command_id or ids.new_id(),
-        measure=views.MEASURE.value(body.measure.removesuffix("_tournament")),
+        measure=views.MEASURE.value(body.measure.partition("_")[0]),
         player=body.player or "",
         tournament_id=body.tournament or "",
+        entrant=int(body.entrant or 0),
         report_id=body.report or "",
         reason=body.reason,
         hours=body.hours or 0,

@@ -66,7 +66,7 @@ class ActDone(Shape):
     reason: str
     until: Instant | None
     name: str | None
-    """The new one, of the player or the tournament."""
+    """The new one, of the player, the tournament or its entrant."""
     tournament: str | None
 
 

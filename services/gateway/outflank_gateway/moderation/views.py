@@ -95,15 +95,19 @@ def _done(act_id: str, act: pb.Act | pb.Letter) -> dict[str, Any]:
     return {
         "id": act_id,
         "at": act.at,
-        "measure": "rename_tournament"
-        if act.tournament_id
-        else MEASURE.word_or_unknown(act.measure),
+        "measure": _measure(act),
         "is_undo": act.is_undo,
         "reason": act.reason,
         "until": act.until or None,
         "name": act.name or None,
         "tournament": act.tournament_id or None,
     }
+
+
+def _measure(act: pb.Act | pb.Letter) -> str:
+    if act.tournament_id:
+        return "rename_entrant" if act.entrant else "rename_tournament"
+    return str(MEASURE.word_or_unknown(act.measure))
 
 
 def _loss(loss: pb.Loss, players: Players) -> schema.RatingLoss:

@@ -56,10 +56,16 @@ async def get_progression(backend: Backend) -> schema.Progression:
 @router.get("/players/{player_id}")
 async def get_profile(player_id: str, backend: Backend, pool: Pool = TURN) -> schema.Profile:
     request = pb.GetProfileRequest(player_id=player_id, with_ratings=True, pool=pool)
+    return views.profile_view(await profile_in_pool(request, backend))
+
+
+async def profile_in_pool(
+    request: pb.GetProfileRequest, backend: Services
+) -> pb.GetProfileResponse:
     profile = await backend.profiles.GetProfile(request)
-    if pool != TURN and not profile.pools:
+    if request.pool != TURN and not profile.pools:
         raise Refused.unavailable()  # the last release's replica answered another question
-    return views.profile_view(profile)
+    return profile
 
 
 @router.get("/leaderboards/{board}", openapi_extra=TOKEN_IS_OPTIONAL)

@@ -18,6 +18,10 @@ class Ban(Shape):
     reason: str
     until: Instant | None
     """Null for good."""
+    token: str | None = Field(default=None, exclude_if=lambda token: token is None)
+    """On signing in: a token that is good only for exporting your data and deleting it."""
+    deleted: bool = Field(default=False, exclude_if=lambda deleted: not deleted)
+    """Only once you have deleted yourself, which doesn't end the ban."""
 
 
 class Problem(Shape):

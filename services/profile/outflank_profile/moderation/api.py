@@ -3,7 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from outflank.archive.v1.docket_pb2 import ListActsRequest, ListLossesRequest, ListReportsRequest
+from outflank.archive.v1.docket_pb2 import (
+    ListActsRequest,
+    ListLossesRequest,
+    ListReportsRequest,
+    NameReportsRequest,
+)
 from outflank.archive.v1.docket_pb2_grpc import DocketServiceStub
 from outflank.moderation.v1.state_pb2 import Act
 from outflank.player.v1.player_pb2 import Player
@@ -31,6 +36,7 @@ class ModerationApi(ModerationServiceServicer):
         self, request: pb.ReadReportsRequest, context: Context
     ) -> pb.ReadReportsResponse:
         query = await self._query(request.asker, request.search)
+        await self._name_flags()
         state = request.open if request.HasField("open") else None
         found = await self._docket.ListReports(ListReportsRequest(**query, open=state))
         named = (it for each in found.reports for it in (each.player_id, each.reporter_id))
@@ -97,6 +103,15 @@ class ModerationApi(ModerationServiceServicer):
         chosen = {field.name: value for field, value in search.ListFields()}
         chosen["hidden_from"] = await self._moderator(asker)
         return chosen | {"named": [each.id for each in await self._find(search.text)]}
+
+    async def _name_flags(self) -> None:
+        """The archive flags an id. A flag gets its name before anyone sees it or looks for it."""
+        flags = (
+            await self._docket.ListReports(ListReportsRequest(open=True, wordless=True))
+        ).reports
+        players = await self._players(each.player_id for each in flags)
+        if names := {it.id: players[it.player_id].name for it in flags if it.player_id in players}:
+            await self._docket.NameReports(NameReportsRequest(names=names))
 
     async def _find(self, text: str) -> Iterable[PlayerRecord]:
         stores = self._stores

@@ -31,7 +31,8 @@ def undo_of(act: pb.Act, moderator_id: str) -> pb.Act:
     """With its details, since it may outlast the entry that it undoes."""
     if act.moderator_id == OPERATOR != moderator_id:
         raise _for_operator()
-    details = "measure", "player_id", "until", "bar_until", "tournament_id", "report_id", "losses"
+    subject = "player_id", "tournament_id", "entrant", "report_id"
+    details = "measure", *subject, "until", "bar_until", "losses"
     return pb.Act(**{each: getattr(act, each) for each in details}, is_undo=True, undoes=act.id)
 
 
@@ -41,8 +42,8 @@ def name_after_undoing(act: pb.Act, current: str, log: Sequence[pb.Act]) -> str:
         return ""
     name = act.former_name
     for each in log:
-        is_earlier = each.at <= act.at and each.tournament_id == act.tournament_id
-        if is_earlier and each.undone_by and each.name == name:
+        is_alike = (each.tournament_id, each.entrant) == (act.tournament_id, act.entrant)
+        if is_alike and each.at <= act.at and each.undone_by and each.name == name:
             name = each.former_name
     return name
 

@@ -90,7 +90,10 @@ class Bailiff:
             return await self._rename(act)
         if act.measure == pb.MEASURE_APPOINT:
             await self._stores.roster.claim(act.player_id)
-        is_done = await self._change(act.player_id, lambda it, _: conduct.take_in(it, act))
+        lifts_ban = act.is_undo and act.measure == pb.MEASURE_BAN  # which outlasts a deletion
+        is_done = await self._change(
+            act.player_id, lambda it, _: conduct.take_in(it, act), lifts_ban
+        )
         if act.bar_until and act.is_undo:
             await self._stores.networks.lift(act)
         elif act.bar_until:
@@ -113,10 +116,10 @@ class Bailiff:
             await names.note_former(record.name, record.id)
         return await self._change(record.id, partial(_rename, act, was_guest))
 
-    async def _change(self, player_id: str, change: Change) -> bool:
+    async def _change(self, player_id: str, change: Change, even_deleted: bool = False) -> bool:
         """False if they are deleted."""
         try:
-            await self._records.change(player_id, change)
+            await self._records.change(player_id, change, even_deleted)
         except Refused as refusal:
             if refusal.grounds is not Grounds.NOT_FOUND:
                 raise

@@ -37,7 +37,7 @@ class Clerk:
         if asked.report_id:
             act.report_id, act.player_id = asked.report_id, await self._reported(asked.report_id)
         elif asked.tournament_id:
-            act.tournament_id = asked.tournament_id
+            act.tournament_id, act.entrant = asked.tournament_id, asked.entrant
             act.player_id = (await self._events.of_a_player(asked.tournament_id)).director
         else:
             # What was done by someone who has since deleted themselves can still be answered.
@@ -88,7 +88,7 @@ class Clerk:
         # Ids come first, so that nobody can shield an account by taking its id as their name.
         stores = self._stores
         record = await stores.players.load(name_or_id) or await stores.names.holder(name_or_id)
-        if record and not record.deleted:
+        if record and (not record.deleted or standing.is_banned(record)):
             return record
         if may_be_deleted and ids.is_id(name_or_id):
             return PlayerRecord(id=name_or_id, deleted=True)
@@ -135,13 +135,13 @@ class Clerk:
         raise moderation.no_such_report()
 
     async def _name_now(self, act: pb.Act, subject: PlayerRecord) -> str:
-        if act.tournament_id:
-            return (await self._events.of_a_player(act.tournament_id)).rules.name
-        return subject.name
+        return await self._events.name_now(act) if act.tournament_id else subject.name
 
 
 def _new_name(act: pb.Act, subject: PlayerRecord, typed: str | None) -> str:
     number = random.randrange(10**6, 10**7)
+    if act.entrant:
+        return names.of_entrant(typed or f"Player {number}")
     if act.tournament_id:
         return names.of_event(typed or f"Tournament {number}", *tournament_rules.NAME_LENGTH)
     if typed is not None:

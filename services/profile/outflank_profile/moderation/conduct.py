@@ -8,8 +8,8 @@ from outflank.moderation.v1 import state_pb2 as pb
 from outflank.player.v1.player_pb2 import Rating
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank_contracts.moderation import LASTING
-from outflank_contracts.refusal import Refused
-from outflank_profile import accounts, ratings, standing
+from outflank_contracts.refusal import Grounds, Refused
+from outflank_profile import accounts, credentials, ratings, standing
 
 Item = TypeVar("Item")
 
@@ -36,7 +36,7 @@ def take_in(record: PlayerRecord, act: pb.Act) -> None:
     if act.measure == pb.MEASURE_RENAME and not act.tournament_id:
         accounts.rename(record, act.name)
     if act.measure != pb.MEASURE_APPOINT:
-        details = "reason", "until", "name", "tournament_id"
+        details = "reason", "until", "name", "tournament_id", "entrant"
         _write(record, act, pb.Letter(**{each: getattr(act, each) for each in details}))
 
 
@@ -82,7 +82,23 @@ def with_ban(refusal: Refused, record: PlayerRecord) -> Refused:
     why = f" The reason given: {ban.reason}" if ban.reason else ""
     told = Refused(refusal.grounds, refusal.code, f"You are banned {span}.{why}")
     told.facts = {"ban": {"reason": ban.reason, "until": ban.until or None}}
+    if record.deleted:
+        told.facts["ban"]["deleted"] = True
     return told
+
+
+def turned_away(record: PlayerRecord, token: str = "") -> Refused:
+    """For someone who is banned, and has shown that the account is theirs."""
+    told = with_ban(Refused(Grounds.FORBIDDEN, "banned", ""), record)
+    if token:
+        told.facts["ban"]["token"] = token
+    return told
+
+
+def add_ended_token(record: PlayerRecord, token: str) -> None:
+    ended = record.conduct.ended_tokens
+    ended.append(credentials.digest(token))
+    del ended[: -(credentials.SESSIONS + credentials.API_TOKENS)]
 
 
 def _given_back(record: PlayerRecord, act: pb.Act) -> list[pb.Credit]:

@@ -59,7 +59,7 @@ class ConductApi(ConductServiceServicer):
     async def GetConduct(
         self, request: pb.GetConductRequest, context: Context
     ) -> pb.GetConductResponse:
-        record = await self._gate.by_token(request.token)
+        record = await self._gate.by_token(request.token, even_banned=True)
         made = await self._docket.ListReports(ListReportsRequest(reporter_id=record.id))
         about = ListActsRequest(player_id=record.id, hidden_from=record.id, stage=STAGE_DONE)
         done = await self._docket.ListActs(about)

@@ -6,7 +6,7 @@ from grpc.aio import AioRpcError
 
 from outflank.moderation.v1.state_pb2 import Act
 from outflank.tournament.v1 import tournament_pb2 as pb
-from outflank.tournament.v1.state_pb2 import Summary
+from outflank.tournament.v1.state_pb2 import NAMING_ALONE, Summary
 from outflank.tournament.v1.tournament_pb2_grpc import DirectingServiceStub, TournamentServiceStub
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_runtime.rpc.refusals import refusal_in
@@ -20,18 +20,27 @@ class Events:
         self._directing = directing
 
     async def of_a_player(self, tournament_id: str) -> Summary:
-        request = pb.GetTournamentRequest(tournament_id=tournament_id, window=_LEAST)
-        try:
-            summary = (await self._reading.GetTournament(request)).report.summary
-        except AioRpcError as error:
-            raise refusal_in(error) from None
+        summary = (await self._report(tournament_id)).summary
         if not summary.director:
             raise Refused(Grounds.CONFLICT, "sites_own", "That tournament is the site's own.")
         return summary
 
+    async def name_now(self, act: Act) -> str:
+        """Of the tournament or the entrant that it renames."""
+        report = await self._report(act.tournament_id, act.entrant)
+        if not act.entrant:
+            return report.summary.rules.name
+        entrant = report.entrants[act.entrant].entrant
+        if entrant.naming != NAMING_ALONE:
+            reason = "That entrant is a player on the site. Rename or mute the player."
+            raise Refused(Grounds.NOT_FOUND, "no_such_entrant", reason)
+        return entrant.name
+
     async def rename(self, act: Act) -> bool:
-        """False if the tournament is gone."""
-        request = pb.RetitleRequest(tournament_id=act.tournament_id, name=act.name, act_id=act.id)
+        """False if the tournament is gone, or another entrant has the name."""
+        request = pb.RetitleRequest(
+            tournament_id=act.tournament_id, entrant=act.entrant, name=act.name, act_id=act.id
+        )
         return await _is_granted(self._directing.Retitle(request))
 
     async def withdraw(self, act: Act) -> None:
@@ -45,6 +54,14 @@ class Events:
             )
             order.player.id = act.player_id
             await _is_granted(self._directing.Order(order))
+
+    async def _report(self, tournament_id: str, entrant: int = 0) -> pb.Report:
+        request = pb.GetTournamentRequest(tournament_id=tournament_id, window=_LEAST)
+        request.window.entrant = entrant
+        try:
+            return (await self._reading.GetTournament(request)).report
+        except AioRpcError as error:
+            raise refusal_in(error) from None
 
 
 async def _is_granted(call: Awaitable[object]) -> bool:

@@ -21,6 +21,10 @@ def claim_key(name_key: str) -> str:
     return f"name:{name_key}"
 
 
+def _is_called(record: PlayerRecord, name_key: str) -> bool:
+    return not standing.is_guest(record) and names.key(record.name) == name_key
+
+
 class NameStore:
     def __init__(self, redis: Redis, players: PlayerStore) -> None:
         self._redis = redis
@@ -30,10 +34,7 @@ class NameStore:
     async def holder(self, name: str) -> PlayerRecord | None:
         player_id, _, _ = await self._read(names.key(name))
         record = await self._players.load(player_id)
-        holds = (
-            record and not standing.is_guest(record) and names.key(record.name) == names.key(name)
-        )
-        return record if holds else None
+        return record if record and _is_called(record, names.key(name)) else None
 
     async def account(self, name: str) -> PlayerRecord | None:
         """For signing in. Someone who was renamed while away knows only their old name."""
@@ -52,7 +53,9 @@ class NameStore:
         while True:
             claimant, at, stored = await self._read(name_key)
             is_anothers = claimant not in ("", player_id)
-            if is_anothers and (now < at + UNPROVEN_CLAIM_LIFE or await self.holder(name)):
+            if is_anothers and (
+                now < at + UNPROVEN_CLAIM_LIFE or await self._keeps(claimant, name_key)
+            ):
                 raise names.taken()
             if await self._swap([claim_key(name_key)], [stored, f"{player_id} {now}"]):
                 return
@@ -61,6 +64,14 @@ class NameStore:
         claimant, _, stored = await self._read(name_key)
         if claimant == player_id:
             await self._swap([claim_key(name_key)], [stored, ""])
+
+    async def _keeps(self, player_id: str, name_key: str) -> bool:
+        """Someone who deletes themselves while banned can't sign up again under their name."""
+        if (record := await self._players.load(player_id)) is None:
+            return False
+        if record.deleted:
+            return standing.is_banned(record) and name_key in record.former_names
+        return _is_called(record, name_key)
 
     async def _read(self, name_key: str) -> tuple[str, int, str]:
         value = await self._redis.get(claim_key(name_key))

@@ -88,6 +88,12 @@ def remove(event: pb.Tournament, entrant: pb.Entrant, now: int) -> None:
         acts.note(event, pb.DEED_WITHDREW, now, entrants=[entrant.number])
 
 
+def rename(event: pb.Tournament, entrant: pb.Entrant, name: str) -> None:
+    """For a moderator, whose undo may give back a name that the lists refuse."""
+    _require_free(event, entrant, name)
+    entrant.name = name
+
+
 def _require_limits_met(rules: pb.Rules, player: Player) -> None:
     if player.guest and not rules.allow_guests:
         reason = "This tournament is for accounts. Sign in to enter, or watch."

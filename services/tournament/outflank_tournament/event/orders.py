@@ -51,7 +51,10 @@ def retitle(event: pb.Tournament, request: RetitleRequest) -> bool:
     """For a moderator. False if it has been done before."""
     if (receipt := _receipt("", request.act_id)) in event.receipts:
         return False
-    event.rules.name = request.name
+    if request.entrant:
+        entrants.rename(event, entrants.numbered(event, request.entrant), request.name)
+    else:
+        event.rules.name = request.name
     event.receipts[:] = [*event.receipts, receipt][-RECEIPTS:]
     return True
 

@@ -17,7 +17,7 @@ import { ConfirmButton } from "../../shared/ui/Confirm";
 import { toast } from "../../shared/ui/Messages";
 import { Page, Part, PendingPage, PendingPart } from "../../shared/ui/Page";
 import { ChangePassword, type ChangeProps, DeleteAccount, MakeToken, RenewCode } from "./changes";
-import { DownloadData } from "./DownloadData";
+import { DownloadData } from "../../shared/entry/DownloadData";
 import { EntryButtons, signOut } from "../../shared/entry/entry";
 
 const words = pageText.account;

@@ -14,6 +14,7 @@ import {
   refreshMe,
   replaced,
   shutOut,
+  turnedAway,
 } from "../../api/session";
 import type { Me, Person } from "../../model/types";
 import { nameOf } from "../../shared/players/people";
@@ -41,6 +42,7 @@ export function SessionNotice() {
   }, [change]);
   // One of the account's dialogs may be the way out, or hold a code that must be saved first.
   if (entryDialog.value) return entryDialog.value;
+  if (turnedAway.value) return null;
   if (ended.value) return shutOut.value ? null : <Ended player={lastPlayer()} />;
   return me.value && <Offer player={me.value} />;
 }

@@ -4,7 +4,8 @@ import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
 import { api } from "../../api/calls";
-import { isRefusal, Refused } from "../../api/http";
+import { isRefusal, newCommandId, Refused } from "../../api/http";
+import { ownData } from "../../api/ownData";
 import { changeIdentity, changeProfile } from "../../api/session";
 import type { Me } from "../../model/types";
 import { text } from "../../text";
@@ -63,7 +64,7 @@ export function RenewCode({ player, onClose }: ChangeProps) {
 
 export function MakeToken({ player, onClose }: ChangeProps) {
   // The same for each try, so that one whose answer was lost leaves no token behind.
-  const [commandId] = useState(() => crypto.getRandomValues(new Uint32Array(3)).join("-"));
+  const [commandId] = useState(newCommandId);
   const make = async (typed: (field: string) => string) => {
     const request = () => api.makeToken(typed("password"), typed("label"), commandId);
     const { token } = await changeProfile(request);
@@ -95,7 +96,7 @@ export function DeleteAccount({ player, onClose }: ChangeProps) {
     if (!wasUnanswered.current || !(await isGone(player))) throw error;
   };
   const erase = async (typed: (field: string) => string) => {
-    await changeIdentity(() => api.deleteMe(typed("password")).catch(unlessDone));
+    await changeIdentity(() => ownData.erase(typed("password")).catch(unlessDone));
     route("/");
     toast(words.deleted);
   };

@@ -6,7 +6,7 @@ import { useLocation } from "preact-iso";
 import { explain } from "../../api/http";
 import { moderation } from "../../api/moderation";
 import { inLiveGame } from "../../api/notices";
-import { amendMe, ended, me, refreshMe, shutOut } from "../../api/session";
+import { amendMe, ended, me, refreshMe, shutOut, turnedAway } from "../../api/session";
 import type { Me, Problem, Schemas } from "../../model/types";
 import { Reason } from "../../shared/conduct/Reason";
 import { entryDialog, openEntry } from "../../shared/entry/entry";
@@ -17,6 +17,7 @@ import { toast } from "../../shared/ui/Messages";
 import { text } from "../../text";
 import { instant } from "../../text/moment";
 import { pageText } from "../../text/pages";
+import { Banned } from "./Banned";
 
 type Message = Schemas["ModeratorMessage"];
 
@@ -28,7 +29,13 @@ export function Told() {
   const { messages: [message] = [] }: Partial<Me> = me.value ?? {};
   if (entryDialog.value) return null;
   // Someone who is shut out can still read the terms, and find whom to write to.
-  if (shutOut.value) return path.slice(1) in text.operator ? null : <ShutOut {...shutOut.value} />;
+  const isReading = path.slice(1) in text.operator;
+  const ban = turnedAway.value?.ban;
+  if (ban) {
+    const close = () => (turnedAway.value = null);
+    return isReading ? null : <Banned key={ban.token} ban={ban} onClose={close} />;
+  }
+  if (shutOut.value) return isReading ? null : <ShutOut {...shutOut.value} />;
   if (!message || ended.value || inLiveGame.value) return null;
   return <Letter key={message.id} message={message} />;
 }
@@ -38,12 +45,12 @@ function ShutOut({ ban }: Problem) {
     const timer = setInterval(() => document.hidden || void refreshMe(), ASK_AGAIN_MS);
     return () => clearInterval(timer);
   }, []);
+  if (ban) return <Banned ban={ban} />;
   return (
-    <Dialog title={ban ? words.banned : words.barred} insistent>
-      <p>{ban ? words.bannedUntil(end(ban)) : words.barredDetail}</p>
-      {ban && <Reason>{ban.reason}</Reason>}
-      <Button kind={ban ? "plain" : "primary"} onPress={() => openEntry("signIn")}>
-        {ban ? words.someoneElse : text.entry.signIn}
+    <Dialog title={words.barred} insistent>
+      <p>{words.barredDetail}</p>
+      <Button kind="primary" onPress={() => openEntry("signIn")}>
+        {text.entry.signIn}
       </Button>
       <OperatorLinks />
     </Dialog>
@@ -88,6 +95,8 @@ function wording(message: Message): [title: string, ...lines: string[]] {
       return [letters.rename, letters.renamed(name ?? "")];
     case "rename_tournament":
       return [letters.retitle, letters.retitled(name ?? "")];
+    case "rename_entrant":
+      return [letters.entrant, letters.entrantRenamed(name ?? "")];
     case "refund": {
       const pools: Record<string, string> = text.terms.pool;
       const sums = credits.map(({ pool, points }) => letters.credit(pools[pool] ?? pool, points));

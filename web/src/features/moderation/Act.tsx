@@ -3,6 +3,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
 
+import { newCommandId } from "../../api/http";
 import { moderation } from "../../api/moderation";
 import type { Schemas } from "../../model/types";
 import { ReasonField } from "../../shared/conduct/Reason";
@@ -72,7 +73,7 @@ function Asker(props: Props) {
     const body = { ...fields?.(typed), reason: typed("reason") };
     const what = JSON.stringify(body);
     if (inDoubt.current?.what !== what) {
-      inDoubt.current = { what, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
+      inDoubt.current = { what, id: newCommandId() };
     }
     const { stage } = await send({ ...body, command_id: inDoubt.current.id });
     inDoubt.current = null;

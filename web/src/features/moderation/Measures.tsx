@@ -1,14 +1,16 @@
 /** The acts that ask for more than a reason. */
 
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 
+import { tournaments } from "../../api/tournaments";
 import type { Schemas } from "../../model/types";
 import { nameOf } from "../../shared/players/people";
-import { Choice } from "../../shared/ui/fields";
+import { Choice, Select } from "../../shared/ui/fields";
 import { TextField } from "../../shared/ui/Form";
 import { text } from "../../text";
 import { moderationText } from "../../text/moderation";
 import { Act } from "./Act";
+import { useDocket } from "./docket";
 
 type Dossier = Schemas["Dossier"];
 
@@ -21,8 +23,38 @@ export function Rename(subject: { player: string } | { tournament: string }) {
       measure={"player" in subject ? "rename" : "rename_tournament"}
       fields={(typed) => ({ ...subject, name: typed("name").trim() || null })}
     >
-      <TextField name="name" label={words.name} rule={words.nameRule} autocomplete="off" optional />
+      <NewName />
     </Act>
+  );
+}
+
+/** Offered if the tournament has entrants by name alone. Any other has a record of their own. */
+export function RenameEntrant({ tournament }: { tournament: string }) {
+  const { answer } = useDocket(useCallback(() => tournaments.get(tournament, {}), [tournament]));
+  const [chosen, setChosen] = useState<number>();
+  const options = [...(answer?.standings ?? []), ...(answer?.others ?? [])]
+    .filter(({ player, deleted }) => !player && !deleted)
+    .map(({ entrant, name }) => ({ value: Number(entrant), label: name }));
+  const entrant = chosen ?? options[0]?.value;
+  if (entrant === undefined) return null;
+  return (
+    <Act
+      measure="rename_entrant"
+      fields={(typed) => ({
+        tournament,
+        entrant: String(entrant),
+        name: typed("name").trim() || null,
+      })}
+    >
+      <Select label={words.entrant} options={options} value={entrant} onChange={setChosen} />
+      <NewName />
+    </Act>
+  );
+}
+
+function NewName() {
+  return (
+    <TextField name="name" label={words.name} rule={words.nameRule} autocomplete="off" optional />
   );
 }
 

@@ -9,7 +9,7 @@ import { Act, Undo } from "./Act";
 import { useDocket } from "./docket";
 import { Figures, Games } from "./Evidence";
 import { Listing, type Paged } from "./Listing";
-import { Rename } from "./Measures";
+import { Rename, RenameEntrant } from "./Measures";
 import { recordOf, Subject } from "./Subject";
 
 const words = moderationText.reports;
@@ -67,6 +67,7 @@ function Report({ report, inRecord }: { report: Schemas["FiledReport"]; inRecord
         ) : (
           <>
             {tournament && <Rename tournament={tournament} />}
+            {tournament && <RenameEntrant tournament={tournament} />}
             <Act measure="close" isNote fields={() => ({ report: id })} />
             <Act measure="dismiss" isNote fields={() => ({ report: id })} />
           </>

@@ -3,6 +3,7 @@ import "./dialog.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
+import { newCommandId } from "../../api/http";
 import { meeting } from "../../api/meeting";
 import { me } from "../../api/session";
 import type { Person, Schemas } from "../../model/types";
@@ -84,7 +85,7 @@ export function ChallengeDialog({ to, initial, onClose }: Props) {
 }
 
 function draft(wish: Wish) {
-  return { wish, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
+  return { wish, id: newCommandId() };
 }
 
 function whyUnrated({ opening }: Wish, to: Person | null): string | null {

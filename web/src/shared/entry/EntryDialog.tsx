@@ -3,7 +3,16 @@ import "./account.css";
 import { useState } from "preact/hooks";
 
 import { api } from "../../api/calls";
-import { amendMe, changeIdentity, changeProfile, ended, lastPlayer, me } from "../../api/session";
+import { Refused } from "../../api/http";
+import {
+  amendMe,
+  changeIdentity,
+  changeProfile,
+  ended,
+  lastPlayer,
+  me,
+  turnedAway,
+} from "../../api/session";
 import { text } from "../../text";
 import { OperatorLinks } from "../operator/OperatorLinks";
 import { Button } from "../ui/Button";
@@ -74,9 +83,17 @@ function SignUp({ goTo, onClose }: StepProps) {
 
 function SignIn({ goTo, onClose }: StepProps) {
   const signIn = async (typed: (field: string) => string) => {
-    const { player } = await changeIdentity(() => api.signIn(typed("username"), typed("password")));
-    onClose();
-    toast(words.signedIn(player.name));
+    try {
+      const { player } = await changeIdentity(() =>
+        api.signIn(typed("username"), typed("password")),
+      );
+      onClose();
+      toast(words.signedIn(player.name));
+    } catch (error) {
+      if (!(error instanceof Refused && error.problem.ban?.token)) throw error;
+      onClose();
+      turnedAway.value = error.problem;
+    }
   };
   return (
     <Dialog title={words.signIn} steady onClose={onClose}>

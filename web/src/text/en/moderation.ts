@@ -71,6 +71,7 @@ export const enModeration = {
       warn: "Warning",
       rename: "New name",
       rename_tournament: "New tournament name",
+      rename_entrant: "New entrant name",
       mute: "Mute",
       ban: "Ban",
       refund: "Rating given back",
@@ -96,6 +97,10 @@ export const enModeration = {
     warn: { name: "Warn", detail: "They must acknowledge it. It waits for a live game to end." },
     rename: { name: "Rename", detail: "The new name shows everywhere, and they are told." },
     rename_tournament: { name: "Rename the tournament", detail: "Its director is told." },
+    rename_entrant: {
+      name: "Rename an entrant",
+      detail: "For a name that was typed in for real boards. The director is told.",
+    },
     mute: {
       name: "Mute",
       detail:
@@ -120,6 +125,7 @@ export const enModeration = {
     reasonRule: "The player reads this. Don’t say who reported them.",
     note: "Note (optional)",
     noteRule: "For the log.",
+    entrant: "Entrant",
     name: "New name (optional)",
     nameRule: "Left empty, a plain one is made up.",
     span: "For how long",

@@ -72,6 +72,7 @@ export const jaModeration: ModerationCatalogue = {
       warn: "警告",
       rename: "名前の変更",
       rename_tournament: "大会名の変更",
+      rename_entrant: "参加者名の変更",
       mute: "ミュート",
       ban: "利用停止",
       refund: "レートの返還",
@@ -99,6 +100,10 @@ export const jaModeration: ModerationCatalogue = {
       detail: "新しい名前はすべての場所に反映され、本人に通知されます。",
     },
     rename_tournament: { name: "大会名を変更", detail: "主催者に通知されます。" },
+    rename_entrant: {
+      name: "参加者名を変更",
+      detail: "対面の大会で入力された名前が対象です。主催者に通知されます。",
+    },
     mute: {
       name: "ミュート",
       detail:
@@ -126,6 +131,7 @@ export const jaModeration: ModerationCatalogue = {
     reasonRule: "本人が読みます。通報者がわかることは書かないでください。",
     note: "メモ（任意）",
     noteRule: "記録に残ります。",
+    entrant: "参加者",
     name: "新しい名前（任意）",
     nameRule: "空欄なら、無難な名前が自動で付きます。",
     span: "期間",

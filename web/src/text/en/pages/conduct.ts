@@ -4,7 +4,7 @@ export const conduct = {
   report: {
     title: "Report a player",
     titleOf: (name: string) => `Report ${name}`,
-    tournament: "Report this tournament’s name",
+    tournament: "Report a name in this tournament",
     detail: "Only the moderators read it. Whoever you report is never told that it was you.",
     who: "Who?",
     what: "What is it about?",
@@ -18,6 +18,8 @@ export const conduct = {
   bannedUntil: (end: string | null) =>
     end ? `You can’t play on Outflank until ${end}.` : "You can no longer play on Outflank.",
   someoneElse: "Not you? Sign in",
+  banStays: "Deleting doesn’t end the ban, or free your name before it ends.",
+  deleted: "Your account is deleted. The ban still holds.",
   barred: "No new guests from this network",
   barredDetail:
     "Because of something that was done from your network, it can have no new guests for up to a day. Accounts work as usual.",
@@ -35,6 +37,8 @@ export const conduct = {
     renamed: (name: string) => `You are now called ${name}.`,
     retitle: "Your tournament was renamed",
     retitled: (name: string) => `It is now called ${name}.`,
+    entrant: "A name in your tournament was changed",
+    entrantRenamed: (name: string) => `One of its players is now called ${name}.`,
     refund: "Your rating is given back",
     refundDetail: "You lost rating to someone who broke the rules.",
     credit: (pool: string, points: number) => `${pool}: ${signed(points)}.`,

@@ -5,7 +5,7 @@ export const conduct: typeof english = {
   report: {
     title: "プレイヤーを通報",
     titleOf: (name) => `${name}を通報`,
-    tournament: "この大会の名前を通報",
+    tournament: "大会名や参加者名を通報",
     detail: "読むのはモデレーターだけです。誰が通報したかは、相手には知らされません。",
     who: "対象",
     what: "通報の種類",
@@ -19,6 +19,8 @@ export const conduct: typeof english = {
   bannedUntil: (end) =>
     end ? `${end}まで、Outflankで対局できません。` : "今後、Outflankで対局することはできません。",
   someoneElse: "ご本人でない場合はログイン",
+  banStays: "削除しても利用停止は解除されず、その間は同じ名前も使えません。",
+  deleted: "アカウントは削除されました。利用停止は続いています。",
   barred: "新しいゲストの受付を停止中です",
   barredDetail:
     "このネットワークからの迷惑行為のため、最長1日、新しいゲストを受け付けていません。アカウントは通常どおり使えます。",
@@ -36,6 +38,8 @@ export const conduct: typeof english = {
     renamed: (name) => `新しい名前は「${name}」です。`,
     retitle: "大会の名前が変更されました",
     retitled: (name) => `新しい名前は「${name}」です。`,
+    entrant: "大会の参加者名が変更されました",
+    entrantRenamed: (name) => `参加者の1人の名前が「${name}」になりました。`,
     refund: "レートを返還しました",
     refundDetail: "規約に違反したプレイヤーとの対局で失った分です。",
     credit: (pool, points) => `${pool}：${signed(points)}。`,

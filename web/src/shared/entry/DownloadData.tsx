@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
 
-import { api } from "../../api/calls";
 import { API, explain } from "../../api/http";
+import { ownData } from "../../api/ownData";
 import { pageText } from "../../text/pages";
-import { toast } from "../../shared/ui/Messages";
-import { save } from "../../shared/ui/save";
+import { toast } from "../ui/Messages";
+import { save } from "../ui/save";
 
 const FILE = "outflank.json";
 
-export function DownloadData() {
+export function DownloadData({ token }: { token?: string | null }) {
   const [busy, setBusy] = useState(false);
   const download = async () => {
     setBusy(true);
     try {
-      save(await api.myData(), FILE);
+      save(await ownData.file(token), FILE);
     } catch (error) {
       toast(pageText.account.notExported(explain(error)), "problem");
     }
