@@ -46,7 +46,9 @@ export function RenameEntrant({ tournament }: { tournament: string }) {
         name: typed("name").trim() || null,
       })}
     >
-      <Select label={words.entrant} options={options} value={entrant} onChange={setChosen} />
+      <div class="docket-entrant">
+        <Select label={words.entrant} options={options} value={entrant} onChange={setChosen} />
+      </div>
       <NewName />
     </Act>
   );
