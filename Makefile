@@ -29,6 +29,7 @@ dev: setup .venv/.dev ## Serve the site, and reload it and the services on each 
 
 test: setup .venv/.dev ## Run the unit, system and browser tests. Pass pytest flags as ARGS="-k undo"
 	@tests/get-chromium
+	@tests/get-arm-tools
 	$(if $(ARGS),,$(WEB) test)
 	$(BIN)/pytest $(if $(ARGS),$(ARGS),$(IN_PARALLEL))
 
@@ -87,14 +88,14 @@ format: setup .venv/.dev ## Format all code
 
 CHECKPOINTS ?= build/training
 WEIGHTS ?= libs/engine/outflank_engine/weights.bin
-TRAINER_SOURCES := $(wildcard libs/engine/train/*.cpp) $(addprefix libs/engine/src/,ending.cpp midgame.cpp network.cpp root.cpp)
+TRAINER_SOURCES := $(wildcard libs/engine/train/*.cpp) $(filter-out %/bindings.cpp %/casual.cpp,$(wildcard libs/engine/src/*.cpp))
 
 train: build/trainer ## Train the engine's evaluation from nothing; resumes where it was stopped
 	build/trainer "$(CHECKPOINTS)" "$(WEIGHTS)" $(ARGS)
 
-build/trainer: $(TRAINER_SOURCES) $(wildcard libs/engine/*/*.hpp)
+build/trainer: $(TRAINER_SOURCES) $(wildcard libs/engine/*/*.hpp libs/engine/src/*/*.hpp)
 	@mkdir -p build
-	printf '#include "%s"\n' $(TRAINER_SOURCES) | $(CXX) -std=c++20 -O3 -march=native -ffast-math -Wno-psabi -I. -Ilibs/engine/src -x c++ - -o $@
+	printf '#include "%s"\n' $(TRAINER_SOURCES) | $(CXX) -std=c++20 -pthread -O3 -march=native -ffast-math -Wno-psabi -I. -Ilibs/engine/src -x c++ - -o $@
 
 parts: setup ## After a change to the parts or the packages, rewrite the chart's and skaffold's lists
 	$(BIN)/python dev/parts.py

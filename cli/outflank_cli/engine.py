@@ -32,7 +32,7 @@ def solve(
     file: Annotated[
         typer.FileBinaryRead, typer.Argument(help="OBF positions, or - for standard input.")
     ],
-    threads: Annotated[int, typer.Option(min=1, max=256, help="Positions to solve at once.")] = 1,
+    threads: Annotated[int, typer.Option(min=1, max=256, help="How many cores to use.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
 ) -> None:
     """Find a best move and the exact score of each position in FILE."""

@@ -46,9 +46,11 @@ def solve_lines(lines: Iterable[str], threads: int, as_json: bool) -> bool:
         typer.echo("The file holds no position.", err=True)
         return False
 
-    experts = [Expert() for _ in range(threads)]
+    # Threads do more on positions of their own, so they share one only if there are too few.
+    experts = [Expert() for _ in range(max(1, min(threads, len(problems))))]
     idle: SimpleQueue[Expert] = SimpleQueue()
-    for expert in experts:
+    for number, expert in enumerate(experts):
+        expert.set_threads(len(range(number, threads, len(experts))))
         idle.put(expert)
 
     def solve_with_idle_expert(problem: tuple[int, Position, Colour]) -> Solution:
@@ -58,7 +60,7 @@ def solve_lines(lines: Iterable[str], threads: int, as_json: bool) -> bool:
         finally:
             idle.put(expert)
 
-    with ThreadPoolExecutor(threads) as pool:
+    with ThreadPoolExecutor(len(experts)) as pool:
         try:
             for solution in pool.map(solve_with_idle_expert, problems):
                 typer.echo(json.dumps(asdict(solution)) if as_json else solution)

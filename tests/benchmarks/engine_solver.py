@@ -1,72 +1,89 @@
-"""Solves FFO positions, checks every score, and times Zebra on the same ones if it is named."""
+"""Solves tournament endings with each build, and beside Zebra or on several threads if asked.
+
+They all take each position in turn, and must agree on its score.
+"""
 
 import argparse
-import os
 import re
-import resource
 import subprocess
 import tempfile
 import time
+from collections import defaultdict
+from functools import partial
 from pathlib import Path
+from random import Random
 
-from outflank_engine import obf
+from outflank_engine import native
 from outflank_engine.expert import Expert
+from outflank_engine.rules import sides
+from tests.benchmarks.engine_evaluation import GAMES, tournament_games
 
-FFO = Path(__file__).parents[3] / "shared/data/ffo"
 
-
-def zebra(program, line):
-    """The CPU seconds and nodes of one run. Zebra reads its weights from its own folder."""
+def zebra(program, position):
+    """The score, nodes and seconds, by its own report. It reads its weights from its own folder."""
+    mover, other = sides(position)
+    board = "".join("X" if mover >> at & 1 else "O" if other >> at & 1 else "-" for at in range(64))
     with tempfile.TemporaryDirectory() as folder:
-        script = Path(folder, "position")
-        script.write_text(line.partition(";")[0] + "\n")
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        flags = ["-n", "1", "-b", "0", "-e", "0", "-script", script, Path(folder, "out")]
+        script, result = Path(folder, "position"), Path(folder, "result")
+        script.write_text(f"{board} X\n")
+        flags = ["-n", "1", "-b", "0", "-e", "0", "-script", script, result]
         output = subprocess.check_output([program, *flags], cwd=program.parent, text=True)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return seconds, int(re.search(r"Total nodes:\s+(\d+)", output)[1])
+        own, theirs = map(int, re.search(r"(\d+) - +(\d+)", result.read_text()).groups())
+    seconds = float(re.search(r"Total time:\s+([\d.]+)", output)[1])
+    return own - theirs, int(re.search(r"Total nodes:\s+(\d+)", output)[1]), seconds
+
+
+def ours(build, threads=1):
+    expert = Expert(build)
+    expert.set_threads(threads)
+
+    def solve(position):
+        started = time.perf_counter()
+        best = expert.solve(position)
+        return best.score, best.nodes, time.perf_counter() - started
+
+    return solve
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=20)
-    parser.add_argument("--last", type=int, default=44)
+    parser.add_argument("--positions", type=int, default=5, help="for each number of empties")
+    parser.add_argument("--empties", type=int, nargs="+", default=range(20, 27))
+    parser.add_argument("--builds", type=int, default=2, help="how many, the fastest first")
+    parser.add_argument("--threads", type=int, help="also run the fastest on this many")
     parser.add_argument("--zebra", type=lambda path: Path(path).resolve(), help="a built scrzebra")
     options = parser.parse_args()
-    if not FFO.is_dir():
-        parser.error("the FFO suite is not in ../shared/data")
-    lines = [
-        line for path in sorted(FFO.glob("*.obf")) for line in path.read_text().splitlines() if line
-    ]
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    if not GAMES.is_file():
+        parser.error("the WTHOR games are not in ../shared/data")
+    builds = native.builds()[: options.builds]
+    solvers = {build.__name__.rpartition("_")[2]: ours(build) for build in builds}
+    if options.threads:
+        solvers[f"{options.threads} threads"] = ours(builds[0], options.threads)
+    if options.zebra:
+        solvers["Zebra"] = partial(zebra, options.zebra)
 
-    # Zebra starts afresh for each position, and is not charged for that.
-    start_up = min(zebra(options.zebra, lines[19])[0] for _ in range(3)) if options.zebra else 0
-    expert, rows = Expert(), []
-    for number in range(options.first, options.last + 1):
-        line = lines[number - 1]
-        started = time.process_time()
-        best = expert.solve(obf.read(line)[0])
-        seconds = time.process_time() - started
-        published = {
-            move.lower(): int(score) for move, score in re.findall(r"(\w\d):([-+]\d+)", line)
-        }
-        if not best.score == published[best.square] == max(published.values()):
-            raise SystemExit(f"FFO {number}: {best} is not among the best of {published}")
-        their_seconds, their_nodes = zebra(options.zebra, line) if options.zebra else (0, 0)
-        rows.append((seconds, best.nodes, max(0, their_seconds - start_up), their_nodes))
-        print(f"FFO {number:2} {best.square} {best.score:+3.0f}  {describe(*rows[-1])}", flush=True)
-    print(f"All exact      {describe(*map(sum, zip(*rows, strict=True)))}")
+    games, results = list(tournament_games()), defaultdict(list)
+    for empties in options.empties:
+        positions = [game[59 - empties].position for game in games if len(game) > 60 - empties]
+        for position in Random(empties).sample(positions, options.positions):
+            found = {name: solve(position) for name, solve in solvers.items()}
+            if len({score for score, _, _ in found.values()}) > 1:
+                raise SystemExit(f"The scores of {position} differ: {found}")
+            for name, result in found.items():
+                results[name].append(result)
+        report(f"{empties} empties", {n: it[-options.positions :] for n, it in results.items()})
+    report("In all", results)
 
 
-def describe(seconds, nodes, their_seconds, their_nodes):
-    ours = f"{seconds:7.3f} s {nodes / 1e6:7.1f}M nodes"
-    if not their_nodes:
-        return ours
-    theirs = f"{their_seconds:7.3f} s {their_nodes / 1e6:7.1f}M nodes"
-    return f"{ours}   Zebra {theirs}, {their_seconds / seconds:.2f} times as long"
+def report(title, results):
+    print(title)
+    seconds = {name: sum(took for _, _, took in each) for name, each in results.items()}
+    first = next(iter(seconds.values()))
+    for name, each in results.items():
+        nodes, ratio = sum(nodes for _, nodes, _ in each), seconds[name] / first
+        print(
+            f"  {name:10} {seconds[name]:7.2f} s {nodes / 1e6:7.0f}M nodes {ratio:6.2f}", flush=True
+        )
 
 
 if __name__ == "__main__":

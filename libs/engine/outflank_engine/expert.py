@@ -23,7 +23,8 @@ class Expert:
     def __init__(self, build: native.Build | None = None) -> None:
         self._build = build
         self._slot: native.Slot | None = None
-        self._cancelling = Lock()
+        self._steering = Lock()
+        self._threads = 1
         self.cancelled = False
 
     def play(
@@ -75,10 +76,17 @@ class Expert:
 
     def set_cancelled(self, cancelled: bool) -> None:
         """While this is set, every search raises `Cancelled`."""
-        with self._cancelling:
+        with self._steering:
             self.cancelled = cancelled
             if self._slot is not None:
                 self._slot.set_cancelled(cancelled)
+
+    def set_threads(self, threads: int) -> None:
+        """For each later search. From any thread; a running search can lose some, but not gain."""
+        with self._steering:
+            self._threads = threads
+            if self._slot is not None:
+                self._slot.set_threads(threads)
 
     def _variety(self, position: Position) -> float:
         """How many discs short of the best a move may be, so that no two games are the same."""
@@ -94,7 +102,8 @@ class Expert:
     def _ready_slot(self) -> native.Slot:
         if self._slot is None:
             slot = native.new_slot(self._build)
-            with self._cancelling:
+            with self._steering:
                 slot.set_cancelled(self.cancelled)
+                slot.set_threads(self._threads)
                 self._slot = slot
         return self._slot

@@ -69,6 +69,10 @@ class Searcher:
         self._expert.set_cancelled(False)
         return Analyst(self._expert)
 
+    def set_threads(self, threads: int) -> None:
+        """How many share each search of Expert's. From any thread, also to send some away."""
+        self._expert.set_threads(threads)
+
     def cancel(self) -> None:
         """From any thread, make the running search raise `Cancelled`. Later ones are unaffected."""
         self._expert.set_cancelled(True)

@@ -12,7 +12,7 @@ namespace nb = nanobind;
 using namespace nb::literals;
 using namespace outflank;
 
-// Both builds may be loaded into one process, and nanobind tells types apart by their names.
+// Several builds may be loaded into one process, and nanobind tells types apart by their names.
 namespace OUTFLANK_MODULE {
 
 struct Weights : Network {
@@ -64,18 +64,26 @@ double static_value(const Weights& weights, Bits player, Bits opponent) {
   return double(weights.evaluate(board, moves(board), moves(board.passed()))) / kDisc;
 }
 
-bool cpu_has_avx2() {
-#ifdef __x86_64__
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+// The vector builds that this processor can run, the fastest first. CMakeLists.txt has their needs.
+std::vector<const char*> vector_builds() {
+#if defined(__x86_64__)
+#define HAS __builtin_cpu_supports
+  if (!(HAS("avx2") && HAS("bmi") && HAS("bmi2") && HAS("popcnt"))) return {};
+  if (!(HAS("avx512f") && HAS("avx512vl") && HAS("avx512cd") && HAS("avx512dq") &&
+        HAS("avx512bw") && HAS("avx512vpopcntdq") && HAS("avx512vnni"))) {
+    return {"avx2"};
+  }
+  return {"avx512", "avx2"};
+#elif defined(__aarch64__)
+  return {"neon"};
 #else
-  return false;
+  return {};
 #endif
 }
 
 void define(nb::module_& module) {
   using Unlocked = nb::call_guard<nb::gil_scoped_release>;
-  module.def("cpu_has_avx2", cpu_has_avx2);
+  module.def("vector_builds", vector_builds);
   module.def("moves", [](Bits player, Bits opponent) { return moves(checked(player, opponent)); });
   module.def("flips", [](Bits player, Bits opponent, int square) {
     return flips(checked(player, opponent), square & 63);
@@ -92,7 +100,8 @@ void define(nb::module_& module) {
       .def("think", think, "player"_a, "opponent"_a, "every_move"_a, "seconds"_a, "min_depth"_a,
            "max_depth"_a, "exact_empties"_a, "variety"_a, "seed"_a, "nodes"_a, Unlocked())
       .def("forget", [](Slot& slot) { slot.forget(); })
-      .def("set_cancelled", [](Slot& slot, bool cancelled) { slot.cancelled = cancelled; })
+      .def("set_cancelled", [](Slot& slot, bool cancelled) { slot.set_cancelled(cancelled); })
+      .def("set_threads", [](Slot& slot, int threads) { slot.set_threads(threads); })
       .def("nodes", [](const Slot& slot) { return slot.nodes(); });
 }
 

@@ -10,6 +10,9 @@ namespace outflank {
 // One step along each of the four lines through a square: row, column and the two diagonals.
 constexpr int kSteps[4] = {1, 8, 9, 7};
 
+// Leaving out columns a and h stops a run along a line from wrapping round to the next row.
+constexpr Bits kEnclosable[4] = {kInnerColumns, ~Bits{0}, kInnerColumns, kInnerColumns};
+
 // The squares from one square to the rim, itself left out, in the order of kSteps.
 struct alignas(64) Rays {
   Bits up[4];    // towards higher bits
@@ -34,9 +37,14 @@ inline constexpr auto kRays = [] {
   return rays;
 }();
 
+constexpr Bits kNotColumnA = 0xFEFEFEFEFEFEFEFE, kNotColumnH = 0x7F7F7F7F7F7F7F7F;
+
+// A `Set` is the squares of one board, or of one in each lane of a vector.
+
 // The squares that touch one of the given squares.
-constexpr Bits neighbours(Bits squares) {
-  const Bits beside = (squares << 1 & 0xFEFEFEFEFEFEFEFE) | (squares >> 1 & 0x7F7F7F7F7F7F7F7F);
+template <typename Set>
+constexpr Set neighbours(Set squares) {
+  const Set beside = (squares << 1 & kNotColumnA) | (squares >> 1 & kNotColumnH);
   return beside | (beside | squares) << 8 | (beside | squares) >> 8;
 }
 
@@ -67,6 +75,29 @@ constexpr Bits odd_quadrants(Bits empty) {
   Bits odd = 0;
   for (Bits quadrant : kQuadrants) odd |= quadrant & -Bits(count(empty & quadrant) & 1);
   return odd;
+}
+
+template <typename Set>
+[[gnu::always_inline]] constexpr Set moves_of(Set player, Set opponent) {
+  // Along a row and upwards, a carry runs through the opposing discs.
+  const Set inner = opponent & kInnerColumns;
+  Set found = (inner + (inner & player << 1)) & ~inner;
+#pragma GCC unroll 4
+  for (int line = 0; line < 4; ++line) {
+    const int step = kSteps[line];
+    const Set enclosable = opponent & kEnclosable[line];
+    const Set pairs = enclosable & enclosable << step;
+    Set up = enclosable & player << step, down = enclosable & player >> step;
+    up |= enclosable & up << step;
+    down |= enclosable & down >> step;
+#pragma GCC unroll 2
+    for (int twice = 0; twice < 2; ++twice) {
+      up |= pairs & up << 2 * step;
+      down |= pairs >> step & down >> 2 * step;
+    }
+    found |= line ? up << step | down >> step : down >> step;
+  }
+  return found & ~(player | opponent);
 }
 
 }  // namespace outflank

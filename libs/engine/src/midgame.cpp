@@ -1,14 +1,18 @@
 // Principal variation search with ProbCut, down to the evaluation.
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
-#include "search.hpp"
+#include "searcher.hpp"
 
 namespace outflank {
 namespace {
 
 // ProbCut's margin, in standard deviations. Play is as strong anywhere from 1.1 to 1.5.
 constexpr float kMidgameSigmas = 1.45f;
+
+// From here up, threads keep out of each other's way.
+constexpr int kSharedDepth = 6;
 
 // The share of the evaluation's variance that is left after a search of each depth.
 constexpr auto kVarianceLeft = [] {
@@ -26,7 +30,7 @@ float disagreement(int empties, int shallow, int depth) {
 
 }  // namespace
 
-int Search::evaluate(Board board) {
+int Searcher::evaluate(Board board) {
   ++nodes_;
   // Ordering, ProbCut and the next iteration all ask about the same positions. A slot holds the
   // score in its low 16 bits, under the rest of the check.
@@ -41,7 +45,7 @@ int Search::evaluate(Board board) {
   return score;
 }
 
-int Search::estimate_one_ply(Board board, Bits legal, int beta) {
+int Searcher::estimate_one_ply(Board board, Bits legal, int beta) {
   // Corners are the likeliest to end the loop early, and the squares beside them the least.
   constexpr Bits risky = neighbours(kCorners);
   int best = -kInfinity;
@@ -56,7 +60,7 @@ int Search::estimate_one_ply(Board board, Bits legal, int beta) {
 
 // ProbCut: 1 if a shallow search shows that one of `depth` would very likely reach beta, -1 if it
 // would very likely stay at or below alpha, and 0 if it is too close to call.
-int Search::probable_side(Board board, int depth, int alpha, int beta, float sigmas) {
+int Searcher::probable_side(Board board, int depth, int alpha, int beta, float sigmas) {
   const int empties = board.empties();
   const int guess = evaluate(board);
   const int wide = int(1.15f * sigmas * disagreement(empties, 0, depth));
@@ -75,8 +79,8 @@ int Search::probable_side(Board board, int depth, int alpha, int beta, float sig
   return 0;
 }
 
-void Search::order_midgame(MoveList& list, int depth, int alpha) {
-  for (Candidate& move : list) estimates_.prefetch(key(move.next));
+void Searcher::order_midgame(MoveList& list, int depth, int alpha) {
+  for (Candidate& move : list) crew_.estimates.prefetch(key(move.next));
   const int lookahead = depth >= 13 ? 2 : depth >= 9 ? 1 : 0;
   for (Candidate& move : list) {
     move.promise = -estimate(move.next, lookahead, -kInfinity, -alpha + 8 * kDisc) -
@@ -84,7 +88,7 @@ void Search::order_midgame(MoveList& list, int depth, int alpha) {
   }
 }
 
-int Search::estimate(Board board, int depth, int alpha, int beta) {
+int Searcher::estimate(Board board, int depth, int alpha, int beta) {
   if (depth <= 0) return evaluate(board);
   ++nodes_;
   Bits legal = moves(board);
@@ -100,20 +104,17 @@ int Search::estimate(Board board, int depth, int alpha, int beta) {
   poll();
 
   const Key here = key(board);
-  int hinted = kNoSquare;
-  if (const Entry* entry = estimates_.find(here)) {
-    if (entry->quality >= depth) {
-      if (entry->lower >= beta || entry->lower == entry->upper) return entry->lower;
-      if (entry->upper <= alpha) return entry->upper;
-    }
-    hinted = entry->square;
-  }
+  const Entry known = crew_.estimates.find(here, depth);
+  if (known.lower >= beta || known.lower == known.upper) return known.lower;
+  if (known.upper <= alpha) return known.upper;
   if (!principal) {
     if (const int side = probable_side(board, depth, alpha, beta, kMidgameSigmas)) {
       return side > 0 ? beta : alpha;
     }
   }
 
+  std::optional<Visit> visit;
+  if (crew_.is_several() && depth >= kSharedDepth) visit.emplace(crew_, here);
   int best = -kInfinity, best_square = kNoSquare;
   const auto attempt = [&](Board next, int square) {
     const int floor = std::max(alpha, best);
@@ -125,7 +126,7 @@ int Search::estimate(Board board, int depth, int alpha, int beta) {
     }
     if (score > best) best = score, best_square = square;
   };
-  if (hinted != kNoSquare && legal & bit(hinted)) {
+  if (const int hinted = known.square; hinted != kNoSquare && legal & bit(hinted)) {
     attempt(play(board, hinted), hinted);
     legal ^= bit(hinted);
   }
@@ -133,11 +134,12 @@ int Search::estimate(Board board, int depth, int alpha, int beta) {
     MoveList list(board, legal);
     if (list.size() > 1) order_midgame(list, depth, alpha);
     while (best < beta && list.size()) {
-      const Candidate move = list.take_best();
+      const bool needs_all = visit && depth > kSharedDepth && best_square != kNoSquare;
+      const Candidate move = needs_all ? take_unmarked(list) : list.take_best();
       attempt(move.next, move.square);
     }
   }
-  estimates_.store(here, depth, depth, alpha, beta, best, best_square);
+  crew_.estimates.store(here, depth, depth, alpha, beta, best, best_square);
   return best;
 }
 

@@ -10,15 +10,27 @@ namespace outflank {
 
 struct Candidate {
   Board next;
-  Bits replies;  // filled in by an ordering that has to find them anyway
   int square;
   int promise;
 };
 
+// A promise beyond any other.
+constexpr int kTryFirst = 1 << 20;
+
+// The mover's discs that touch an empty square after a move: each may give the opponent a move.
+inline int frontier(Board next) { return count(neighbours(next.empty()) & next.opponent); }
+
+// What the size of the tree after a move is worth in an ending, in 64ths of a disc. One reply fewer
+// is worth nearly three discs of evaluation.
+inline int burden(Board next) {
+  const Bits replies = moves(next);
+  return (11 * count(replies) + 4 * count(replies & kCorners) + frontier(next)) * kDisc / 4;
+}
+
 class MoveList {
  public:
   MoveList(Board board, Bits squares) {
-    for (int square : each(squares)) moves_[size_++] = {play(board, square), 0, square, 0};
+    for (int square : each(squares)) moves_[size_++] = {play(board, square), square, 0};
   }
 
   int size() const { return size_; }

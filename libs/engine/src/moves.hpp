@@ -1,8 +1,12 @@
-// The engine is compiled once for each instruction set, and Python loads the one that fits.
+// The rules on one board.
 #pragma once
 
-#ifdef __AVX2__
+#include "path.hpp"
+
+#if OUTFLANK_AVX2
 #include "moves_avx2.hpp"
+#elif OUTFLANK_NEON
+#include "moves_neon.hpp"
 #else
 #include "moves_portable.hpp"
 #endif

@@ -5,24 +5,7 @@
 
 namespace outflank {
 
-inline Bits moves(Board board) {
-  Bits found = 0;
-  for (int step : kSteps) {
-    // Leaving out columns a and h stops a run from wrapping round to the next row.
-    const Bits enclosable = step == 8 ? board.opponent : board.opponent & kInnerColumns;
-    const Bits pairs = enclosable & enclosable << step;
-    Bits up = enclosable & board.player << step;
-    Bits down = enclosable & board.player >> step;
-    up |= enclosable & up << step;
-    down |= enclosable & down >> step;
-    for (int twice = 0; twice < 2; ++twice) {
-      up |= pairs & up << 2 * step;
-      down |= pairs >> step & down >> 2 * step;
-    }
-    found |= up << step | down >> step;
-  }
-  return found & board.empty();
-}
+inline Bits moves(Board board) { return moves_of(board.player, board.opponent); }
 
 // The discs that a move to the empty `square` turns over: none if it is illegal.
 inline Bits flips(Board board, int square) {

@@ -30,7 +30,8 @@ constexpr int kOutputDiscs = 16;
 // The weights file is this struct, little-endian.
 struct Weights {
   struct Phase {
-    std::int16_t hidden[kWidth / 2][kHidden][2];  // inputs in pairs, as a multiply-add takes them
+    alignas(64) std::int16_t
+        hidden[kWidth / 2][kHidden][2];  // inputs in pairs, as a multiply-add takes them
     std::int32_t hidden_bias[kHidden];
     std::int32_t output[kHidden];
   };

@@ -2,12 +2,10 @@
 #include <algorithm>
 #include <random>
 
-#include "search.hpp"
+#include "searcher.hpp"
 
 namespace outflank {
 namespace {
-
-constexpr int kNodesPerPoll = 2048;
 
 // The even number of discs nearest to an estimate. Every final score is even.
 int nearest_score(int estimate) {
@@ -16,43 +14,30 @@ int nearest_score(int estimate) {
 
 }  // namespace
 
-Search::Search(const Network& network, int log2_bytes)
-    : network_(network),
-      estimates_(log2_bytes - 1),
-      endings_(log2_bytes),
-      shallow_(1 << kLog2ShallowEntries),
-      evaluations_(1 << kLog2Evaluations) {}
-
-void Search::forget() { salt_ = salt_ * 6364136223846793005 + 1442695040888963407; }
-
-void Search::check_limits() {
-  next_poll_ = nodes_ + kNodesPerPoll;
-  if (cancelled.load(std::memory_order_relaxed)) throw Cancelled{};
-  if (!binding_) return;
-  const std::chrono::duration<double> spent = Clock::now() - started_;
-  if (spent.count() > binding_->seconds || nodes_ > binding_->nodes) throw OutOfTime{};
+void Searcher::tell_crew() {
+  crew_.nodes += nodes_ + small_.nodes;
+  crew_.work += nodes_ + charged_;
+  nodes_ = charged_ = small_.nodes = 0;
 }
 
-Value Search::best_move(Board board, const Limits& limits) {
-  return deepen(board, limits, false).front().value;
+void Searcher::check_limits() {
+  tell_crew();
+  if (crew_.cancelled) throw Cancelled{};
+  if (crew_.finished || number_ >= crew_.threads) throw Stopped{};
+  if (binding_) {
+    const std::chrono::duration<double> spent = Clock::now() - started_;
+    if (spent.count() > binding_->seconds || crew_.work > binding_->nodes) throw Stopped{};
+  }
+  leave_what_is_settled();
 }
 
-std::vector<Value> Search::all_moves(Board board, const Limits& limits) {
-  std::vector<Value> values;
-  for (const RootMove& move : deepen(board, limits, true)) values.push_back(move.value);
-  std::ranges::stable_sort(values, std::greater{}, &Value::score);
-  return values;
-}
-
-Search::RootMoves Search::deepen(Board board, const Limits& limits, bool every_move) {
+std::vector<Value> Searcher::deepen(Board board, const Limits& limits, bool every_move) {
   started_ = Clock::now();
   binding_ = nullptr;
-  nodes_ = next_poll_ = 0;
-  estimates_.grow_older();
-  endings_.grow_older();
+  nodes_ = charged_ = small_.nodes = 0;
+  open_.clear();
+  if (crew_.cancelled) throw Cancelled{};
 
-  const int empties = board.empties();
-  const bool must_solve = empties <= limits.exact_empties;
   std::minstd_rand random(limits.seed % std::minstd_rand::modulus);
   RootMoves list;
   for (int square : each(moves(board))) {
@@ -62,34 +47,41 @@ Search::RootMoves Search::deepen(Board board, const Limits& limits, bool every_m
   }
   std::ranges::stable_sort(list, std::greater{},
                            [](const RootMove& move) { return move.value.score + move.bonus; });
-
-  // Beyond this depth an estimate costs as much as a selective ending, and says less.
-  const int last_depth = must_solve ? empties - 12 : std::min(limits.max_depth, empties - 8);
   try {
-    for (int depth = 2; depth <= last_depth; ++depth) {
-      if (!must_solve && depth > limits.min_depth) {
-        if (list.size() == 1 && !every_move) return list;
-        binding_ = &limits;
-      }
-      every_move ? estimate_each(list, depth) : estimate_best(list, depth);
-    }
-    if (!must_solve) {
-      if (limits.max_depth < empties) return list;
-      binding_ = &limits;
-    }
-    for (confidence_ = 0; confidence_ <= kCertain; ++confidence_) {
-      // With no clock to answer to, a selective pass is only worth the move ordering it leaves.
-      if (must_solve && confidence_ < kCertain && empties < 18 + 4 * confidence_) continue;
-      every_move ? solve_each(list, empties) : solve_best(list, empties);
-    }
-  } catch (const OutOfTime&) {
+    make_passes(list, board.empties(), limits, every_move);
+  } catch (const Stopped&) {
     // Each pass changes the list only by finished results, so a pass cut short still counts.
   }
-  return list;
+  tell_crew();
+  std::vector<Value> values;
+  for (const RootMove& move : list) values.push_back(move.value);
+  return values;
+}
+
+void Searcher::make_passes(RootMoves& list, int empties, const Limits& limits, bool every_move) {
+  const bool must_solve = empties <= limits.exact_empties;
+  // Beyond this depth an estimate costs as much as a selective ending, and says less.
+  const int last_depth = must_solve ? empties - 12 : std::min(limits.max_depth, empties - 8);
+  for (int depth = 2; depth <= last_depth; ++depth) {
+    if (!must_solve && depth > limits.min_depth) {
+      if (list.size() == 1 && !every_move) return;
+      binding_ = &limits;
+    }
+    every_move ? estimate_each(list, depth) : estimate_best(list, depth);
+  }
+  if (!must_solve) {
+    if (limits.max_depth < empties) return;
+    binding_ = &limits;
+  }
+  for (confidence_ = 0; confidence_ <= kCertain; ++confidence_) {
+    // With no clock to answer to, a selective pass is only worth the move ordering it leaves.
+    if (must_solve && confidence_ < kCertain && empties < 18 + 4 * confidence_) continue;
+    every_move ? solve_each(list, empties) : solve_best(list, empties);
+  }
 }
 
 // Leaves the best move first, and the former favourites after it.
-void Search::estimate_best(RootMoves& list, int depth) {
+void Searcher::estimate_best(RootMoves& list, int depth) {
   RootMove& favourite = list.front();
   for (int width = 2 * kDisc, guess = favourite.value.score;; width *= 2) {
     const int alpha = std::max(guess - width, -kInfinity),
@@ -110,7 +102,7 @@ void Search::estimate_best(RootMoves& list, int depth) {
   }
 }
 
-void Search::estimate_each(RootMoves& list, int depth) {
+void Searcher::estimate_each(RootMoves& list, int depth) {
   RootMoves pass = list;
   for (RootMove& move : pass) {
     move.value.score = -estimate(move.next, depth - 1, -kInfinity, kInfinity);
@@ -120,7 +112,7 @@ void Search::estimate_each(RootMoves& list, int depth) {
 }
 
 // Null-window searches close in on the score from a guess, each starting where the last ended.
-void Search::solve_best(RootMoves& list, int empties) {
+void Searcher::solve_best(RootMoves& list, int empties) {
   int lower = -66, upper = 64;
   for (int guess = nearest_score(list.front().value.score); lower < upper;) {
     const int alpha = std::clamp(guess, lower + 2, upper) - 1;
@@ -137,7 +129,7 @@ void Search::solve_best(RootMoves& list, int empties) {
   list.front().value.exact = confidence_ == kCertain;
 }
 
-void Search::solve_each(RootMoves& list, int empties) {
+void Searcher::solve_each(RootMoves& list, int empties) {
   RootMoves pass;
   for (const RootMove& move : list) {
     RootMoves alone = {move};

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
+#include <utility>
 
 #include "board.hpp"
 #include "pages.hpp"
@@ -15,6 +17,8 @@ struct Key {
   std::uint64_t check;
 };
 
+constexpr std::uint64_t kFirstSalt = 0x6A09E667F3BCC909;
+
 inline Key key_of(Board board, std::uint64_t salt) {
   const auto fold = [](std::uint64_t a, std::uint64_t b) {
     const auto product = static_cast<unsigned __int128>(a) * b;
@@ -26,15 +30,16 @@ inline Key key_of(Board board, std::uint64_t salt) {
 }
 
 struct Entry {
-  std::uint64_t check;
-  std::int16_t lower;
-  std::int16_t upper;
-  std::uint8_t quality;  // the bounds hold for any search of at most this depth or confidence
-  std::uint8_t effort;   // entries that took more of it are kept longer
-  std::uint8_t square;
-  std::uint8_t age;
+  std::int16_t lower = -kInfinity;
+  std::int16_t upper = kInfinity;
+  std::uint8_t quality = 0;  // the bounds hold for any search of at most this depth or confidence
+  std::uint8_t effort = 0;   // entries that took more of it are kept longer
+  std::uint8_t square = kNoSquare;
+  std::uint8_t age = 0;
 };
 
+// Threads share one without locks. A slot's check is mixed with its entry, so a slot whose halves
+// were written by two threads matches no position.
 class Table {
  public:
   explicit Table(int log2_bytes)
@@ -45,45 +50,61 @@ class Table {
 
   void prefetch(Key key) const { __builtin_prefetch(&bucket(key)); }
 
-  const Entry* find(Key key) const {
-    for (const Entry& entry : bucket(key).entries) {
-      if (entry.check == key.check) return &entry;
+  // Bounds of a lower quality are left out. For an unknown position, so is everything.
+  Entry find(Key key, int quality) const {
+    for (const Slot& slot : bucket(key).slots) {
+      const auto [check, entry] = slot.read();
+      if (check == key.check)
+        return entry.quality >= quality ? entry : Entry{.square = entry.square};
     }
-    return nullptr;
+    return {};
   }
 
   // Records the result of a search with the window (alpha, beta).
   void store(Key key, int quality, int effort, int alpha, int beta, int score, int square) {
-    Entry* target = nullptr;
+    Slot* target = nullptr;
+    Entry entry = {.square = std::uint8_t(square)};
     int least = 1 << 30;
-    for (Entry& entry : bucket(key).entries) {
-      if (entry.check == key.check) {
-        target = &entry;
+    for (Slot& slot : bucket(key).slots) {
+      const auto [check, held] = slot.read();
+      if (check == key.check) {
+        target = &slot, entry = held;
         break;
       }
-      const int worth = entry.effort + (entry.age == age_ ? 256 : 0);
-      if (worth < least) least = worth, target = &entry;
+      const int worth = held.effort + (held.age == age_ ? 256 : 0);
+      if (worth < least) least = worth, target = &slot;
     }
-    Entry& entry = *target;
-    const bool known = entry.check == key.check;
     entry.age = age_;
-    if (known && entry.quality > quality) return;
-    // A selective search may contradict an earlier one, and then the later is believed.
-    const bool contradicts =
-        (score > alpha && score > entry.upper) || (score < beta && score < entry.lower);
-    if (!known || entry.quality < quality || contradicts)
-      entry.lower = -kInfinity, entry.upper = kInfinity;
-    if (score > alpha) entry.lower = std::max<int>(entry.lower, score);
-    if (score < beta) entry.upper = std::min<int>(entry.upper, score);
-    if (score > alpha || !known) entry.square = square;
-    entry.check = key.check;
-    entry.quality = quality;
-    entry.effort = effort;
+    if (entry.quality <= quality) {
+      // A selective search may contradict an earlier one, and then the later is believed.
+      const bool contradicts =
+          (score > alpha && score > entry.upper) || (score < beta && score < entry.lower);
+      if (entry.quality < quality || contradicts) entry.lower = -kInfinity, entry.upper = kInfinity;
+      if (score > alpha) entry.lower = std::max<int>(entry.lower, score), entry.square = square;
+      if (score < beta) entry.upper = std::min<int>(entry.upper, score);
+      entry.quality = quality;
+      entry.effort = effort;
+    }
+    target->write(key.check, entry);
   }
 
  private:
+  struct Slot {
+    std::atomic<std::uint64_t> mixed, bits;
+
+    std::pair<std::uint64_t, Entry> read() const {
+      const std::uint64_t entry = bits.load(std::memory_order_relaxed);
+      return {mixed.load(std::memory_order_relaxed) ^ entry, std::bit_cast<Entry>(entry)};
+    }
+
+    void write(std::uint64_t check, Entry entry) {
+      bits.store(std::bit_cast<std::uint64_t>(entry), std::memory_order_relaxed);
+      mixed.store(check ^ std::bit_cast<std::uint64_t>(entry), std::memory_order_relaxed);
+    }
+  };
+
   struct alignas(64) Bucket {
-    Entry entries[4];
+    Slot slots[4];
   };
 
   Bucket& bucket(Key key) const { return buckets_[key.place >> shift_]; }

@@ -1,5 +1,5 @@
-// Drives every part of the search, for test_sanitizers.py to run under the sanitizers. Besides real
-// games it uses random heaps of discs, which reach corners of the code that no game does.
+// Drives every part of the search, for test_other_builds.py to run under the sanitizers. Besides
+// real games it uses random heaps of discs, which reach corners of the code that no game does.
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
@@ -70,7 +70,18 @@ int main(int, char** argv) {
     if (moves(board)) exercise(search, board, random), ++positions;
   }
 
-  search.cancelled = true;
+  for (int round = 0; round < 6; ++round) {
+    const Board board = heap(18, random);
+    if (!moves(board)) continue;
+    const auto solved_by = [&](int threads) {
+      search.forget();
+      search.set_threads(threads);
+      return search.best_move(board, {.exact_empties = 64}).score;
+    };
+    expect(solved_by(1) == solved_by(3), "threads that disagree", board);
+  }
+
+  search.set_cancelled(true);
   try {
     search.best_move(Board::start(), {});
   } catch (const Cancelled&) {

@@ -1,3 +1,5 @@
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -11,14 +13,22 @@ FFO = Path(__file__).parents[4] / "shared/data/ffo"
 
 
 @pytest.mark.skipif(len(native.builds()) < 2, reason="this processor runs only the portable build")
-def test_the_vector_and_portable_builds_search_exactly_alike(random_position):
-    positions = [random_position(empties, empties) for empties in range(3, 60, 2)]
-    limits = {"max_depth": 7, "exact_empties": 15, "every_move": True}
-    vector, portable = (
-        [expert.think(position, **limits) for position in positions]
-        for expert in map(Expert, native.builds())
-    )
-    assert vector == portable
+@pytest.mark.parametrize(
+    ("limits", "sizes"),
+    [
+        ({"max_depth": 7, "exact_empties": 18}, range(3, 60)),
+        ({"nodes": 400_000, "min_depth": 1, "exact_empties": 0}, range(17, 25)),
+    ],
+)
+def test_every_build_finds_the_same(random_position, limits, sizes):
+    positions = [random_position(empties, empties) for empties in sizes]
+
+    def found(expert):
+        values = (expert.think(each, every_move=True, **limits) for each in positions)
+        return [replace(value, nodes=0) for value in chain(*values)]
+
+    *vectors, portable = (found(Expert(build)) for build in native.builds())
+    assert vectors == [portable] * len(vectors)
 
 
 @pytest.mark.parametrize(
@@ -43,6 +53,18 @@ def test_every_move_of_the_first_ffo_positions_gets_its_published_score():
         published = dict(pair.strip().lower().split(":") for pair in line.split(";")[1:-1])
         values = expert.think(obf.read(line)[0], every_move=True)
         assert {value.square: f"{value.score:+.0f}" for value in values} == published
+
+
+@pytest.mark.parametrize("threads", [2, 5])
+def test_several_threads_find_the_same_scores_as_one(random_position, threads):
+    alone, several = Expert(), Expert()
+    several.set_threads(threads)
+    for seed in range(4):
+        position = random_position(20, seed)
+        scores = {each.square: each.score for each in alone.think(position, every_move=True)}
+        best = several.solve(position)
+        assert best.exact
+        assert best.score == scores[best.square] == max(scores.values())
 
 
 def test_a_solve_owes_nothing_to_the_one_before(random_position):

@@ -1,10 +1,13 @@
+import sys
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from outflank_engine import Level, Position, Searcher
 from outflank_engine.errors import Cancelled, GameOver
+from tests.support.waiting import until
 
 FINISHED = Position(black=0b111, white=0, to_move=None)
 
@@ -76,6 +79,26 @@ def test_a_cancel_from_another_thread_stops_only_the_running_search(random_posit
         search.result()
     searcher.cancel()
     assert searcher.choose(position, Level.EXPERT, seconds=0).square in position.legal_moves
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks for the threads in /proc")
+def test_threads_join_a_search_and_leave_it_when_told(random_position):
+    def threads():
+        return {each.name for each in Path("/proc/self/task").iterdir()}
+
+    searcher = Searcher()
+    searcher.set_threads(3)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(int).result()
+        before = threads()
+        search = pool.submit(searcher.values, random_position(44, 3), seconds=3600)
+        try:
+            until(lambda: len(threads() - before) == 2)
+            searcher.set_threads(1)
+            until(lambda: not threads() - before)
+            assert not search.done()
+        finally:
+            searcher.cancel()
 
 
 @pytest.mark.parametrize("level", Level)

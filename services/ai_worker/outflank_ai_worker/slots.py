@@ -34,6 +34,7 @@ class Slots:
         self._waiting = Counter[_Kind]()
         self._line = asyncio.Lock()
         self._last_freed = 0.0
+        self._borrower: SearchThread | None = None
         self._passing: set[asyncio.Task[Any]] = set()
         self._free: asyncio.Queue[SearchThread] = asyncio.Queue()
         for thread in threads:
@@ -54,11 +55,17 @@ class Slots:
                 async with self._next_free("favour") as thread:
                     return await self._take_turn(thread, work, "move")
 
-    async def when_idle(self, work: Work[Answer]) -> Answer:
-        """For reviews and deeper searches, which get only a slot that nothing else came for."""
+    async def when_idle(self, work: Work[Answer], most_cores: int = 1) -> Answer:
+        """For reviews and deeper searches, which get only a slot that nothing else came for.
+
+        It may use the cores of other free slots too, until anything else takes a slot.
+        """
         while True:
             await self._until_idle()
             with suppress(_GaveWayError), self._holding(self._free.get_nowait()) as thread:
+                if (cores := min(most_cores, 1 + self._free.qsize())) > 1:
+                    self._borrower = thread
+                    thread.use_cores(cores)
                 return await self._take_turn(thread, work, "move", "favour")
             await asyncio.sleep(FETCH_SECONDS)
 
@@ -119,8 +126,16 @@ class Slots:
 
     @contextmanager
     def _holding(self, thread: SearchThread) -> Iterator[SearchThread]:
+        self._take_cores_back()
         try:
             with BUSY.track_inprogress():
                 yield thread
         finally:
+            if thread is self._borrower:
+                self._take_cores_back()
             self._free.put_nowait(thread)
+
+    def _take_cores_back(self) -> None:
+        if self._borrower:
+            self._borrower.use_cores(1)
+            self._borrower = None

@@ -18,7 +18,7 @@ from outflank_engine.rules import Move
 SECONDS = 0.25, 2, 6
 # A deeper search gives way to all else, so it may not finish. This is within the call's deadline.
 PATIENCE_SECONDS = 13
-MOST_DEEPER = 2
+MOST_DEEPER, DEEPER_CORES = 2, 4
 LINES, LINE_NODES = 3, 100_000
 GLANCE_NODES, MOST_GLANCES = 15_000, 16
 
@@ -54,7 +54,7 @@ class Studies:
         else:
             try:
                 async with self._deeper, asyncio.timeout(PATIENCE_SECONDS):
-                    found = await self._slots.when_idle(work)
+                    found = await self._slots.when_idle(work, DEEPER_CORES)
             except TimeoutError:
                 raise Refused.engine_busy() from None
         self._known[position] = found

@@ -37,6 +37,10 @@ class SearchThread:
             self._searcher.cancel()
             raise
 
+    def use_cores(self, cores: int) -> None:
+        """The threads that it adds have its own priority."""
+        self._searcher.set_threads(cores)
+
 
 class NiceThread(SearchThread):
     def __init__(self) -> None:
@@ -75,6 +79,10 @@ class IdleThread(SearchThread):
             log.info("no core is idle, so searches take a share of one")
             self._busy_until = time.monotonic() + BUSY_SECONDS
         return await self._nice.run(work)
+
+    def use_cores(self, cores: int) -> None:
+        super().use_cores(cores)
+        self._nice.use_cores(cores)
 
     async def _is_fed(self, search: asyncio.Task[Answer]) -> bool:
         """Waits until the search ends or starves."""

@@ -82,3 +82,30 @@ async def test_a_search_in_passing_has_no_turn_to_finish(ask):
     await asyncio.to_thread(began.wait)
     await ask(slots, lambda _: order.append("asked"))
     assert (await passing, order) == (2, ["stopped", "asked"])
+
+
+class Counting(SearchThread):
+    cores = 1
+
+    def use_cores(self, cores):
+        self.cores = cores
+
+
+async def test_a_deeper_search_has_the_free_cores_until_anything_else_takes_a_slot():
+    threads, finish = [Counting() for _ in range(3)], threading.Event()
+    slots, loop, begun = Slots(threads), asyncio.get_running_loop(), asyncio.Event()
+
+    def cores(_):
+        return max(each.cores for each in threads)
+
+    def long_search(_):
+        loop.call_soon_threadsafe(begun.set)
+        finish.wait()
+
+    assert [await slots.when_idle(cores, most) for most in (8, 2, 1)] == [3, 2, 1]
+    deeper = asyncio.create_task(slots.when_idle(long_search, 8))
+    await begun.wait()
+    seen = cores(None), await slots.search(cores)
+    finish.set()
+    await deeper
+    assert seen == (3, 1)

@@ -16,7 +16,7 @@ from outflank_engine.records import Record
 class Taken:
     """Slots that live moves never leave."""
 
-    async def when_idle(self, work):
+    async def when_idle(self, work, most_cores=1):
         await asyncio.Event().wait()
 
     favour = when_idle
