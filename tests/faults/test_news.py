@@ -32,7 +32,7 @@ def test_a_page_is_told_to_look_for_itself_while_nats_is_away_and_then_hears_aga
 
 
 async def test_a_recorded_game_waits_for_its_reader_through_a_crash_of_nats(stack):
-    async with reading(stack, "patient") as record_of:
+    async with reading(stack, "patient", comes_back=True) as record_of:
         await record_of(finish_a_game(stack))
     stop_nats_with_all_on_disk(stack)
     with stack.without("nats"):
@@ -40,7 +40,7 @@ async def test_a_recorded_game_waits_for_its_reader_through_a_crash_of_nats(stac
     game_id = finish_a_game(stack)
     with stack.without("nats"):
         pass
-    async with reading(stack, "patient") as record_of:
+    async with reading(stack, "patient", comes_back=True) as record_of:
         assert (await record_of(game_id)).game.transcript == "f5f6"
 
 

@@ -22,8 +22,11 @@ async def on_the_bus(site, name="test"):
 
 
 @asynccontextmanager
-async def reading(stack, name, outages=0):
-    """Gives a function that waits for a game's record. Each fails `outages` times first."""
+async def reading(stack, name, outages=0, comes_back=False):
+    """Gives a function that waits for a game's record. Each fails `outages` times first.
+
+    Unless it `comes_back`, it gives up its place, for which NATS would keep every later game.
+    """
     tries, heard, stopping = Counter(), asyncio.Queue(), asyncio.Event()
 
     async def handle(delivery):
@@ -50,3 +53,5 @@ async def reading(stack, name, outages=0):
         finally:
             stopping.set()
             await running
+            if not comes_back:
+                await bus.nats.jetstream().delete_consumer(GAMES_RECORDED.stream, name)

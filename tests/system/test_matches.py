@@ -85,7 +85,7 @@ def test_one_key_makes_one_game_whoever_asks_and_whenever(doubled):
 
 async def test_each_reader_gets_each_game_even_if_it_was_away_or_failed(doubled):
     pair = doubled.player(), doubled.player()
-    async with reading(doubled, "away"):
+    async with reading(doubled, "away", comes_back=True):
         pass
     async with reading(doubled, "failing", outages=2) as failing:
         made = create_match(doubled, ids.new_id(), pair)

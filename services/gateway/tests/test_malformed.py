@@ -8,6 +8,7 @@ import pytest
 from outflank.player.v1.player_pb2 import Player
 from outflank_gateway import callers
 from outflank_gateway.app import API, create_app
+from outflank_gateway.limits.pressure import Pressure
 from tests.support.api import refusal
 
 ROOM = "/rooms/aaaaaaaaaaaaaaaa"
@@ -16,7 +17,7 @@ ROOM = "/rooms/aaaaaaaaaaaaaaaa"
 @pytest.fixture(scope="module")
 def app():
     app = create_app()
-    app.state.services = SimpleNamespace()
+    app.state.services = SimpleNamespace(pressure=Pressure())
     app.dependency_overrides = {
         callers._caller: lambda: Player(id="ann"),
         callers.address_of: lambda: "",
