@@ -49,8 +49,10 @@ test-clustered-long: setup .venv/.dev ## The same, with the tests that ask nothi
 test-faults: setup .venv/.dev ## Kill, pause and cut off each part during play. This is the short run
 	$(BIN)/pytest tests/faults $(ARGS)
 
-test-faults-long: setup .venv/.dev ## The same with 500 faults. Pass ARGS="--seed 8" for others
-	$(BIN)/pytest tests/faults --faults 500 --seed 7 $(ARGS)
+SEEDS ?= 1 2 3 4 5 6 7 8 9 10
+
+test-faults-long: setup .venv/.dev ## The same with 500 faults from each of ten seeds, or of SEEDS="7 8"
+	for seed in $(SEEDS); do $(BIN)/pytest tests/faults --faults 500 --seed $$seed $(ARGS) || exit; done
 
 test-failovers: setup .venv/.dev ## Lose Redis's primary 200 times during play. Takes ARGS too
 	$(BIN)/pytest tests/faults --failovers 200 --seed 7 $(ARGS)

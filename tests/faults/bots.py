@@ -86,6 +86,17 @@ class Bot:
         self.progress += 1
         self.awaits = None
 
+    async def play_again(self, seat, last):
+        """An offer lapses if a fault keeps its maker away, and is then made again."""
+
+        def is_offering():
+            return any(it["wants_rematch"] for it in seat.room["members"] if it["id"] == self.id)
+
+        while seat.game["id"] == last:
+            await self.command(seat, "rematch")
+            await seat.until(lambda: seat.game["id"] != last or not is_offering())
+        await self.play(seat, wait_for_reward=False)
+
     async def command(self, seat, kind, **fields):
         """Whether it was acknowledged. A bot gives no command that deserves a refusal."""
         answer = await seat.do(kind, **fields)
@@ -141,18 +152,17 @@ class Crowd:
         """They go straight to a rematch, so that the room holds results from earlier games."""
         room = await host.ask("POST", "/rooms", mode="online", **time_control)
 
-        async def play(bot, seat, command, last):
-            if command:
-                await bot.command(seat, command)
-            await seat.until(lambda: seat.game and seat.game["id"] != last)
+        async def play(bot, seat):
+            await seat.until(lambda: seat.game)
             await bot.play(seat, wait_for_reward=False)
 
         async with Seat(host, room) as hosts, Seat(guest, room) as guests:
             await guest.command(guests, "join")
-            await asyncio.gather(play(host, hosts, "start", None), play(guest, guests, None, None))
+            await host.command(hosts, "start")
+            await asyncio.gather(play(host, hosts), play(guest, guests))
             while not self.closing:
-                rematch = "rematch", hosts.game["id"]
-                await asyncio.gather(play(host, hosts, *rematch), play(guest, guests, *rematch))
+                last = hosts.game["id"]
+                await asyncio.gather(host.play_again(hosts, last), guest.play_again(guests, last))
 
     async def _sleeping(self, sleeper, waiter):
         while not self.closing:
