@@ -139,7 +139,7 @@ class AnyOrder(RuleBasedStateMachine):
         seconds=st.sampled_from([0.4, 3.5, 3.501, 9, 31, 61, 601, 80_000]), punctual=st.booleans()
     )
     def wait(self, seconds, punctual):
-        if punctual:
+        if punctual and seconds < 1000:  # a day of ticks takes seconds
             self.table.wait(seconds)
         else:
             self.table.now += round(seconds * 1000)
