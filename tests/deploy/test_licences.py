@@ -52,7 +52,7 @@ def test_what_is_bundled_in_the_site_is_listed_with_the_licences_that_it_states(
 def test_what_is_compiled_into_the_engine_is_listed():
     found = re.findall(r"find_package\((\w+)", (ROOT / "libs/engine/CMakeLists.txt").read_text())
     vendored = [each.name for each in (resources.files("nanobind") / "ext").iterdir()]
-    assert listed("The engine").keys() == {*found, *vendored}
+    assert listed("The engine").keys() == {*found, *vendored} - {"Threads"}  # the system's own
 
 
 def test_what_serve_fetches_is_listed():
