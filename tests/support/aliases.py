@@ -4,18 +4,14 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from outflank_gateway.limits.aliases import Aliases
-from outflank_runtime.nats.bus import Bus
 from outflank_runtime.process.settings import Settings
+from tests.support.bus import on_the_bus, open_bus
 
 
 @asynccontextmanager
-async def connected(nats_url, ca_file=None):
-    bus = Bus(Settings(nats_url=nats_url, nats_ca_file=ca_file))
-    await bus.connect("test")
-    try:
+async def connected(nats_url):
+    async with open_bus(Settings(nats_url=nats_url)) as bus:
         yield Aliases(bus)
-    finally:
-        await bus.close()
 
 
 async def agree(aliases):
@@ -28,8 +24,8 @@ async def agree(aliases):
 
 def alias(stack, address):
     async def ask():
-        async with connected(stack.shared["nats_url"], stack.shared.get("nats_ca_file")) as aliases:
-            await agree(aliases)
+        async with on_the_bus(stack) as bus:
+            await agree(aliases := Aliases(bus))
             return aliases.of(address)
 
     return asyncio.run(ask())

@@ -1,24 +1,13 @@
-"""A part that uses a site's NATS, and reads the "game recorded" stream, as a service would."""
+"""A part that reads the "game recorded" stream, as a service would."""
 
 import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager
 
 from outflank.profile.v1.recorded_pb2 import GameRecorded
-from outflank_cli import folders
-from outflank_runtime.nats.bus import Bus
 from outflank_runtime.nats.consumer import Consumer
 from outflank_runtime.nats.journal import GAMES_RECORDED, Reader
-
-
-@asynccontextmanager
-async def on_the_bus(site, name="test"):
-    bus = Bus(folders.running_site(site.data))
-    await bus.connect(name)
-    try:
-        yield bus
-    finally:
-        await bus.close()
+from tests.support.bus import on_the_bus
 
 
 @asynccontextmanager

@@ -12,8 +12,9 @@ from outflank_contracts import ids
 from outflank_contracts.terms import Source, Terms, TurnTimer, message_of, terms_in
 from outflank_runtime.nats.journal import GAMES_RECORDED
 from tests.support.api import play, rewards, start_game
+from tests.support.bus import on_the_bus
 from tests.support.data import EDGE_GAMES
-from tests.support.journal import on_the_bus, reading
+from tests.support.journal import reading
 from tests.support.races import together
 from tests.support.waiting import until
 

@@ -5,17 +5,19 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
+from nats.js.errors import NotFoundError
 
 from outflank_cli.stack import free_ports
 from outflank_room.limits.heavy import scaling
 from outflank_runtime.nats import queues
 from tests.support import metrics
 from tests.support.api import Player, ok, refusal, start_game
+from tests.support.bus import on_the_bus
 from tests.support.crowding import EXPERT, expert_full, gauge
 from tests.support.data import ROOT
-from tests.support.journal import on_the_bus
 from tests.support.served import OUTFLANK
 from tests.support.waiting import until
 
@@ -62,10 +64,12 @@ async def test_an_autoscaler_is_asked_for_more_slots_than_a_full_pool_has(site):
     slots = metrics.total(site.data, "ai-heavy", "outflank_search_slots")
     with expert_full(site):
         async with asyncio.timeout(60), on_the_bus(site) as bus:
+            jetstream = bus.nats.jetstream()
             while True:
-                told = await bus.nats.jetstream().consumer_info(scaling.STREAM, queues.CONSUMER)
-                if told.num_pending > slots:
-                    break
+                with suppress(NotFoundError):  # a new site may not have made the stream yet
+                    told = await jetstream.consumer_info(scaling.STREAM, queues.CONSUMER)
+                    if told.num_pending > slots:
+                        break
                 await asyncio.sleep(0.2)
 
 
