@@ -1,6 +1,7 @@
 """What a new part builds on: it has games played, and hears how they end."""
 
 import asyncio
+import secrets
 from functools import partial
 
 import grpc
@@ -10,7 +11,7 @@ from outflank.room.v1.room_pb2 import CreateMatchRequest, FindRunningRequest
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_contracts import ids
 from outflank_contracts.terms import Source, Terms, TurnTimer, message_of, terms_in
-from outflank_runtime.nats.journal import GAMES_RECORDED
+from outflank_runtime.nats.journal import GAMES_RECORDED, Journal
 from tests.support.api import play, rewards, start_game
 from tests.support.bus import on_the_bus
 from tests.support.data import EDGE_GAMES
@@ -111,3 +112,12 @@ def test_nats_lets_go_of_a_game_once_the_sites_readers_have_it(site, ann, bob):
     before = asyncio.run(stream()).last_seq
     rewards(ann, play(start_game(ann, bob), [ann, bob], SHORTEST))
     until(lambda: (now := asyncio.run(stream())).last_seq > before and not now.messages)
+
+
+async def test_copies_of_an_entry_that_race_all_succeed_and_are_stored_once(site):
+    journal = Journal(f"raced{secrets.token_hex(4)}")
+    async with on_the_bus(site) as bus:
+        await journal.declare(bus)
+        await asyncio.gather(*(journal.append(bus, "key", b"") for _ in range(20)))
+        assert (await bus.nats.jetstream().stream_info(journal.stream)).state.last_seq == 1
+        await bus.nats.jetstream().delete_stream(journal.stream)

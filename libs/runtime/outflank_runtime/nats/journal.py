@@ -3,12 +3,13 @@
 An entry is kept until each reader that existed when it was written has dealt with it.
 """
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
 from nats.js import api
-from nats.js.errors import NotFoundError
+from nats.js.errors import APIError, NotFoundError
 
 from outflank_contracts import ids
 from outflank_runtime.nats.bus import Bus
@@ -17,6 +18,9 @@ from outflank_runtime.process.logs import log
 
 # So that a reader which has gone for good can't fill the disk.
 KEPT_SECONDS = 7 * 24 * 3600
+# A cluster's answer to a key whose first copy it is still storing, which may yet fail.
+_BEING_STORED = 10158
+_WAITS_SECONDS = (0.02, 0.05, 0.1, 0.3, 0.5, 1)
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,16 @@ class Journal:
 
     async def append(self, bus: Bus, key: str, payload: bytes) -> None:
         """Returns once NATS has stored it. A key that comes again soon is dropped."""
+        for seconds in _WAITS_SECONDS:
+            try:
+                return await self._store(bus, key, payload)
+            except APIError as error:
+                if error.err_code != _BEING_STORED:
+                    raise
+            await asyncio.sleep(seconds)
+        return await self._store(bus, key, payload)
+
+    async def _store(self, bus: Bus, key: str, payload: bytes) -> None:
         bus.require_connection()
         headers = {api.Header.MSG_ID.value: key}
         await bus.store(self.subject, payload, lambda: self.declare(bus), **headers)
