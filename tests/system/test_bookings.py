@@ -109,3 +109,15 @@ async def test_the_house_bot_steps_down_to_a_level_that_has_a_place(enter, redis
     await pool.look()
     with pytest.raises(Refused, match="busy"):
         pool.require_time_for_study()
+
+
+async def test_a_replica_that_has_just_started_lets_nobody_into_a_full_pool(enter, redis):
+    await admitted(enter, 10)
+    pool, computer = HeavyPool(Ledger(redis)), {"level": LEVEL_EXPERT}
+    request = CreateRoomRequest(host={"id": "ann"}, mode=MODE_COMPUTER, computer=computer)
+    asking = asyncio.create_task(pool.admit_room(request))
+    await asyncio.sleep(0)
+    supply = Supply(slots=1, costs=[{"level": LEVEL_EXPERT, "move_ms": 1000}])
+    await pool.on_supply(SimpleNamespace(data=supply.SerializeToString()))
+    with pytest.raises(Refused, match="full strength"):
+        await asking

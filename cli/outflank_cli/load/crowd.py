@@ -7,7 +7,7 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable, Coroutine, Sequence
-from contextlib import aclosing, suppress
+from contextlib import aclosing, nullcontext, suppress
 from typing import Any, cast
 
 from outflank_cli.load import report, usage
@@ -78,7 +78,8 @@ class Crowd:
     async def _table(self, table: Table, tasks: asyncio.TaskGroup, party: object) -> None:
         try:
             async with tasks:
-                async with self._doors:
+                # Latecomers don't wait for each other, or a slow site would hold its own surge back.
+                async with nullcontext() if self.all_seated.is_set() else self._doors:
                     await table.set_up()
                 self.seated.add(table)
                 self.outside.pop(party, None)
@@ -112,7 +113,7 @@ class Crowd:
 
 
 async def measure(plan: Plan) -> report.Figures:
-    files = math.ceil(plan.sockets * plan.surge) + 4 * SET_UP_AT_ONCE
+    files = math.ceil(plan.sockets * plan.surge) + sum(plan.extra.values()) + 4 * SET_UP_AT_ONCE
     if (allowed := allow_open_files(files)) < files:
         raise CannotStart(
             f"that takes {files:,} open files, and this system allows {allowed:,} (ulimit -Hn)"

@@ -26,6 +26,8 @@ LEVELS = Words(Level)
 LOOK_SECONDS = 1
 # A little longer than a new game is in doubt, and well within the call's deadline.
 LINGER_SECONDS, AGAIN_SECONDS = 2.25, 0.25
+# A replica that has just started waits this long for a worker's word, which comes each second.
+HEARING_SECONDS = 1.25
 # Reviews and deeper searches are refused once the pool is both this booked and this busy.
 STUDY_BOOKED, STUDY_BUSY = 0.6, 0.5
 
@@ -39,6 +41,7 @@ class HeavyPool:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
         self._workers = Workers()
+        self._has_heard = asyncio.Event()
         self._overbooking = Overbooking(time.monotonic())
         self._booked = 0.0
         # The slots that would be busy if nobody were turned away.
@@ -46,6 +49,7 @@ class HeavyPool:
 
     async def on_supply(self, message: Msg) -> None:
         self._workers.hear(Supply.FromString(message.data), time.monotonic())
+        self._has_heard.set()
 
     async def look(self) -> None:
         _, booked, wished = await self._ledger.enter("look", Booking(), self._budget)
@@ -62,6 +66,9 @@ class HeavyPool:
     async def admit_room(self, request: pb.CreateRoomRequest) -> None:
         """The house bot goes by no level's name, so it plays at the highest that has a place."""
         computer = request.computer
+        if request.mode == MODE_COMPUTER and _is_heavy(computer.level):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._has_heard.wait(), HEARING_SECONDS)
         while request.mode == MODE_COMPUTER and self._rations(computer.level):
             booking = self._booking(Room(host=request.host.id, computer=computer), has_socket=False)
             verdict = await self._begin(booking._replace(address=request.address))
@@ -91,7 +98,7 @@ class HeavyPool:
         return self._workers.slots * FULL * self._overbooking.factor
 
     def _rations(self, level: Level.ValueType) -> bool:
-        return queues.of_job(Job(level=level)) is queues.HEAVY and self._workers.slots > 0
+        return _is_heavy(level) and self._workers.slots > 0
 
     def _booking(self, room: Room, has_socket: bool) -> Booking:
         game = room.game
@@ -107,6 +114,10 @@ class HeavyPool:
             if verdict != "soon" or time.monotonic() > ends:
                 return verdict
             await asyncio.sleep(AGAIN_SECONDS)
+
+
+def _is_heavy(level: Level.ValueType) -> bool:
+    return queues.of_job(Job(level=level)) is queues.HEAVY
 
 
 def _is_on_socket(room: Room, event: machine.Event) -> bool:
