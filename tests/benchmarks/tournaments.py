@@ -11,8 +11,9 @@ import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from dataclasses import replace
+from functools import partial
 
 import uvloop
 from pydantic_core import from_json
@@ -112,8 +113,12 @@ async def listen(own, rooms):
                 rooms.put_nowait(notice["room"])
 
 
-async def a_round(site):
-    api = Site(site.url)
+async def calling(site, scenario):
+    async with aclosing(Site(site.url)) as api:
+        await scenario(api)
+
+
+async def a_round(site, api):
     event, bots = await entered(site, api, rounds=ROUNDS, break_seconds=3600, turn_seconds=120)
     watching = asyncio.create_task(asyncio.to_thread(other_games, site, 15, "over a round's start"))
     await asyncio.sleep(8)
@@ -128,8 +133,8 @@ async def a_round(site):
 
 
 class Arena:
-    def __init__(self, site):
-        self.site, self.api = site, Site(site.url)
+    def __init__(self, site, api):
+        self.site, self.api = site, api
         self.ages, self.games, self.is_timing = [], set(), False
 
     async def run(self):
@@ -193,7 +198,7 @@ class Arena:
 def round_start():
     with fresh_site() as site:
         other_games(site, 15, "with no tournament")
-        uvloop.run(a_round(site))
+        uvloop.run(calling(site, partial(a_round, site)))
 
 
 def arena():
@@ -205,7 +210,7 @@ def arena():
         other_games(site, WATCHED_SECONDS, "beside as many ordinary games")
         print(f"    those made {(run := ordinary.result())['moves'] / run['seconds']:.0f} a second")
     with fresh_site() as site:
-        uvloop.run(Arena(site).run())
+        uvloop.run(calling(site, lambda api: Arena(site, api).run()))
 
 
 if __name__ == "__main__":

@@ -5,8 +5,10 @@ import random
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 
+import aiohttp
 import httpx
 from pydantic_core import from_json, to_json
 from websockets.asyncio.client import ClientConnection, connect
@@ -42,34 +44,32 @@ class Site:
     def __init__(self, url: str) -> None:
         self.api = f"{url}/api/v1"
         self.tls = httpx.create_ssl_context()
-        # One for each request in flight: a shared client's cost grows with its connections.
-        self._idle: list[httpx.AsyncClient] = []
+        self._http = aiohttp.ClientSession(
+            # An idle connection is given up before the site would close it under a request.
+            connector=aiohttp.TCPConnector(ssl=self.tls, limit=0, keepalive_timeout=2),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            timeout=aiohttp.ClientTimeout(30),
+        )
         self._offset = 0.0
 
     async def aclose(self) -> None:
-        for client in self._idle:
-            await client.aclose()
+        await self._http.close()
 
     async def call(self, method: str, path: str, token: str = "", **body: object) -> Json:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        http = (
-            self._idle or [httpx.AsyncClient(verify=self.tls, timeout=30, trust_env=False)]
-        ).pop()
         try:
-            response = await http.request(method, self.api + path, json=body, headers=headers)
-            answer: Json = response.json()
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            response = await self._http.request(method, self.api + path, json=body, headers=headers)
+            answer: Json = from_json(await response.read())
+        except (aiohttp.ClientError, TimeoutError) as error:
             raise Trouble(f"no answer: {str(error) or type(error).__name__}") from None
         except ValueError:
-            raise Trouble(f"an answer of {response.status_code} that is not Outflank's") from None
-        finally:
-            self._idle.append(http)
-        if response.is_error and answer.get("code") in OVERLOAD_CODES:
+            raise Trouble(f"an answer of {response.status} that is not Outflank's") from None
+        if not response.ok and answer.get("code") in OVERLOAD_CODES:
             raise TurnedAway(answer["code"], int(response.headers["Retry-After"]))
-        if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+        if response.status == HTTPStatus.TOO_MANY_REQUESTS:
             raise Trouble.limited()
-        if response.is_error:
-            raise Trouble(str(answer.get("detail", response.reason_phrase)))
+        if not response.ok:
+            raise Trouble(str(answer.get("detail", response.reason)))
         return answer
 
     async def learn_time(self) -> None:

@@ -78,7 +78,7 @@ class Crowd:
     async def _table(self, table: Table, tasks: asyncio.TaskGroup, party: object) -> None:
         try:
             async with tasks:
-                # Latecomers don't wait for each other, or a slow site would hold its own surge back.
+                # Latecomers don't wait for each other, or a slow site would hold the surge back.
                 async with nullcontext() if self.all_seated.is_set() else self._doors:
                     await table.set_up()
                 self.seated.add(table)
