@@ -14,8 +14,8 @@ from tests.support.served import OUTFLANK
 
 SCENARIOS = {
     "burst": (150, "--mix expert --pace 10 --seconds 20"),
-    "expert": (12, "--mix expert --pace 10 --surge 5 --seconds 40"),
-    "people": (250, "--mix people --pace 1 --surge 6 --seconds 48"),
+    "expert": (10, "--mix expert --pace 10 --surge 6 --seconds 100"),
+    "people": (1000, "--mix people --pace 1 --surge 6 --seconds 100"),
 }
 
 if __name__ == "__main__":

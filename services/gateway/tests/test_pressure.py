@@ -1,6 +1,9 @@
+from types import SimpleNamespace
+
 import pytest
 
 from outflank_contracts.refusal import Refused
+from outflank_gateway.limits import pressure as module
 from outflank_gateway.limits.pressure import CROWD, Pressure, Stage
 
 QUICK, SLOW, VERY_SLOW = 0.01, 0.15, 0.8
@@ -85,3 +88,42 @@ def test_a_collapse_is_not_taken_for_calm(pressure):
 def test_a_slow_disk_is_not_taken_for_load():
     assert max(stages(Pressure(), 600, SLOW)) is Stage.CALM
     assert stages(Pressure(), 5, VERY_SLOW)[-1] is Stage.CLOSED
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    now = SimpleNamespace(monotonic=lambda: now.seconds, thread_time=lambda: 0, seconds=0)
+    monkeypatch.setattr(module, "time", now)
+    return now
+
+
+def moves(pressure, took):
+    for room in range(5 * CROWD):
+        pressure.moved(str(room), took)
+
+
+def test_a_sudden_crowd_is_spaced_out_as_soon_as_moves_slow_down(clock, pressure):
+    moves(pressure, QUICK + 0.12)
+    assert admitted(pressure.admit_game, asked=10) == 10
+    assert admitted(pressure.admit_study) == 0
+    assert admitted(pressure.admit_game) == 16
+    assert (pressure.stage, pressure.is_open) == (Stage.CALM, False)
+    clock.seconds += 1
+    assert admitted(pressure.admit_game) == 25
+    moves(pressure, QUICK)
+    clock.seconds += 1
+    assert admitted(pressure.admit_game) == admitted(pressure.admit_study) == 1000
+
+
+def test_the_longest_stall_lets_a_few_games_in_and_is_soon_forgotten(clock, pressure):
+    moves(pressure, 90)
+    assert admitted(pressure.admit_game) == 4
+    stages(pressure, 1, QUICK, rooms=2)
+    clock.seconds += 1
+    assert admitted(pressure.admit_game) == 1000
+
+
+def test_slow_moves_in_a_few_rooms_space_nothing_out(clock, pressure):
+    stages(pressure, 1, 3, rooms=CROWD - 1)
+    moves(pressure, 3)
+    assert admitted(pressure.admit_game) == 1000

@@ -17,6 +17,7 @@ from prometheus_client import Counter, Gauge
 from outflank.room.v1.command_pb2 import Command
 from outflank_contracts import waits
 from outflank_contracts.refusal import Grounds, Refused
+from outflank_gateway.limits.turnstile import Turnstile
 from outflank_gateway.problems import refusal_of
 
 JUDGE_SECONDS = 1
@@ -48,6 +49,7 @@ class Pressure:
         self.stage = Stage.CALM
         self._took: dict[str, float] = {}
         self._failed = 0
+        self._turnstile, self._is_crowded = Turnstile(), False
         self._best = SLOWEST_BEST
         self._strained = self._calm = self._spare = 0
         self._ration = self._left = 0.0
@@ -55,21 +57,23 @@ class Pressure:
 
     @property
     def is_open(self) -> bool:
-        return self.stage < Stage.RATIONED
+        return self.stage < Stage.RATIONED and self._turnstile.has_time_for_game(time.monotonic())
 
     def admit_study(self) -> None:
-        if self.stage > Stage.CALM:
+        if self.stage > Stage.CALM or not self._turnstile.has_time_for_study(time.monotonic()):
             _STUDY_SHED.inc()
             raise Refused.engine_busy()
 
     def admit_game(self) -> None:
-        if self.is_open:
-            return
-        if self.stage is Stage.CLOSED or self._left < 1:
+        now = time.monotonic()
+        is_rationed = self.stage is Stage.RATIONED
+        is_shut = self.stage is Stage.CLOSED or (is_rationed and self._left < 1)
+        if is_shut or not self._turnstile.has_time_for_game(now):
             _GAMES_SHED.inc()
             reason = "The site is very busy, so running games come first. Try again shortly."
             raise Refused(Grounds.UNAVAILABLE, "site_busy", reason, waits.for_a_place())
-        self._left -= 1
+        self._left -= is_rationed
+        self._turnstile.turn(now)
 
     @contextmanager
     def obeying(self, room_id: str, command: Command) -> Iterator[None]:
@@ -83,7 +87,12 @@ class Pressure:
             self._failed += refusal_of(error).grounds is Grounds.UNAVAILABLE
             raise
         if command.HasField("move"):
-            self._took[room_id] = time.monotonic() - began
+            self.moved(room_id, time.monotonic() - began)
+
+    def moved(self, room_id: str, took: float) -> None:
+        self._took[room_id] = took
+        if self._is_crowded:
+            self._turnstile.note(took - self._best)
 
     async def look(self) -> None:
         cpu, now = time.thread_time(), time.monotonic()
@@ -98,7 +107,10 @@ class Pressure:
             return  # an outage or a collapse, so nothing changes until moves get through
         median = statistics.median(took) if took else self._best
         self._best = min(self._best, median)
-        delay = median - self._best if len(took) >= CROWD or core >= FULL_CORE else 0
+        self._is_crowded = bool(took) and (len(took) >= CROWD or core >= FULL_CORE)
+        if not self._is_crowded:
+            self._turnstile.rest()
+        delay = median - self._best if self._is_crowded else 0
         if delay >= STRAINED:
             self._tighten(delay)
         else:
@@ -106,7 +118,7 @@ class Pressure:
 
     def _tighten(self, delay: float) -> None:
         self._strained, self._calm = self._strained + 1, 0
-        if not self.is_open or (self._strained >= TO_CLOSE and delay >= OVERLOADED):
+        if self.stage >= Stage.RATIONED or (self._strained >= TO_CLOSE and delay >= OVERLOADED):
             self.stage = Stage.CLOSED
         elif self._strained >= TO_PAUSE_STUDY:
             self.stage = Stage.NO_STUDY

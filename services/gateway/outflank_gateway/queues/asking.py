@@ -11,7 +11,7 @@ async def seek(
     backend: Services, player: Player, pool: str, rated: bool, renews: bool = False
 ) -> SeekResponse:
     """`player` is as they were just identified, and so has their latest `turn` rating."""
-    if not (renews or backend.pressure.is_open) and (paired := await _admit(backend, player, pool)):
+    if not renews and (paired := await _admit(backend, player, pool)):
         return paired
     if pool != TURN and not player.guest:
         player = await one_player(backend, player.id, pool)
@@ -23,12 +23,13 @@ async def seek(
 
 
 async def _admit(backend: Services, player: Player, pool: str) -> SeekResponse | None:
-    """On a busy site. Whoever has a place keeps it, and whoever was paired is told their game."""
-    request = SeekInPoolRequest(seek=SeekRequest(player=player), pool=pool, only_look=True)
-    if (await backend.rooms.SeekInPool(request)).status.HasField("waiting"):
-        return None
-    request.only_look, request.seek.cancel = False, True
-    if (left := (await backend.rooms.SeekInPool(request)).status).HasField("room"):
-        return left
+    """On a busy site, whoever has a place keeps it, and whoever was paired is told their game."""
+    if not backend.pressure.is_open:
+        request = SeekInPoolRequest(seek=SeekRequest(player=player), pool=pool, only_look=True)
+        if (await backend.rooms.SeekInPool(request)).status.HasField("waiting"):
+            return None
+        request.only_look, request.seek.cancel = False, True
+        if (left := (await backend.rooms.SeekInPool(request)).status).HasField("room"):
+            return left
     backend.pressure.admit_game()
     return None
