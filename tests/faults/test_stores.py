@@ -36,10 +36,10 @@ def test_redis_starts_with_every_acknowledged_move_though_its_last_write_was_tor
 
 async def test_a_subscription_from_before_nats_was_first_reached_gets_its_messages(stack):
     bus, heard = Bus(Settings(**stack.shared)), asyncio.Queue()
-    await (await bus.subscribe("test.dropped", heard.put)).unsubscribe()
-    await bus.subscribe("test.kept", heard.put)
+    await (await bus.subscribe("test.dropped", heard.put_nowait)).unsubscribe()
+    await bus.subscribe("test.kept", heard.put_nowait)
     await bus.connect("test")
     for subject in ("test.dropped", "test.kept"):
-        await bus.publish(subject, b"")
-    assert (await heard.get()).subject == "test.kept"
+        await bus.publish(subject, subject.encode())
+    assert await heard.get() == b"test.kept"
     await bus.close()

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from types import SimpleNamespace
 
 import pytest
 
@@ -99,7 +98,7 @@ async def test_the_house_bot_steps_down_to_a_level_that_has_a_place(enter, redis
     pool = HeavyPool(Ledger(redis))
     costs = [{"level": LEVEL_HARD, "move_ms": 3}, {"level": LEVEL_EXPERT, "move_ms": 1000}]
     supply = Supply(slots=1, busy=0.9, costs=costs)
-    await pool.on_supply(SimpleNamespace(data=supply.SerializeToString()))
+    pool.on_supply(supply.SerializeToString())
     pool.require_time_for_study()
     await admitted(enter, 10)
     computer = {"level": LEVEL_EXPERT, "house": True}
@@ -118,6 +117,6 @@ async def test_a_replica_that_has_just_started_lets_nobody_into_a_full_pool(ente
     asking = asyncio.create_task(pool.admit_room(request))
     await asyncio.sleep(0)
     supply = Supply(slots=1, costs=[{"level": LEVEL_EXPERT, "move_ms": 1000}])
-    await pool.on_supply(SimpleNamespace(data=supply.SerializeToString()))
+    pool.on_supply(supply.SerializeToString())
     with pytest.raises(Refused, match="full strength"):
         await asking

@@ -9,7 +9,6 @@ from contextlib import contextmanager, suppress
 
 from cachetools import TTLCache
 from grpc.aio import AioRpcError
-from nats.aio.msg import Msg
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.account_pb2 import AuthenticateRequest, PlayerChanged
@@ -109,8 +108,8 @@ class Identities:
             if not viewers:
                 del self._viewers[player_id]
 
-    async def on_player_changed(self, message: Msg) -> None:
-        named = PlayerChanged.FromString(message.data).player_id
+    def on_player_changed(self, payload: bytes) -> None:
+        named = PlayerChanged.FromString(payload).player_id
         for player_id in [named] if named else {*self._last_known, *self._viewers}:
             self._changed_at[player_id] = time.monotonic()
             self._last_known.pop(player_id, None)

@@ -5,14 +5,17 @@ import socket
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
+
+from outflank_gateway.mailbox import Mailbox
 
 MAX_FRAME_BYTES = 4096
 # Under this name a socket's scope holds its `QuietSocket`: ASGI tells an app nothing of pings.
@@ -22,17 +25,39 @@ ANSWER_SECONDS = 2.0
 # A measured round trip stands for this long.
 TIMING_SECONDS = 2.0
 _TIMED = b"t"
+# What uvicorn keeps for a socket. In a dictionary of its own, that would take 1.6 KB.
+_UVICORNS = """
+    app app_state asgi_version client close_sent close_timeout close_timer config conn connections
+    curr_msg_data_type default_headers disconnected frames handshake_complete handshake_initiated
+    initial_response last_ping_rtt logger loop pending_ping_payload ping_interval ping_sent_at
+    ping_timeout ping_timer pong_timer queue read_paused request response root_path scheme scope
+    server tasks transport writable
+"""
+
+
+@lru_cache(4)
+def _framed(text: str) -> bytes:
+    """A server's frames have no mask, so all of a room's sockets get the same bytes."""
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
 
 
 class QuietSocket(WebSocketsSansIOProtocol):
     """Pings only after a silence. A page sends pings of its own, and ours would double the cost."""
 
-    __slots__ = ("_asked_at", "_timed_at", "_timed_from", "heard_at", "round_trip_ms")
+    __slots__ = (
+        "_asked_at",
+        "_timed_at",
+        "_timed_from",
+        "heard_at",
+        "round_trip_ms",
+        *_UVICORNS.split(),
+    )
     # When the first ping went out that nothing has followed.
     _asked_at: float | None
 
     def __init__(self, **uvicorn: Any) -> None:
         super().__init__(**uvicorn)
+        self.queue = Mailbox()  # type: ignore[assignment]
         self._timed_from: float | None = None
         self._timed_at = -TIMING_SECONDS
         self.round_trip_ms = 0
@@ -51,6 +76,13 @@ class QuietSocket(WebSocketsSansIOProtocol):
     @property
     def is_due_timing(self) -> bool:
         return self.loop.time() > self._timed_at + TIMING_SECONDS
+
+    def send_now(self, text: str) -> bool:
+        """Past ASGI, which costs several times as much. False if the reader is behind, or gone."""
+        is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
+        if can := is_open and self.writable.is_set():
+            self.transport.write(_framed(text))
+        return can
 
     def probe(self) -> None:
         """Browsers answer a ping by themselves, even for a tab whose timers they hold back."""
@@ -83,7 +115,9 @@ class QuietSocket(WebSocketsSansIOProtocol):
             self.scope["extensions"][LINE] = weakref.proxy(self)
 
     def start_keepalive(self) -> None:
-        del self.request, self.response  # the handshake is over, and its headers are large
+        # The handshake is over, and its headers are large. The parser holds on to the request.
+        self.request.headers.clear()
+        del self.request, self.response
         super().start_keepalive()
 
     def send_keepalive_ping(self) -> None:

@@ -58,6 +58,7 @@ async def _hold(socket: WebSocket, converse: Conversation, quota: Quota, backend
         return
     await socket.accept()
     viewer = Viewer(socket, callers.token_of(socket))
+    socket.scope["headers"].clear()  # they have been read, and a browser's take 3 KB
     held = None
     try:
         await backend.identities.identify(viewer)

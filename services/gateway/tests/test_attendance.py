@@ -29,6 +29,9 @@ class Line:
     def is_silent(self):
         return self.owes_answer and self._time() > self._asked_at + ANSWER_SECONDS
 
+    def send_now(self, _):
+        return True
+
     def probe(self):
         if not self.is_stalled:
             self.heard_at, self._asked_at = self._time(), None
@@ -48,9 +51,7 @@ class Gateway:
         self.feed = Feed("room", clock, self._attendance.follow)
 
     def open(self, name):
-        socket = SimpleNamespace(
-            scope={"extensions": {LINE: Line()}}, send_text=lambda _: asyncio.sleep(0)
-        )
+        socket = SimpleNamespace(scope={"extensions": {LINE: Line()}})
         viewer = Viewer(socket, None)
         viewer.player = person(name)
         self.feed.viewers.add(viewer)

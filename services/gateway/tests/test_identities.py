@@ -38,7 +38,7 @@ def overtaken_by_news(profile):
 
     async def answer():
         news = PlayerChanged(player_id=ANN.id).SerializeToString()
-        await identities.on_player_changed(SimpleNamespace(data=news))
+        identities.on_player_changed(news)
         return ANN
 
     profile.answers.insert(0, answer)

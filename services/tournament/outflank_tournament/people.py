@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from cachetools import TTLCache
 from grpc.aio import AioRpcError
-from nats.aio.msg import Msg
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.profile.v1.account_pb2 import PlayerChanged
@@ -50,8 +49,8 @@ class People:
             report.director.CopyFrom(players[director])
         return report
 
-    async def on_player_changed(self, message: Msg) -> None:
-        if player_id := PlayerChanged.FromString(message.data).player_id:
+    def on_player_changed(self, payload: bytes) -> None:
+        if player_id := PlayerChanged.FromString(payload).player_id:
             for pool in pools.POOLS:
                 self._known.pop((pool, player_id), None)
         else:

@@ -4,7 +4,7 @@ import asyncio
 import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 from urllib.parse import unquote, urlsplit
 
 from nats.aio.client import Client
@@ -21,10 +21,18 @@ from outflank_runtime.process.settings import Settings
 SETTLE_SECONDS = 2
 _OTHER_CONFIG = 10058  # JetStream's code for a stream that exists with other settings
 
-OnMessage = Callable[[Msg], Awaitable[None]]
+# Given each payload, in the task that reads the connection.
+OnMessage = Callable[[bytes], None]
 
 
 class Subscription:
+    """A gateway has one for each room, and the client's own cost 5 KB in a task and a queue.
+
+    So this passes for the future of a request, which the client hands each message directly.
+    """
+
+    __slots__ = ("_early", "_made", "_on_message", "_subject")
+
     def __init__(self, subject: str, on_message: OnMessage, early: set["Subscription"]) -> None:
         self._subject = subject
         self._on_message = on_message
@@ -32,7 +40,17 @@ class Subscription:
         self._made: NatsSubscription | None = None
 
     async def make(self, nats: Client) -> None:
-        self._made = await nats.subscribe(self._subject, cb=self._on_message)
+        self._made = await nats.subscribe(self._subject, future=cast(asyncio.Future[Msg], self))
+        del self._made._pending_queue
+
+    def cancelled(self) -> bool:
+        return False
+
+    def set_result(self, message: Msg) -> None:
+        try:
+            self._on_message(message.data)
+        except Exception:
+            log.exception("a message failed", subject=message.subject)
 
     async def unsubscribe(self) -> None:
         self._early.discard(self)

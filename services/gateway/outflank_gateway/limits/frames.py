@@ -3,7 +3,6 @@
 from typing import Any
 
 from websockets.frames import CloseCode
-from websockets.protocol import State
 
 from outflank_contracts.refusal import Refused
 from outflank_gateway.clock import Clock
@@ -14,7 +13,7 @@ from outflank_gateway.live.frames import Close, Pong
 from outflank_gateway.server import QuietSocket
 
 _PAGE_PING = [b'{"type":"ping"}']
-_PONG = Pong(now=0).model_dump_json().encode().replace(b"0", b"%d")
+_PONG = Pong(now=0).model_dump_json().replace("0", "%d")
 
 
 class BoundedSocket(QuietSocket):
@@ -42,8 +41,9 @@ class BoundedSocket(QuietSocket):
             super().handle_events()
 
     def send_receive_event_to_app(self) -> None:
-        if self.frames == _PAGE_PING and self.writable.is_set() and self.conn.state is State.OPEN:
-            return self._pong()
+        # A player's page pings every two seconds, and waking the app is most of the cost.
+        if self.frames == _PAGE_PING and self.send_now(_PONG % self._clock.now()):
+            return self.frames.clear()
         # uvicorn would log a traceback for this.
         try:
             if self.curr_msg_data_type == "text":
@@ -52,12 +52,6 @@ class BoundedSocket(QuietSocket):
             self._end(CloseCode.INVALID_DATA, "A text frame must be UTF-8.")
         else:
             super().send_receive_event_to_app()
-
-    def _pong(self) -> None:
-        """A player's page pings every two seconds, and waking the app is most of the cost."""
-        self.frames = []
-        self.conn.send_text(_PONG % self._clock.now())
-        self.transport.write(b"".join(self.conn.data_to_send()))
 
     def _count(self, frames: int, address: str) -> None:
         now = self.loop.time()

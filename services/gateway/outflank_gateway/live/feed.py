@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from typing import TypeVar
 
-from nats.aio.msg import Msg
-
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.command_pb2 import Move
 from outflank.room.v1.state_pb2 import Room
@@ -80,8 +78,8 @@ class Feed:
     def show(self, viewer: Viewer) -> None:
         viewer.show(self.version, self.text)
 
-    async def on_message(self, message: Msg) -> None:
-        self.offer(Room.FromString(message.data))
+    def on_message(self, payload: bytes) -> None:
+        self.offer(Room.FromString(payload))
 
     def seated(self) -> list[tuple[Player, Viewer]]:
         """The members' sockets, silent or not."""

@@ -33,7 +33,7 @@ class Viewer:
         self._version = 0
         self._unsent: dict[Hashable, str] = {}
         self._closing: tuple[Close, str] | None = None
-        # Exists only while there is something to send, which keeps an idle socket small.
+        # Exists only while something waits for a slow reader.
         self._sender: asyncio.Task[None] | None = None
 
     @property
@@ -41,12 +41,15 @@ class Viewer:
         line: QuietSocket = self._socket.scope["extensions"][LINE]
         return line
 
-    def show(self, version: int, room: str) -> None:
+    def show(self, version: int, frame: str, topic: Hashable = "room") -> None:
+        """Of the one room or tournament that it follows."""
         if version > self._version:
             self._version = version
-            self.notify(room, topic="room")
+            self.notify(frame, topic)
 
     def notify(self, frame: str, topic: Hashable = "status") -> None:
+        if not self._sender and self.line.send_now(frame):
+            return
         self._unsent.pop(topic, None)  # so that frames leave in the order in which they were true
         self._unsent[topic] = frame
         self._wake()
@@ -61,6 +64,8 @@ class Viewer:
     async def reply(self, frame: str) -> None:
         """Send a frame after any version that is waiting."""
         await self.sent()
+        if self.line.send_now(frame):
+            return
         # Starlette raises RuntimeError for a socket that either side has closed.
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.send_text(frame)

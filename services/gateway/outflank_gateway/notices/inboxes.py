@@ -4,7 +4,6 @@ import itertools
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 
 from outflank.player.v1.notice_pb2 import Notice
@@ -38,9 +37,9 @@ class Inboxes:
     async def open(self, player_id: str, viewer: Viewer) -> AsyncIterator[None]:
         share, connection = next(self._to_fill), self._connection()
 
-        async def deliver(message: Msg) -> None:
+        def deliver(payload: bytes) -> None:
             if viewer in share:  # the first frame covers whatever came before it
-                tell(viewer, notice_view(Notice.FromString(message.data)))
+                tell(viewer, notice_view(Notice.FromString(payload)))
 
         subscription = await self._bus.subscribe(notice_subject(player_id), deliver)
         share[viewer] = connection

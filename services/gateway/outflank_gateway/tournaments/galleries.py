@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 
 from outflank.tournament.v1.tournament_pb2 import GetTournamentRequest, GetVersionsRequest, Window
@@ -22,20 +21,29 @@ class _Gallery:
     def __init__(self, tournament_id: str, bus: Bus) -> None:
         self.viewers: set[Viewer] = set()
         self.version = 0
+        self._frame = ""
+        self._spreading: asyncio.Task[None] | None = None
         subject = tournament_subject(tournament_id)
         self.subscription = asyncio.create_task(bus.subscribe(subject, self._on_message))
 
-    async def offer(self, version: int) -> None:
+    def offer(self, version: int) -> None:
         if version > self.version:
-            self.version = version
-            async for viewer in by_turns(self.viewers):
-                self.tell(viewer)
+            self.version, self._frame = version, Changed(version=version).model_dump_json()
+            self._spreading = self._spreading or asyncio.create_task(self._spread())
 
     def tell(self, viewer: Viewer) -> None:
-        viewer.notify(Changed(version=self.version).model_dump_json(), topic=Changed)
+        viewer.show(self.version, self._frame, topic=Changed)
 
-    async def _on_message(self, message: Msg) -> None:
-        await self.offer(int(message.data))
+    def _on_message(self, payload: bytes) -> None:
+        self.offer(int(payload))
+
+    async def _spread(self) -> None:
+        spread = 0
+        while spread < self.version:
+            spread = self.version
+            async for viewer in by_turns(self.viewers):
+                self.tell(viewer)
+        self._spreading = None
 
 
 class Galleries:
@@ -54,7 +62,7 @@ class Galleries:
         gallery.viewers.add(viewer)
         try:
             await asyncio.shield(gallery.subscription)
-            await gallery.offer(version)
+            gallery.offer(version)
             gallery.tell(viewer)
             yield
         finally:
@@ -70,4 +78,4 @@ class Galleries:
             request = GetVersionsRequest(tournament_ids=self._galleries)
             for each, version in (await self._tournaments.GetVersions(request)).versions.items():
                 if gallery := self._galleries.get(each):
-                    await gallery.offer(version)
+                    gallery.offer(version)

@@ -4,7 +4,6 @@ import asyncio
 import time
 from contextlib import suppress
 
-from nats.aio.msg import Msg
 from prometheus_client import Counter, Gauge
 
 from outflank.ai_worker.v1.ai_worker_pb2 import Job, Level, Supply
@@ -47,8 +46,8 @@ class HeavyPool:
         # The slots that would be busy if nobody were turned away.
         self.wanted = 0.0
 
-    async def on_supply(self, message: Msg) -> None:
-        self._workers.hear(Supply.FromString(message.data), time.monotonic())
+    def on_supply(self, payload: bytes) -> None:
+        self._workers.hear(Supply.FromString(payload), time.monotonic())
         self._has_heard.set()
 
     async def look(self) -> None:
