@@ -180,6 +180,22 @@ def test_a_review_fills_in_from_the_end_and_carries_on_after_its_worker_dies(dou
     assert 60 - len(so_far) - judged in (0, STORE_EVERY)
 
 
+def test_what_one_worker_has_analysed_no_other_searches_again(doubled):
+    def searches():
+        return metrics.total(doubled.data, "ai-heavy", "outflank_positions_studied_total")
+
+    def values(moves):
+        found = ok(analyse(doubled.player(), moves=squares(moves)))["values"]
+        return [each["score"] for each in found]
+
+    first = values("f5f6f7g7h7h8d3c3b3b2")
+    with doubled.without("ai-heavy"):
+        pass
+    assert (values("e6f6g6g7g8h8c4c3c2b2"), searches()) == (first, 0)
+    values("e6f6g6g7g8h8c4c3c2")
+    assert searches() == 1
+
+
 def test_two_moves_are_explained_by_their_lines_whichever_is_the_better(ann):
     def explain(played, instead, moves="e6f4e3f6g5d6e7"):
         body = {"moves": squares(moves), "played": played, "instead": instead}

@@ -10,10 +10,10 @@ from outflank_ai_worker.coaching import explained
 from outflank_ai_worker.reviews import LineReviews
 from outflank_ai_worker.slots import Slots
 from outflank_ai_worker.studies import Studies
+from outflank_contracts import squares
 from outflank_contracts.positions import position_of
 from outflank_contracts.refusal import Grounds, Refused
 from outflank_engine import Position
-from outflank_engine.choice import Choice
 from outflank_engine.errors import IllegalMove
 from outflank_engine.records import Record
 from outflank_engine.rules import Move
@@ -29,17 +29,14 @@ class AiWorkerApi(AiWorkerServiceServicer):
     async def Analyse(self, request: pb.AnalyseRequest, context: Context) -> pb.AnalyseResponse:
         position = position_of(request.position)
         study = await self._studies.study(position, request.deeper, request.with_lines)
-        lines = map(Barred(request.barred).cut, study.lines if request.with_lines else [])
-        return pb.AnalyseResponse(
-            values=[_value(each.square, each) for each in study.values],
-            lines=["".join(move.square for move in line) for line in lines],
-            depth=min((each.depth for each in study.values), default=0),
-            deeper=study.deeper,
-        )
+        barred = Barred(request.barred)
+        for at, line in enumerate(study.lines):
+            moves = barred.cut(list(Record(tuple(squares.split(line)), position).replay()))
+            study.lines[at] = "".join(move.square for move in moves)
+        return study
 
     async def Glance(self, request: pb.GlanceRequest, context: Context) -> pb.GlanceResponse:
-        values = await self._studies.glance(position_of(request.position))
-        return pb.GlanceResponse(values=[_value(*each) for each in values.items()])
+        return pb.GlanceResponse(values=await self._studies.glance(position_of(request.position)))
 
     async def ReviewLine(
         self, request: pb.ReviewLineRequest, context: Context
@@ -63,10 +60,6 @@ class AiWorkerApi(AiWorkerServiceServicer):
     async def Censor(self, request: pb.CensorRequest, context: Context) -> pb.CensorResponse:
         game = Record(tuple(request.moves), position_of(request.start))
         return pb.CensorResponse(review=Barred(request.barred).censored(game, request.review))
-
-
-def _value(square: str, choice: Choice) -> pb.Value:
-    return pb.Value(square=square, score=choice.score or 0, exact=choice.exact)
 
 
 def _play(position: Position, square: str) -> Move:

@@ -11,10 +11,10 @@ from outflank_ai_worker import threads
 from outflank_ai_worker.api import AiWorkerApi
 from outflank_ai_worker.costs import ANNOUNCE_SECONDS, Costs
 from outflank_ai_worker.jobs import Jobs
+from outflank_ai_worker.kept import KeptReviews, KeptStudies
 from outflank_ai_worker.puzzle_api import PuzzleApi
 from outflank_ai_worker.reviews import LineReviews, Reviews
 from outflank_ai_worker.screening import POLL_SECONDS, Screening
-from outflank_ai_worker.shelf import Shelf
 from outflank_ai_worker.slots import Slots
 from outflank_ai_worker.studies import Studies
 from outflank_contracts.subjects import SUPPLY_SUBJECT
@@ -48,6 +48,7 @@ async def start(process: Process, settings: Settings) -> None:
         archive = ScreeningServiceStub(process.channel("archive"))
         process.every(POLL_SECONDS, Screening(slots, archive, process.stopping).catch_up)
     process.needs(consumer.has_queue)
-    studies, lines = Studies(slots, threads.NiceThread()), LineReviews(slots, Shelf(bus))
+    studies = Studies(slots, threads.NiceThread(), KeptStudies(bus))
+    lines = LineReviews(slots, KeptReviews(bus))
     process.serve(add_AiWorkerServiceServicer_to_server, AiWorkerApi(slots, studies, lines))
     process.serve(add_PuzzleServiceServicer_to_server, PuzzleApi(slots))

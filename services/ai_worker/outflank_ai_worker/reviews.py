@@ -13,7 +13,7 @@ from outflank.profile.v1.profile_pb2_grpc import ProfileServiceStub
 from outflank.rules.v1.rules_pb2 import COLOUR_BLACK, COLOUR_UNSPECIFIED, COLOUR_WHITE
 from outflank_ai_worker.coaching import judged
 from outflank_ai_worker.games import game_of
-from outflank_ai_worker.shelf import Shelf
+from outflank_ai_worker.kept import KeptReviews
 from outflank_ai_worker.slots import Slots
 from outflank_contracts import squares
 from outflank_contracts.refusal import Refused
@@ -59,9 +59,9 @@ class Reviews:
 class LineReviews:
     """Of games from elsewhere, while the caller waits. One that is asked for again carries on."""
 
-    def __init__(self, slots: Slots, shelf: Shelf, seconds: float = LINE_SECONDS) -> None:
+    def __init__(self, slots: Slots, kept: KeptReviews, seconds: float = LINE_SECONDS) -> None:
         self._slots = slots
-        self._shelf = shelf
+        self._kept = kept
         self._seconds = seconds
         self._in_hand: dict[Record, pb.Review] = {}
         self._working: set[asyncio.Task[None]] = set()
@@ -70,13 +70,13 @@ class LineReviews:
         self, game: Record, *, only_if_begun: bool = False, patience: float = math.inf
     ) -> pb.Review | None:
         """After `patience` seconds it only finishes the move in hand."""
-        so_far = await self._shelf.get(game)
+        so_far = await self._kept.get(game)
         if so_far is None:
             if only_if_begun:
                 return None
             # Begun even if there is no place for it now, since the caller has spent a review on it.
             so_far = pb.Review(complete=not game.moves)
-            await self._shelf.put(game, so_far)
+            await self._kept.put(game, so_far)
         if game in self._in_hand:
             return self._in_hand[game]
         if not so_far.complete:
@@ -113,7 +113,7 @@ class LineReviews:
                     break
         finally:
             del self._in_hand[game]
-            await self._shelf.put(game, so_far)
+            await self._kept.put(game, so_far)
 
 
 async def _extend(slots: Slots, game: Record, so_far: pb.Review, winner: int) -> None:

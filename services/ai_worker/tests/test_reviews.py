@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 from nats.aio.client import Client
 
+from outflank_ai_worker.kept import KeptReviews
 from outflank_ai_worker.reviews import MOST_LINES, LineReviews
-from outflank_ai_worker.shelf import Shelf
 from outflank_contracts.refusal import Refused
 from outflank_engine import Searcher
 from outflank_engine.records import Record
@@ -41,7 +41,7 @@ async def ask_until_whole(lines):
 
 def worker(gaps, seconds):
     """One that can't reach NATS, and so has only what it keeps itself."""
-    return LineReviews(gaps, Shelf(SimpleNamespace(nats=Client())), seconds)
+    return LineReviews(gaps, KeptReviews(SimpleNamespace(nats=Client())), seconds)
 
 
 async def test_a_line_carries_on_from_where_a_busy_worker_left_it():
