@@ -27,7 +27,7 @@ def walks(count):
 
 
 def test_a_move_is_worth_what_the_best_reply_leaves():
-    within = [(before, move) for before, move in walks(50) if book.values(move.position)]
+    within = [(before, move) for before, move in walks(100) if book.values(move.position)]
     assert len(within) > 200
     for before, move in within:
         assert scores(before)[move.square] == -book.values(move.position)[0].score
