@@ -1,5 +1,5 @@
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import grpc
 import pytest
@@ -88,6 +88,22 @@ async def test_a_call_whose_replica_dies_goes_to_another():
         await dying.server.stop(None)
         assert await slow == "slow"
     assert ("slow", "alone") in living.seen
+
+
+async def test_a_replica_that_is_cut_off_from_what_it_needs_fails_no_call():
+    class CutOff(Streaming):
+        async def Play(self, request, context):  # noqa: N802
+            await super().Play(request, context)
+            raise TimeoutError
+
+    cut_off, well = CutOff(), Streaming()
+    async with calling(cut_off, well) as ask:
+        while not well.seen:  # it may connect later than the other
+            with suppress(Refused):
+                await ask("f5")
+        cut_off.seen.clear()
+        while ("f5", "streamed") not in cut_off.seen:
+            assert await ask("f5") == "f5"
 
 
 async def test_a_server_without_the_stream_is_called_one_request_at_a_time():

@@ -67,7 +67,7 @@ class _Stream:
         self._reader = self._loop.create_task(self._read(many), context=contextvars.Context())
 
     def ask(self, request: object) -> asyncio.Future[Any]:
-        """The response or the refusal; None if the stream broke first."""
+        """The response or the refusal; None if the stream broke first, or its replica failed."""
         self.outbox.message().requests.append(request)
         answer = self._waiting[self._sent] = self._loop.create_future()
         self._sent += 1
@@ -82,8 +82,7 @@ class _Stream:
                 for number, response in message.responses.items():
                     self._settle(number, response)
                 for number, sent in message.refusals.items():
-                    grounds = Grounds.named(sent.status)
-                    self._settle(number, Refused(grounds, sent.code, sent.reason, sent.retry_after))
+                    self._settle(number, self._refusal(sent))
         except AioRpcError as error:
             if error.code() is StatusCode.DEADLINE_EXCEEDED:
                 unanswered = Refused.unavailable()
@@ -91,6 +90,12 @@ class _Stream:
             self.outbox.close()
             for number in list(self._waiting):
                 self._settle(number, unanswered)
+
+    def _refusal(self, sent: Refusal) -> Refused | None:
+        if sent.code == Refused.unavailable().code:
+            self.outbox.close()  # this replica alone may be cut off from what it needs
+            return None
+        return Refused(Grounds.named(sent.status), sent.code, sent.reason, sent.retry_after)
 
     def _settle(self, number: int, answer: object) -> None:
         waiting = self._waiting.pop(number)

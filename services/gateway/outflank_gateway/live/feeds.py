@@ -10,7 +10,7 @@ from nats.errors import Error as NatsError
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1 import room_pb2 as pb
-from outflank.room.v1.command_pb2 import Command
+from outflank.room.v1.command_pb2 import Command, Move
 from outflank.room.v1.room_pb2_grpc import RoomServiceStub
 from outflank_contracts import banks, ids
 from outflank_contracts.refusal import Grounds, Refused
@@ -29,6 +29,8 @@ HEARTBEAT_SECONDS = 1
 RECHECK_EVERY = 3
 # A version that a recheck finds first is usually on its way.
 IN_FLIGHT_SECONDS = 0.25
+# A move that the site fails to take for longer than this has met an outage.
+BLIP_MS = 2000
 
 
 class Feeds:
@@ -60,11 +62,18 @@ class Feeds:
             room = (await self._act(request)).room
         except Refused as refusal:
             if is_move and refusal.grounds is Grounds.UNAVAILABLE:
-                feed.stuck = player.id, command.move
+                self._note_stuck(feed, player, command.move)
             raise
         feed.offer(room)
         feed.show(viewer)
         return room.version
+
+    def _note_stuck(self, feed: Feed, player: Player, move: Move) -> None:
+        """Heartbeats may get through where moves don't, and then nothing else stops the clock."""
+        feed.stuck = player.id, move
+        if move.turn == feed.turn > 0 and self._clock.now() > move.arrived_at + BLIP_MS:
+            missed = pb.Missed(last_turn_shown=move.turn - 1, player_ids=[player.id])
+            self._process.spawn(self._catch_up(feed, None, missed))
 
     @asynccontextmanager
     async def watch(self, room_id: str, viewer: Viewer) -> AsyncIterator[Feed]:
