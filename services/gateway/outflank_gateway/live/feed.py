@@ -1,57 +1,38 @@
 """One room on this gateway. Its players are shown each version first, and then its watchers."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable
 
 from outflank.player.v1.player_pb2 import Player
 from outflank.room.v1.command_pb2 import Move
 from outflank.room.v1.state_pb2 import Room
 from outflank_contracts.refusal import Refused
 from outflank_gateway.clock import Clock
+from outflank_gateway.live.audience import Audience
 from outflank_gateway.live.frames import Close
 from outflank_gateway.live.viewer import Viewer
 from outflank_gateway.rooms.views import room_view
 from outflank_runtime.nats.bus import Subscription
 
-Item = TypeVar("Item")
 
-AT_A_TURN = 32
-
-
-class Feed:
+class Feed(Audience):
     """The newest version of one room that this gateway knows, and who is looking at it."""
 
-    __slots__ = (
-        "_clock",
-        "_on_version",
-        "_spreading",
-        "connected",
-        "id",
-        "stuck",
-        "subscription",
-        "text",
-        "turn",
-        "version",
-        "viewers",
-    )
+    __slots__ = ("_clock", "_on_version", "connected", "id", "stuck", "subscription", "turn")
 
     def __init__(
         self, room_id: str, clock: Clock, on_version: Callable[["Feed", Room], None]
     ) -> None:
+        super().__init__("room")
         self.id = room_id
         self._clock = clock
-        self.version = 0
         self.turn = 0
-        self.text = ""
         # The last move that the site failed to take, which keeps its time when it is sent again.
         self.stuck: tuple[str, Move] | None = None
         # For each member's id, whether the room believes them to be connected.
         self.connected: dict[str, bool] = {}
-        self.viewers: set[Viewer] = set()
         self.subscription: asyncio.Task[Subscription]
         self._on_version = on_version
-        self._spreading: asyncio.Task[None] | None = None
 
     def offer(self, room: Room, is_for_newcomer: bool = False) -> None:
         """A newcomer's clocks must read as they do now, though the version be an old one."""
@@ -71,12 +52,9 @@ class Feed:
         for viewer in self.viewers:
             if viewer.player and viewer.player.id in self.connected:
                 self.show(viewer)
-            elif not self._spreading:
-                self._spreading = asyncio.create_task(self._spread())
+            else:
+                self.show_all_soon()
         self._on_version(self, room)
-
-    def show(self, viewer: Viewer) -> None:
-        viewer.show(self.version, self.text)
 
     def on_message(self, payload: bytes) -> None:
         self.offer(Room.FromString(payload))
@@ -88,19 +66,3 @@ class Feed:
 
     def members_here(self) -> dict[str, Player]:
         return {player.id: player for player, viewer in self.seated() if not viewer.line.is_silent}
-
-    async def _spread(self) -> None:
-        spread = 0
-        while spread < self.version:
-            spread = self.version
-            async for viewer in by_turns(self.viewers):
-                self.show(viewer)
-        self._spreading = None
-
-
-async def by_turns(items: Iterable[Item]) -> AsyncIterator[Item]:
-    """Lets moves through, which would otherwise wait for thousands of rooms or watchers."""
-    for count, item in enumerate(list(items), 1):
-        yield item
-        if count % AT_A_TURN == 0:
-            await asyncio.sleep(0)

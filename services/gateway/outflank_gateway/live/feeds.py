@@ -17,7 +17,8 @@ from outflank_contracts.refusal import Grounds, Refused
 from outflank_contracts.subjects import room_subject
 from outflank_gateway.clock import Clock
 from outflank_gateway.live.attendance import Attendance
-from outflank_gateway.live.feed import Feed, by_turns
+from outflank_gateway.live.audience import by_turns
+from outflank_gateway.live.feed import Feed
 from outflank_gateway.live.frames import Close, Status
 from outflank_gateway.live.viewer import Viewer
 from outflank_runtime.nats.bus import Bus

@@ -41,7 +41,7 @@ class Viewer:
         line: QuietSocket = self._socket.scope["extensions"][LINE]
         return line
 
-    def show(self, version: int, frame: str, topic: Hashable = "room") -> None:
+    def show(self, version: int, frame: str, topic: str) -> None:
         """Of the one room or tournament that it follows."""
         if version > self._version:
             self._version = version

@@ -8,7 +8,7 @@ from nats.errors import Error as NatsError
 
 from outflank.player.v1.notice_pb2 import Notice
 from outflank_contracts.subjects import notice_subject
-from outflank_gateway.live.feed import by_turns
+from outflank_gateway.live.audience import by_turns
 from outflank_gateway.live.viewer import Viewer
 from outflank_gateway.notices import frames
 from outflank_gateway.notices.views import notice_view

@@ -9,7 +9,7 @@ from nats.errors import Error as NatsError
 from outflank.tournament.v1.tournament_pb2 import GetTournamentRequest, GetVersionsRequest, Window
 from outflank.tournament.v1.tournament_pb2_grpc import TournamentServiceStub
 from outflank_contracts.subjects import tournament_subject
-from outflank_gateway.live.feed import by_turns
+from outflank_gateway.live.audience import Audience
 from outflank_gateway.live.viewer import Viewer
 from outflank_gateway.tournaments.frames import Changed
 from outflank_runtime.nats.bus import Bus
@@ -17,33 +17,17 @@ from outflank_runtime.nats.bus import Bus
 RECHECK_SECONDS = 2
 
 
-class _Gallery:
+class _Gallery(Audience):
     def __init__(self, tournament_id: str, bus: Bus) -> None:
-        self.viewers: set[Viewer] = set()
-        self.version = 0
-        self._frame = ""
-        self._spreading: asyncio.Task[None] | None = None
+        super().__init__("tournament")
         subject = tournament_subject(tournament_id)
-        self.subscription = asyncio.create_task(bus.subscribe(subject, self._on_message))
+        subscribing = bus.subscribe(subject, lambda it: self.offer(int(it)))
+        self.subscription = asyncio.create_task(subscribing)
 
     def offer(self, version: int) -> None:
         if version > self.version:
-            self.version, self._frame = version, Changed(version=version).model_dump_json()
-            self._spreading = self._spreading or asyncio.create_task(self._spread())
-
-    def tell(self, viewer: Viewer) -> None:
-        viewer.show(self.version, self._frame, topic=Changed)
-
-    def _on_message(self, payload: bytes) -> None:
-        self.offer(int(payload))
-
-    async def _spread(self) -> None:
-        spread = 0
-        while spread < self.version:
-            spread = self.version
-            async for viewer in by_turns(self.viewers):
-                self.tell(viewer)
-        self._spreading = None
+            self.version, self.text = version, Changed(version=version).model_dump_json()
+            self.show_all_soon()
 
 
 class Galleries:
@@ -63,7 +47,7 @@ class Galleries:
         try:
             await asyncio.shield(gallery.subscription)
             gallery.offer(version)
-            gallery.tell(viewer)
+            gallery.show(viewer)
             yield
         finally:
             gallery.viewers.remove(viewer)
