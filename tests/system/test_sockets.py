@@ -4,7 +4,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from outflank_gateway.live.feed import AT_A_TURN
+from outflank_gateway.live.audience import AT_A_TURN
 from tests.support.api import Socket, ok, play, start_game
 
 
