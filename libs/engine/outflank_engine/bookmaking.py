@@ -8,7 +8,7 @@ import heapq
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from outflank_engine import book
+from outflank_engine import book, sounding
 from outflank_engine.expert import Expert
 from outflank_engine.rules import Position
 
@@ -26,10 +26,8 @@ def searching(depth: int = book.DEPTH) -> Search:
 
     def search(page: Position) -> list[int]:
         expert.forget()
-        found = expert.think(page, every_move=True, min_depth=depth, max_depth=depth)
-        tenths = {each.square: round(10 * (each.score or 0)) for each in found}
-        _, folded = book.page_of(page)
-        return [tenths[folded.square(square)] for square in page.legal_moves]
+        values, (_, folded) = sounding.values(expert, page, depth), book.page_of(page)
+        return [round(10 * values[folded.square(square)]) for square in page.legal_moves]
 
     return search
 
@@ -44,7 +42,7 @@ def grown(pages: book.Pages, most: int, search: Search) -> book.Pages:
 
 def _costs(pages: book.Pages) -> dict[Position, int]:
     costs = {book.page_of(Position.start())[0]: 0}
-    for page in sorted(pages, key=_moves_played):
+    for page in sorted(pages, key=sounding.empties, reverse=True):
         best = max(pages[page])
         for after, value in zip(_following(page), pages[page], strict=True):
             if after:
@@ -55,7 +53,7 @@ def _costs(pages: book.Pages) -> dict[Position, int]:
 
 def _passed_back(pages: dict[Position, Sequence[int]]) -> book.Pages:
     """A move that stays in the book is worth what the best reply leaves."""
-    for page in sorted(pages, key=_moves_played, reverse=True):
+    for page in sorted(pages, key=sounding.empties):
         moves = zip(_following(page), pages[page], strict=True)
         pages[page] = [-max(pages[to]) if to and to in pages else value for to, value in moves]
     return pages
@@ -65,14 +63,10 @@ def _passed_back(pages: dict[Position, Sequence[int]]) -> book.Pages:
 def _following(page: Position) -> list[Position | None]:
     """For each legal move. None where the book stops: at a pass, the end, or its last move."""
     moves = map(page.play, page.legal_moves)
-    goes_on = _moves_played(page) < LAST_MOVE
+    goes_on = 60 - sounding.empties(page) < LAST_MOVE
     return [
         book.page_of(move.position)[0]
         if goes_on and move.position.to_move and not move.passed
         else None
         for move in moves
     ]
-
-
-def _moves_played(page: Position) -> int:
-    return (page.black | page.white).bit_count() - 4

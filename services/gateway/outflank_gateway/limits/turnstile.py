@@ -1,6 +1,6 @@
 """Spaces new games out by how slow moves are at this moment. Times are in seconds.
 
-Opening a game costs as much as twenty moves. A sudden crowd would bury the running games in the
+Opening a game costs as much as many moves. A sudden crowd would bury the running games in the
 few seconds that it takes to be sure that the site is full.
 """
 
