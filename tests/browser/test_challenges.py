@@ -110,6 +110,20 @@ def test_someone_whose_acceptance_got_no_answer_is_taken_to_the_game(visitor, si
     expect(tab.page.get_by_role("grid")).to_be_visible()
 
 
+def test_a_maker_is_taken_to_a_game_that_began_before_the_page_had_all_its_code(visitor, site):
+    tab, bob, held = visitor(), site.player(), []
+    tab.page.route("**/assets/Inbox-*.js", lambda request: held.append(request))
+    challenge = challenge_from_profile(tab, bob)
+    with tab.page.expect_response(
+        lambda it: it.url.endswith("/challenges") and it.json() == {"challenges": []}
+    ):
+        room = ok(bob.answer(challenge, "accept"))
+    expect(tab.link("Go to the game")).to_be_visible()
+    (request,) = held
+    request.continue_()
+    expect_in(tab, room)
+
+
 def test_a_correspondence_game_leaves_its_maker_where_they_are_even_in_a_queue(visitor, site):
     tab, bob = visitor(), site.player().sign_up()
     me = tab.player().sign_up()

@@ -62,6 +62,8 @@ def test_a_search_goes_on_after_a_reload(visitor, site, path):
         expect(sign).to_be_visible()
         tab.page.reload()
     expect(sign).to_be_visible()
+    if path == "/puzzles":  # once the game has begun, the server would refuse this part
+        expect(tab.link("Play a game")).to_be_visible()
     room = until(lambda: rival.seek(pool="rapid", rated=False)["room"])
     expect(tab.page).to_have_url(f"{site.url}/r/{room['id']}")
 

@@ -19,6 +19,8 @@ const player = (player_id: string) => ({ params: { path: { player_id } } });
 
 /** The ids of the challenges that this tab made, or tried to accept. */
 export const wantedHere = new Set<string>();
+/** Those that were open when last heard of. One may end before the code that follows them is here. */
+export const lastKnownOpen = new Map<string, Challenge>();
 
 export const meeting = {
   async challenge(body: Schemas["NewChallenge"]): Promise<Challenge> {
@@ -28,6 +30,7 @@ export const meeting = {
     });
     wantedHere.add(made.id);
     // A bot may accept it before any list has it.
+    lastKnownOpen.set(made.id, made);
     openChallenges.value = [made, ...openChallenges.peek().filter(({ id }) => id !== made.id)];
     void refreshChallenges();
     return made;

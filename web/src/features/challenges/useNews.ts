@@ -1,11 +1,11 @@
 /** What the viewer is told of their challenges, and where those take them, on whatever page. */
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 import { api } from "../../api/calls";
 import { refreshChallenges } from "../../api/challenges";
 import { Refused } from "../../api/http";
-import { meeting, wantedHere } from "../../api/meeting";
+import { lastKnownOpen as known, meeting, wantedHere } from "../../api/meeting";
 import { awaitGame, inLiveGame } from "../../api/notices";
 import type { Challenge } from "../../model/types";
 import { nameOf, runningGame } from "../../shared/players/people";
@@ -23,8 +23,6 @@ const isShown = ({ id }: Challenge) => location.pathname === `/c/${id}`;
 /** Layout effects, since a hidden tab runs the others late. */
 export function useNews(open: Challenge[], viewer: string): void {
   const enter = useEnter();
-  /** Those that were open when last heard of. */
-  const known = useRef(new Map<string, Challenge>()).current;
 
   const tellOfEnd = (ended: Challenge, toEnter: string | null) => {
     const isMaker = sideOf(ended, viewer) === "maker";
@@ -56,7 +54,7 @@ export function useNews(open: Challenge[], viewer: string): void {
     for (const id of known.keys()) if (!open.some((each) => each.id === id)) void findEnd(id);
     // eslint-disable-next-line hooks/exhaustive-deps -- only a new list is news
   }, [open]);
-  useEffect(() => () => known.clear(), [known]);
+  useLayoutEffect(() => () => known.clear(), []);
 
   const awaited = open.filter((each) => sideOf(each, viewer) === "maker" && isLive(each));
   const isWaiting = awaited.length > 0;
