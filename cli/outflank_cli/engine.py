@@ -9,6 +9,7 @@ from outflank_engine import Level, Position
 
 app = typer.Typer(help="Run the engine on its own.", no_args_is_help=True)
 
+LONGEST_THOUGHT = "The longest that Expert or Master thinks. Most moves take far less."
 LevelOption = Annotated[Level, typer.Option(case_sensitive=False, help="How well to play.")]
 
 
@@ -46,13 +47,15 @@ def solve(
 def nboard(
     level: LevelOption = Level.EXPERT,
     move_ms: Annotated[
-        int, typer.Option(min=0, max=3_600_000, help="Expert's thinking time.")
-    ] = 1000,
+        int | None,
+        typer.Option(min=0, max=3_600_000, help=LONGEST_THOUGHT, show_default="the level's own"),
+    ] = None,
+    book: Annotated[bool, typer.Option(help="Play the opening from the book.")] = True,
 ) -> None:
     """Speak the NBoard protocol on standard input and output."""
     from outflank_engine.nboard import Session
 
-    session = Session(level, move_ms / 1000)
+    session = Session(level, None if move_ms is None else move_ms / 1000, book)
     for line in sys.stdin.buffer:
         command = line.decode(errors="replace").strip()
         if command == "quit":
@@ -74,7 +77,7 @@ def match(
         typer.Option(
             min=0,
             max=3_600_000,
-            help="Expert's thinking time.",
+            help=LONGEST_THOUGHT,
             show_default="the opponent's average",
         ),
     ] = None,

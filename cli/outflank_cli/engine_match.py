@@ -28,7 +28,7 @@ def run_match(
     seed: int,
 ) -> bool:
     """Prints the result, also of a match that is cut short. Returns whether it was completed."""
-    random, searcher, tally = Random(seed), Searcher(), match.Tally()
+    random, searcher, tally = Random(seed), Searcher(use_book=False), match.Tally()
 
     def our_move(game: match.Game) -> str:
         position = match.position_after(game)

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.axe import expect_finished
-from tests.support.crowding import EXPERT, expert_full
+from tests.support.crowding import MASTER, master_full
 
 
 def sooner(route):
@@ -17,20 +17,20 @@ def sooner(route):
 def test_a_player_waits_for_a_full_level_or_takes_a_lower_one(phone, site):
     tab, other = phone(refusals=True), phone(refusals=True, locale="ja")
     me = other.player()
-    other.open(me.do(me.create(**EXPERT), "resign"))
+    other.open(me.do(me.create(**MASTER), "resign"))
     tab.page.route("**/api/v1/rooms", sooner)
     tab.page.goto("/")
     tab.page.get_by_role("button", name="Play the computer").click()
-    tab.dialog.get_by_role("radio", name="Expert").check()
-    with expert_full(site) as seated:
+    tab.dialog.get_by_role("radio", name="Master").check()
+    with master_full(site) as seated:
         other.press("再戦")
         expect_finished(other.dialog.get_by_text("はただいま満員です"))
         other.dialog.get_by_role("button", name="ですぐ対局").click()
         expect(other.dots.first).to_be_visible()
-        assert [each["level"] for each in me.fetch("/me/rooms")["rooms"]] == ["hard"]
+        assert [each["level"] for each in me.fetch("/me/rooms")["rooms"]] == ["expert"]
 
         tab.confirm("Start the game")
-        expect_finished(tab.dialog.get_by_text("Expert is full right now"))
+        expect_finished(tab.dialog.get_by_text("Master is full right now"))
         tab.confirm("Stop waiting")
         tab.confirm("Start the game")
         expect(tab.dialog).to_contain_text("Waiting for a place")
@@ -38,7 +38,7 @@ def test_a_player_waits_for_a_full_level_or_takes_a_lower_one(phone, site):
             player.do(room, "resign")
         expect(tab.dots.first).to_be_visible()
     expect(tab.page.get_by_role("dialog")).to_have_count(0)
-    expect(tab.page.locator(".side.white")).to_contain_text("Expert")
+    expect(tab.page.locator(".side.white")).to_contain_text("Master")
 
 
 def test_a_rematch_on_a_busy_site_says_why_and_is_asked_for_again(visitor):

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 
 import httpx
 
+from outflank_engine import Level, Searcher
+from outflank_engine.match import position_after, read_opening
 from tests.cluster.release import eventually
 from tests.support.api import Player, ok, play, start_game
 from tests.support.data import EDGE_GAMES
@@ -41,7 +43,9 @@ def short_game(black, white):
 class Table:
     """One game, of two people or against a level, and every move that the server has shown."""
 
-    def __init__(self, url, level=None, seed=0):
+    def __init__(self, url, level=None, seed=0, strong=False):
+        """A `strong` person keeps the game level, so that the computer has to think."""
+        self._searcher = Searcher() if strong else None
         self.players = [Player(url)] if level else [Player(url), Player(url)]
         self.level, self.moves, self._random = level, [], random.Random(seed)
         if level:
@@ -61,7 +65,7 @@ class Table:
         game = self.room["game"]
         mover = next((each for each in self.players if each.id == game["active_player"]), None)
         if mover and not self.result:
-            square, played = self._random.choice(game["legal"]), len(self.moves)
+            square, played = self._choose(game), len(self.moves)
             move = {"square": square, "turn": game["turn"], "command_id": secrets.token_hex(8)}
             self._see(persist(lambda: mover.send(self.room, "moves", **move)))
             assert self.moves[played] == square
@@ -78,6 +82,12 @@ class Table:
                 self.wait(lambda now: now["game"]["moves"] != self.moves)
         assert self.result["reason"] == "board", self.result
         assert sum(self.room["game"]["discs"].values()) == len(self.moves) + 4
+
+    def _choose(self, game):
+        if not self._searcher:
+            return self._random.choice(game["legal"])
+        position = position_after(read_opening("".join(self.moves)))
+        return self._searcher.choose(position, Level.EXPERT, seconds=0).square
 
     def _see(self, room):
         assert room["game"]["moves"][: len(self.moves)] == self.moves, "a move was lost"

@@ -38,13 +38,13 @@ def named(items, name):
     return next(item for item in items if item["name"] == name)
 
 
-def test_a_burst_of_expert_games_asks_for_a_second_worker_which_shares_the_jobs(release):
+def test_a_burst_of_master_games_asks_for_a_second_worker_which_shares_the_jobs(release):
     backlog, threshold = backlog_reader(release, "OUTFLANK_HEAVY")
     wanted, slots_in_a_pod = backlog_reader(release, "OUTFLANK_SLOTS")
     eventually(lambda: backlog() == 0)
     (first,), (light,) = release.pods("ai-heavy"), release.pods("ai-light")
     # One slot admits ten. They play faster than it expects of anyone new, so their jobs queue.
-    experts = [Table(release.url, "expert", seed) for seed in range(8)]
+    masters = [Table(release.url, "master", strong=True) for _ in range(8)]
     easy = Table(release.url, "easy")
 
     def waits():
@@ -56,7 +56,7 @@ def test_a_burst_of_expert_games_asks_for_a_second_worker_which_shares_the_jobs(
         ]
 
     before = waits()
-    with playing([*experts, easy], pause=1):
+    with playing([*masters, easy], pause=1):
         eventually(lambda: backlog() > threshold)
         eventually(lambda: wanted() > slots_in_a_pod)
         release.scale("ai-heavy", 2)
@@ -67,18 +67,18 @@ def test_a_burst_of_expert_games_asks_for_a_second_worker_which_shares_the_jobs(
         eventually(lambda: len(easy.moves) >= 8)
     waited, jobs, heavy_waited, heavy_jobs = (a - b for a, b in zip(waits(), before, strict=True))
 
-    # Easy never stood in Expert's line. A comparison holds on a machine of any speed.
-    print(f"Mean wait: Easy {waited / jobs:.3f} s, Expert {heavy_waited / heavy_jobs:.1f} s")
+    # Easy never stood in Master's line. A comparison holds on a machine of any speed.
+    print(f"Mean wait: Easy {waited / jobs:.3f} s, Master {heavy_waited / heavy_jobs:.1f} s")
     assert jobs >= 3
     assert waited / jobs < heavy_waited / heavy_jobs / 5
 
     # A worker that is scaled away in mid-burst exits cleanly and strands no game.
     release.kubectl("annotate", "pod", second, "controller.kubernetes.io/pod-deletion-cost=-1")
-    with release.keeping(second), playing(experts, pause=1):
+    with release.keeping(second), playing(masters, pause=1):
         eventually(lambda: backlog() > threshold)
         release.scale("ai-heavy", 1)
         assert eventually(lambda: release.ending(second))["exitCode"] == 0
-    for table in experts:
+    for table in masters:
         table.wait(is_answered)
     eventually(lambda: backlog() == 0)
 

@@ -116,7 +116,7 @@ tests:
         eval_time: 50m
         exp_alerts:
           - exp_labels: { severity: warning }
-            exp_annotations: { summary: "Load shortens more than a quarter of Expert's searches." }
+            exp_annotations: { summary: "Load shortens more than a quarter of Expert's and Master's searches." }
   - interval: 1m
     input_series:
       # A burst that the pool grows to meet, and then refusals that go on.

@@ -98,6 +98,10 @@ def death_after_each_effect():
     TournamentStore.commit, games.Games.__init__ = last_commit, with_last_match
 
 
+def search_that_takes_a_minute():
+    _spoil_searches(("expert",), lambda: time.sleep(60))
+
+
 def search_that_raises():
     _spoil_searches(("hard", "expert"), lambda: 1 / 0)
 

@@ -25,9 +25,9 @@ def fallbacks(stack, pool):
 
 def test_when_a_worker_dies_in_mid_search_the_next_one_plays_the_move(stack):
     ann = stack.player()
-    room = ann.move(ann.create("computer", level="expert", colour="black"), "f5")
-    asyncio.run(asyncio.wait_for(searching(stack), 30))
-    with stack.without("ai-heavy"):
+    with stack.flawed("ai-heavy", flaws.search_that_takes_a_minute):
+        room = ann.move(ann.create("computer", level="expert", colour="black"), "f5")
+        asyncio.run(asyncio.wait_for(searching(stack), 30))
         assert ann.get(room)["game"]["moves"] == ["f5"]
     ann.wait(room, has_moves(2))
     assert fallbacks(stack, "ai-heavy") == 0

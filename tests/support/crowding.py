@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from tests.support import metrics
 from tests.support.waiting import until
 
-EXPERT = {"mode": "computer", "level": "expert"}
+MASTER = {"mode": "computer", "level": "master"}
 AT_ONCE = 4
 
 
@@ -17,12 +17,12 @@ def gauge(site, name):
 
 
 @contextmanager
-def expert_full(site):
+def master_full(site):
     """Gives each of those players, with their room and its socket."""
     seated = []
 
     def come_until_refused(_):
-        while (answer := (player := site.player()).http.post("/rooms", json=EXPERT)).is_success:
+        while (answer := (player := site.player()).http.post("/rooms", json=MASTER)).is_success:
             socket = player.socket(answer.json())
             seated.append((player, answer.json(), socket))
             socket.connection.recv()

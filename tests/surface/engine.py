@@ -8,7 +8,7 @@ from tests.support.data import ROOT
 
 SOURCE = ROOT / "libs/engine"
 DOCUMENTED = {
-    "Level": ("BEGINNER", "EASY", "NORMAL", "HARD", "EXPERT"),
+    "Level": ("BEGINNER", "EASY", "NORMAL", "HARD", "EXPERT", "MASTER"),
     "Position": ("start", "play"),
     "Searcher": ("__init__", "choose", "values", "cancel"),
     # Callers are handed these two, and never import them.

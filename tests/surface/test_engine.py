@@ -7,9 +7,12 @@ from tests.support.data import ROOT
 from tests.surface import engine
 from tests.surface.release import RELEASED
 
+IN_THE_CHANGELOG = {"Searcher.choose: Parameter default was changed"}
+
 
 def broken_by(source):
-    return list(engine.broken((RELEASED / "engine.txt").read_text("utf-8"), engine.stub(source)))
+    found = engine.broken((RELEASED / "engine.txt").read_text("utf-8"), engine.stub(source))
+    return [each for each in found if each not in IN_THE_CHANGELOG]
 
 
 def test_the_released_names_still_stand():
@@ -39,7 +42,12 @@ def edited(folder, file, old, new):
     [
         ("__init__.py", "import Searcher", "import Searcher as Slot", "Searcher: Public object"),
         ("searcher.py", "def cancel(", "def stop(", "Searcher.cancel: Public object was removed"),
-        ("searcher.py", " = EXPERT_SECONDS,", ",", "Searcher.choose: Parameter is now required"),
+        (
+            "searcher.py",
+            "float | None = None,",
+            "float | None,",
+            "Searcher.choose: Parameter is now required",
+        ),
         ("rules.py", "play(self, square", "play(self, at", "Position.play: Parameter was removed"),
         ("choice.py", "nodes: int", "visits: int", "Choice.nodes: Public object was removed"),
     ],

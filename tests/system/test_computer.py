@@ -12,9 +12,9 @@ def my_turn(room):
     return room["game"]["active_player"] != "computer"
 
 
-@pytest.mark.parametrize("level", ["beginner", "easy", "normal", "hard", "expert"])
+@pytest.mark.parametrize("level", ["beginner", "easy", "normal", "hard", "expert", "master"])
 def test_a_whole_game_can_be_played_against_each_level(site, ann, level):
-    pool = "ai-heavy" if level in ("hard", "expert") else "ai-light"
+    pool = "ai-heavy" if level in ("hard", "expert", "master") else "ai-light"
     searches = metrics.total(site.data, pool, "outflank_search_seconds_count", level=level)
     choose = random.Random(1).choice
     room = ann.create("computer", level=level, colour="white")
@@ -27,7 +27,7 @@ def test_a_whole_game_can_be_played_against_each_level(site, ann, level):
     position = position_of(room)
     assert position.to_move is None
     assert room["game"]["result"] == {"winner": position.winner, "reason": "board"}
-    assert level != "expert" or position.winner == "black"
+    assert level not in ("expert", "master") or position.winner == "black"
     assert metrics.total(site.data, pool, "outflank_search_seconds_count", level=level) > searches
     until(lambda: ann.me()["games_played"] == 1)
 

@@ -16,7 +16,7 @@ from outflank_runtime.nats import queues
 from tests.support import metrics
 from tests.support.api import Player, ok, refusal, start_game
 from tests.support.bus import on_the_bus
-from tests.support.crowding import EXPERT, expert_full, gauge
+from tests.support.crowding import MASTER, gauge, master_full
 from tests.support.data import ROOT
 from tests.support.served import OUTFLANK
 from tests.support.waiting import until
@@ -35,12 +35,12 @@ def next_frame(socket, kind):
 
 def test_a_full_level_refuses_new_games_and_rematches_but_no_move(doubled):
     ann, bob, cat = (doubled.player() for _ in range(3))
-    paused, over = ann.create(**EXPERT), bob.do(bob.create(**EXPERT), "resign")
-    with expert_full(doubled) as seated:
+    paused, over = ann.create(**MASTER), bob.do(bob.create(**MASTER), "resign")
+    with master_full(doubled) as seated:
         slots = metrics.total(doubled.data, "ai-heavy", "outflank_search_slots")
         assert 5 * slots < len(seated) < 40 * slots
-        detail = turned_away(cat.http.post("/rooms", json=EXPERT), 429, "level_full")
-        assert detail.startswith("Expert is already playing as many games as it can")
+        detail = turned_away(cat.http.post("/rooms", json=MASTER), 429, "level_full")
+        assert detail.startswith("Master is already playing as many games as it can")
         turned_away(bob.send(over, "rematch"), 429, "level_full")
         with bob.socket(over) as socket:
             socket.connection.send('{"type": "rematch"}')
@@ -48,7 +48,7 @@ def test_a_full_level_refuses_new_games_and_rematches_but_no_move(doubled):
         assert (refused["problem"]["code"], refused["retry_after"] >= 10) == ("level_full", True)
         assert bob.get(over)["game"]["id"] == over["game"]["id"]
 
-        for level in ("hard", "normal"):
+        for level in ("expert", "hard", "normal"):
             cat.do(cat.create("computer", level=level), "resign")
         ann.wait(ann.move(paused, "f5"), lambda room: len(room["game"]["moves"]) == 2, 120)
         ann.do(paused, "resign")
@@ -62,7 +62,7 @@ def test_a_full_level_refuses_new_games_and_rematches_but_no_move(doubled):
 
 async def test_an_autoscaler_is_asked_for_more_slots_than_a_full_pool_has(site):
     slots = metrics.total(site.data, "ai-heavy", "outflank_search_slots")
-    with expert_full(site):
+    with master_full(site):
         async with asyncio.timeout(60), on_the_bus(site) as bus:
             jetstream = bus.nats.jetstream()
             while True:
@@ -77,15 +77,15 @@ def test_games_that_are_opened_one_after_another_and_abandoned_are_not_refused(s
     until(lambda: gauge(site, "bookable") > 0)
     ann, slots = site.player(), metrics.total(site.data, "ai-heavy", "outflank_search_slots")
     for _ in range(60):
-        ann.create(**EXPERT)
+        ann.create(**MASTER)
     guests = [site.player() for _ in range(min(18 * round(slots), 36))]
-    for guest, room in [(each, each.create(**EXPERT)) for each in guests]:
+    for guest, room in [(each, each.create(**MASTER)) for each in guests]:
         guest.do(room, "resign")
 
 
 def test_the_load_generator_counts_refusals_apart_from_failures(site):
-    flags = ["--games", "2", "--mix", "expert,easy", "--pace", "1", "--seconds", "1", "--json"]
-    with expert_full(site):
+    flags = ["--games", "2", "--mix", "master,easy", "--pace", "1", "--seconds", "1", "--json"]
+    with master_full(site):
         run = json.loads(subprocess.check_output([OUTFLANK, "load", site.url, *flags]))
     assert (run["errors"], run["running"], run["below_level"]) == ({}, 1, 0)
 

@@ -67,11 +67,11 @@ groups:
       - alert: OutflankExpertHurried
         expr: |-
           sum(rate(outflank_searches_shortened_total{job="outflank"}[5m]))
-          / sum(rate(outflank_search_seconds_count{job="outflank", level="expert"}[5m])) > 0.25
+          / sum(rate(outflank_search_seconds_count{job="outflank", level=~"expert|master"}[5m])) > 0.25
         for: 10m
         labels: { severity: warning }
         annotations:
-          summary: "Load shortens more than a quarter of Expert's searches."
+          summary: "Load shortens more than a quarter of Expert's and Master's searches."
       - alert: OutflankLevelFull
         expr: |-
           sum(rate(outflank_level_refusals_total{job="outflank"}[2m])) > 0

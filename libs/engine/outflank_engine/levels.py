@@ -1,4 +1,4 @@
-"""The five computer levels."""
+"""The six computer levels."""
 
 from enum import StrEnum
 
@@ -11,3 +11,4 @@ class Level(StrEnum):
     NORMAL = "normal"
     HARD = "hard"
     EXPERT = "expert"
+    MASTER = "master"

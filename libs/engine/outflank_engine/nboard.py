@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from random import Random
 
-from outflank_engine import casual
+from outflank_engine import casual, strong
 from outflank_engine.choice import Choice
 from outflank_engine.expert import FLOOR_DEPTH, Expert
 from outflank_engine.levels import Level
@@ -14,14 +14,18 @@ from outflank_engine.records.draft import Draft
 from outflank_engine.rules import Colour, Position, final_score, sides
 
 PASS = "PA"
+# For a hint, and for each position of an analysis.
+STUDY_SECONDS = 1.0
 
 
 class Session:
     """One conversation with a GUI. Unlike the rules, the protocol counts a pass as a move."""
 
-    def __init__(self, level: Level, seconds: float) -> None:
+    def __init__(self, level: Level, seconds: float | None = None, use_book: bool = True) -> None:
         self._level = level
-        self._seconds = seconds
+        self._seconds = STUDY_SECONDS if seconds is None else seconds
+        self._longest = seconds
+        self._use_book = use_book
         self._expert = Expert()
         self._random = Random()
         self._depth = 64
@@ -78,9 +82,17 @@ class Session:
             yield f"=== {PASS}"
             return
         started = time.perf_counter()
-        if self._level is Level.EXPERT:
-            limit = min(self._seconds, _share_of_clock(self._good_game()))
-            choice = self._expert.play(position, limit, self._random, self._depth)
+        if habits := strong.HABITS.get(self._level):
+            limit = min(habits.longest(self._longest), _share_of_clock(self._good_game()))
+            choice = strong.choose(
+                self._expert,
+                position,
+                self._level,
+                limit,
+                self._random,
+                max_depth=self._depth,
+                use_book=self._use_book,
+            )
         else:
             choice = casual.choose(*sides(position), self._level, self._random)
         seconds = time.perf_counter() - started
@@ -112,7 +124,7 @@ class Session:
 
 
 def _share_of_clock(game: Draft) -> float:
-    """The seconds that this move may take, if the rest are to take as long."""
+    """The most seconds that this move may take: several even shares, as most take far less."""
     if not game.time_control:
         return math.inf
     bank, increment = map(float, game.time_control.split("+"))
@@ -120,7 +132,7 @@ def _share_of_clock(game: Draft) -> float:
     own = [made for made, turn in enumerate(movers[: len(game.moves)]) if turn is game.turn]
     left = bank + sum(increment - game.times.get(made, 0) for made in own)
     empties = 64 - (game.position.black | game.position.white).bit_count()
-    return max(0, left) / (empties / 2 + 2)
+    return max(0, left) / (empties / 6 + 2)
 
 
 def _search_line(choice: Choice, passing: bool) -> str:

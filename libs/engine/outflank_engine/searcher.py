@@ -2,7 +2,7 @@
 
 from random import Random
 
-from outflank_engine import casual
+from outflank_engine import casual, strong
 from outflank_engine.analyst import Analyst
 from outflank_engine.choice import Choice
 from outflank_engine.errors import Cancelled
@@ -10,40 +10,42 @@ from outflank_engine.expert import Expert
 from outflank_engine.levels import Level
 from outflank_engine.rules import Position, sides
 
-EXPERT_SECONDS = 1.0
-
 
 class Searcher:
     """One search slot: use it from one thread at a time. Searches release the GIL.
 
-    Its tables are made on the first Expert move or `values` call, so a Searcher for the other
-    levels takes next to no memory.
+    Its tables are made on the first search of Expert's or Master's, or `values` call, so a
+    Searcher for the other levels takes next to no memory.
 
     >>> Searcher().choose(Position.start(), Level.NORMAL).square in Position.start().legal_moves
     True
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, use_book: bool = True) -> None:
         self._expert = Expert()
+        self._use_book = use_book
 
     def choose(
         self,
         position: Position,
         level: Level,
         *,
-        seconds: float = EXPERT_SECONDS,
+        seconds: float | None = None,
         seed: int | None = None,
     ) -> Choice:
         """The move that `level` plays. Raises `GameOver` if there is none.
 
-        Expert thinks for up to `seconds`, but it always looks at least 10 moves ahead, and always
-        plays perfectly from 20 empty squares. `seed` fixes the random choices, which makes every
-        level but Expert repeatable.
+        Expert and Master think for up to `seconds`, or else their own limit, but always look at
+        least 10 moves ahead, and always play perfectly from 20 empty squares. `seed` fixes the
+        random choices, which makes the other levels repeatable.
         """
         self._expert.set_cancelled(False)
         random = Random(seed)
-        if Level(level) is Level.EXPERT:
-            return self._expert.play(position, seconds, random)
+        if habits := strong.HABITS.get(Level(level)):
+            limit = habits.longest(seconds)
+            return strong.choose(
+                self._expert, position, level, limit, random, use_book=self._use_book
+            )
         # These levels take milliseconds, so a cancel can wait for them.
         choice = casual.choose(*sides(position), level, random)
         if self._expert.cancelled:

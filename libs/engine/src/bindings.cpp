@@ -38,11 +38,11 @@ Board checked(Bits player, Bits opponent) {
 // No rows mean that the search was cancelled.
 std::vector<Row> think(Slot& slot, Bits player, Bits opponent, bool every_move, double seconds,
                        int min_depth, int max_depth, int exact_empties, double variety,
-                       std::uint64_t seed, double nodes) {
+                       std::uint64_t seed, double nodes, bool thrifty) {
   const Board board = checked(player, opponent);
   if (!moves(board)) throw std::invalid_argument("the side to move has no move");
   const Limits limits = {seconds, min_depth, max_depth, exact_empties, int(variety * kDisc),
-                         seed,    nodes};
+                         seed,    nodes,     thrifty};
   std::vector<Row> rows;
   try {
     if (!every_move) return {row(slot.best_move(board, limits))};
@@ -98,7 +98,8 @@ void define(nb::module_& module) {
   nb::class_<Slot>(module, "Slot")
       .def(nb::init<const Weights&, int>(), nb::keep_alive<1, 2>())
       .def("think", think, "player"_a, "opponent"_a, "every_move"_a, "seconds"_a, "min_depth"_a,
-           "max_depth"_a, "exact_empties"_a, "variety"_a, "seed"_a, "nodes"_a, Unlocked())
+           "max_depth"_a, "exact_empties"_a, "variety"_a, "seed"_a, "nodes"_a, "thrifty"_a,
+           Unlocked())
       .def("forget", [](Slot& slot) { slot.forget(); })
       .def("set_cancelled", [](Slot& slot, bool cancelled) { slot.set_cancelled(cancelled); })
       .def("set_threads", [](Slot& slot, int threads) { slot.set_threads(threads); })

@@ -15,6 +15,7 @@ struct Limits {
   std::uint64_t seed = 0;
   // As `seconds`, but on one thread the same on every machine.
   double nodes = std::numeric_limits<double>::infinity();
+  bool thrifty = false;  // a clear best move is played long before either limit
 };
 
 struct Value {

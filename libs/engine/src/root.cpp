@@ -20,14 +20,16 @@ void Searcher::tell_crew() {
   nodes_ = charged_ = small_.nodes = 0;
 }
 
+bool Searcher::has_spent(const Limits& limits, double share) const {
+  const std::chrono::duration<double> spent = Clock::now() - started_;
+  return spent.count() > share * limits.seconds || work() > share * limits.nodes;
+}
+
 void Searcher::check_limits() {
   tell_crew();
   if (crew_.cancelled) throw Cancelled{};
   if (crew_.finished || number_ >= crew_.threads) throw Stopped{};
-  if (binding_) {
-    const std::chrono::duration<double> spent = Clock::now() - started_;
-    if (spent.count() > binding_->seconds || crew_.work > binding_->nodes) throw Stopped{};
-  }
+  if (binding_ && has_spent(*binding_, 1)) throw Stopped{};
   leave_what_is_settled();
 }
 
@@ -60,20 +62,25 @@ std::vector<Value> Searcher::deepen(Board board, const Limits& limits, bool ever
 
 void Searcher::make_passes(RootMoves& list, int empties, const Limits& limits, bool every_move) {
   const bool must_solve = empties <= limits.exact_empties;
+  Thrift thrift;
+  const auto has_thought_enough = [&] {
+    return limits.thrifty && has_spent(limits, thrift.share(list.front().value.score));
+  };
   // Beyond this depth an estimate costs as much as a selective ending, and says less.
   const int last_depth = must_solve ? empties - 12 : std::min(limits.max_depth, empties - 8);
   for (int depth = 2; depth <= last_depth; ++depth) {
     if (!must_solve && depth > limits.min_depth) {
-      if (list.size() == 1 && !every_move) return;
+      if ((list.size() == 1 && !every_move) || has_thought_enough()) return;
       binding_ = &limits;
     }
-    every_move ? estimate_each(list, depth) : estimate_best(list, depth);
+    every_move ? estimate_each(list, depth) : estimate_best(list, depth, thrift);
   }
   if (!must_solve) {
     if (limits.max_depth < empties) return;
     binding_ = &limits;
   }
   for (confidence_ = 0; confidence_ <= kCertain; ++confidence_) {
+    if (!must_solve && has_thought_enough()) return;
     // With no clock to answer to, a selective pass is only worth the move ordering it leaves.
     if (must_solve && confidence_ < kCertain && empties < 18 + 4 * confidence_) continue;
     every_move ? solve_each(list, empties) : solve_best(list, empties);
@@ -81,8 +88,10 @@ void Searcher::make_passes(RootMoves& list, int empties, const Limits& limits, b
 }
 
 // Leaves the best move first, and the former favourites after it.
-void Searcher::estimate_best(RootMoves& list, int depth) {
+void Searcher::estimate_best(RootMoves& list, int depth, Thrift& thrift) {
   RootMove& favourite = list.front();
+  const int former = favourite.value.square;
+  const double at_start = work();
   for (int width = 2 * kDisc, guess = favourite.value.score;; width *= 2) {
     const int alpha = std::max(guess - width, -kInfinity),
               beta = std::min(guess + width, kInfinity);
@@ -92,6 +101,7 @@ void Searcher::estimate_best(RootMoves& list, int depth) {
       break;
     }
   }
+  const double before_rivals = work();
   for (auto move = list.begin() + 1; move != list.end(); ++move) {
     const int bar = list.front().value.score + list.front().bonus - move->bonus;
     if (-estimate(move->next, depth - 1, -bar - 1, -bar) <= bar) continue;
@@ -100,6 +110,7 @@ void Searcher::estimate_best(RootMoves& list, int depth) {
     move->value = {move->value.square, score, depth, false};
     std::rotate(list.begin(), move, move + 1);
   }
+  thrift.note(list.front().value.square != former, (work() - before_rivals) / (work() - at_start));
 }
 
 void Searcher::estimate_each(RootMoves& list, int depth) {

@@ -10,6 +10,7 @@
 #include "network.hpp"
 #include "plan.hpp"
 #include "small_endings.hpp"
+#include "thrift.hpp"
 
 namespace outflank {
 
@@ -43,11 +44,13 @@ class Searcher {
 
   // root.cpp
   void make_passes(RootMoves& list, int empties, const Limits& limits, bool every_move);
-  void estimate_best(RootMoves& list, int depth);
+  void estimate_best(RootMoves& list, int depth, Thrift& thrift);
   void estimate_each(RootMoves& list, int depth);
   void solve_best(RootMoves& list, int empties);
   void solve_each(RootMoves& list, int empties);
   void tell_crew();
+  std::uint64_t work() const { return crew_.work + nodes_ + charged_; }
+  bool has_spent(const Limits& limits, double share) const;
   void check_limits();
   void poll() {
     if (nodes_ + charged_ >= kNodesPerPoll) check_limits();

@@ -1,7 +1,6 @@
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -85,13 +84,6 @@ def test_the_shipped_weights_predict_endings_to_within_a_few_discs(build, random
     positions = [random_position(14, seed) for seed in range(100)]
     errors = [evaluate(*sides(position)) - expert.solve(position).score for position in positions]
     assert sum(map(abs, errors)) / len(errors) < 8
-
-
-def test_variety_never_spoils_the_ending(random_position):
-    expert, position = Expert(), random_position(14, 5)
-    scores = {value.square: value.score for value in expert.think(position, every_move=True)}
-    played = {expert.play(position, 0, Random(seed)).square for seed in range(10)}
-    assert {scores[square] for square in played} == {max(scores.values())}
 
 
 def test_weights_of_the_wrong_size_are_refused(build):

@@ -1,7 +1,6 @@
 import pytest
 
-from outflank_engine import Level
-from outflank_engine.expert import Expert
+from outflank_engine import Level, strong
 from outflank_engine.nboard import Session
 
 START = "BO[8 ---------------------------O*------*O--------------------------- *]"
@@ -100,21 +99,21 @@ def test_analyze_gives_the_final_score_of_a_finished_game():
     ("clock", "moves", "seconds"),
     [
         ("", "", 60),
-        ("TI[5:20]", "", 10),
-        ("TI[1:00]", "B[F5//29]W[F6//50]", 1),
-        ("TI[0:40/0:31]", "B[F5//9]W[F6]", 2),
+        ("TI[2:00]", "", 10),
+        ("TI[1:04]", "B[F5//29]W[F6//50]", 3),
+        ("TI[0:48/0:31]", "B[F5//9]W[F6]", 6),
         ("TI[0:10]", "B[F5//29]W[F6]", 0),
     ],
 )
 def test_expert_takes_its_share_of_what_its_own_clock_has_left(monkeypatch, clock, moves, seconds):
-    limits, play = [], Expert.play
+    limits, choose = [], strong.choose
 
-    def note_limit(expert, position, limit, *rest):
+    def note_limit(expert, position, level, limit, *rest, **options):
         limits.append(limit)
-        return play(expert, position, 0, *rest)
+        return choose(expert, position, level, 0, *rest, **options)
 
-    monkeypatch.setattr(Expert, "play", note_limit)
+    monkeypatch.setattr(strong, "choose", note_limit)
     session = Session(Level.EXPERT, 60)
     for command in game(clock + moves), "go":
         list(session.answer(command))
-    assert limits == [seconds]
+    assert limits == [pytest.approx(seconds)]

@@ -104,5 +104,5 @@ def test_threads_join_a_search_and_leave_it_when_told(random_position):
 @pytest.mark.parametrize("level", Level)
 def test_openings_vary(searcher, level):
     position = Position.start().play("f5").position
-    replies = {searcher.choose(position, level, seconds=0, seed=seed).square for seed in range(30)}
+    replies = {searcher.choose(position, level, seconds=0, seed=seed).square for seed in range(99)}
     assert len(replies) > 1

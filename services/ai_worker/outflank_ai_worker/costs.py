@@ -2,14 +2,18 @@
 
 from outflank.ai_worker.v1 import ai_worker_pb2 as pb
 from outflank_contracts import ids
-from outflank_engine import Position
+from outflank_engine import Level, Position
 from outflank_engine.expert import EXACT_EMPTIES
 from outflank_engine.learning import facts
-from outflank_engine.searcher import EXPERT_SECONDS
+from outflank_engine.strong import HABITS
 
 ANNOUNCE_SECONDS = 1
 # Seconds for a move before the ending and in it, until they are measured. Each heavy level has one.
-GUESSES = {pb.LEVEL_HARD: (0.01, 0.01), pb.LEVEL_EXPERT: (EXPERT_SECONDS, EXPERT_SECONDS / 4)}
+GUESSES = {
+    pb.LEVEL_HARD: (0.01, 0.01),
+    pb.LEVEL_EXPERT: (HABITS[Level.EXPERT].seconds / 2, 0.05),
+    pb.LEVEL_MASTER: (HABITS[Level.MASTER].seconds / 2, 0.05),
+}
 # A cost is the mean of about this many searches, and how busy the slots are of this many seconds.
 SEARCHES, BUSY_SECONDS = 100, 5
 # A search counts for at most this many times its level's guess. Beyond that it was starved by

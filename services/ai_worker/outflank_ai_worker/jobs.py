@@ -20,7 +20,7 @@ from outflank_contracts.positions import position_of
 from outflank_contracts.refusal import Grounds
 from outflank_engine import Level, Position, Searcher
 from outflank_engine.choice import Choice
-from outflank_engine.searcher import EXPERT_SECONDS
+from outflank_engine.strong import HABITS
 from outflank_runtime.nats import queues
 from outflank_runtime.nats.consumer import Delivery
 from outflank_runtime.process.logs import log
@@ -30,7 +30,7 @@ Answer = TypeVar("Answer")
 
 LEVELS = Words(pb.Level)
 
-# Expert thinks for its full time unless its job waited longer than this, which chance alone
+# A level has its full time unless its job waited longer than this, which chance alone
 # seldom brings about in a pool that is no more than fully booked.
 PATIENT_SECONDS = 4.0
 # A job that failed, or whose worker died, this many times gets Normal's move instead. If that
@@ -42,20 +42,22 @@ HOLD_SECONDS = 5
 _BUCKETS = (0.01, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 30)
 WAIT = Histogram("outflank_job_wait_seconds", "Time that a job spent queued.", buckets=_BUCKETS)
 SEARCH = Histogram("outflank_search_seconds", "Time to choose a move.", ["level"], buckets=_BUCKETS)
-SHORTENED = Counter("outflank_searches_shortened", "Expert searches given less time under load.")
+SHORTENED = Counter("outflank_searches_shortened", "Searches given less time under load.")
 FALLBACKS = Counter("outflank_job_fallbacks", "Jobs that kept failing and got a light move.")
 
 
-def thinking_seconds(waited: float) -> float:
+def hurried_seconds(level: Level, waited: float) -> float | None:
     """The longer the queue, the shorter the thought. The engine keeps its floor and its ending."""
-    return EXPERT_SECONDS * (1 if waited <= PATIENT_SECONDS else PATIENT_SECONDS / waited / 2)
+    if level not in HABITS or waited <= PATIENT_SECONDS:
+        return None
+    return HABITS[level].seconds * PATIENT_SECONDS / waited / 2
 
 
 def level_for(job: pb.Job, attempt: int) -> Level:
     if attempt > 2 * FULL_ATTEMPTS:
         return Level.BEGINNER
     # A level that only a newer release knows lies above these, and gets the best that we have.
-    highest = pb.LEVEL_EXPERT if attempt <= FULL_ATTEMPTS else pb.LEVEL_NORMAL
+    highest = pb.LEVEL_MASTER if attempt <= FULL_ATTEMPTS else pb.LEVEL_NORMAL
     return Level(LEVELS.word(min(job.level, highest)))
 
 
@@ -77,8 +79,8 @@ class Jobs:
             FALLBACKS.inc()
             level = lower
 
-        position, seconds = position_of(job.position), thinking_seconds(waited)
-        if is_shortened := seconds < EXPERT_SECONDS and level is Level.EXPERT:
+        position, seconds = position_of(job.position), hurried_seconds(level, waited)
+        if is_shortened := seconds is not None:
             SHORTENED.inc()
         with SEARCH.labels(level).time():
             choice, took = await self._slots.search(
@@ -101,7 +103,7 @@ class Jobs:
 
 
 def _timed_choice(
-    searcher: Searcher, position: Position, level: Level, seconds: float
+    searcher: Searcher, position: Position, level: Level, seconds: float | None
 ) -> tuple[Choice, float]:
     began = time.monotonic()
     return searcher.choose(position, level, seconds=seconds), time.monotonic() - began

@@ -3,7 +3,6 @@ import pytest
 from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_EXPERT, Job, Level
 from outflank_ai_worker.costs import GUESSES, LONGEST, Costs
 from outflank_engine import Position
-from outflank_engine.searcher import EXPERT_SECONDS
 from outflank_runtime.nats import queues
 
 
@@ -18,9 +17,9 @@ def test_each_heavy_level_has_a_first_guess():
 def test_a_cost_follows_whole_searches_but_not_starved_ones(share, is_whole, costs):
     worker = Costs(slots=2, now=0)
     for _ in range(1000):
-        worker.note(LEVEL_EXPERT, Position.start(), share * EXPERT_SECONDS, is_whole)
+        worker.note(LEVEL_EXPERT, Position.start(), share * GUESSES[LEVEL_EXPERT][0], is_whole)
     (expert,) = (each for each in worker.supply(1).costs if each.level == LEVEL_EXPERT)
-    assert expert.move_ms == pytest.approx(1000 * costs * EXPERT_SECONDS, rel=0.01)
+    assert expert.move_ms == pytest.approx(1000 * costs * GUESSES[LEVEL_EXPERT][0], rel=0.01)
     assert expert.ending_ms == 1000 * GUESSES[LEVEL_EXPERT][1]
 
 

@@ -14,6 +14,7 @@ TABLE = (
     Earnings(mode=MODE_COMPUTER, level=ai.LEVEL_NORMAL, win=25, draw=15, loss=6),
     Earnings(mode=MODE_COMPUTER, level=ai.LEVEL_HARD, win=50, draw=30, loss=8),
     Earnings(mode=MODE_COMPUTER, level=ai.LEVEL_EXPERT, win=100, draw=60, loss=10),
+    Earnings(mode=MODE_COMPUTER, level=ai.LEVEL_MASTER, win=150, draw=90, loss=10),
 )
 PER_ACHIEVEMENT = 25  # towards the account level only
 _STEP = 50  # each level takes this much more than the one before

@@ -76,4 +76,11 @@ export const POOLS = [
   "turn",
   "correspondence",
 ] as const satisfies Pool[];
-export const LEVELS = ["beginner", "easy", "normal", "hard", "expert"] as const satisfies Level[];
+export const LEVELS = [
+  "beginner",
+  "easy",
+  "normal",
+  "hard",
+  "expert",
+  "master",
+] as const satisfies Level[];

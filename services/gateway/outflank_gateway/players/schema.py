@@ -29,6 +29,7 @@ Board = Literal[
     "wins_normal",
     "wins_hard",
     "wins_expert",
+    "wins_master",
 ]
 Period = Literal["all", "week"]
 

@@ -53,7 +53,7 @@ class Preview:
 
 ANY_PAGE = Preview(
     "Play Reversi on Outflank",
-    "Send a friend a link, take on five computer levels, or share one screen. Free, no sign-up.",
+    "Send a friend a link, take on six computer levels, or share one screen. Free, no sign-up.",
 )
 
 

@@ -26,6 +26,7 @@ _LEVELS = {
     pb.BOARD_WINS_NORMAL: ai.LEVEL_NORMAL,
     pb.BOARD_WINS_HARD: ai.LEVEL_HARD,
     pb.BOARD_WINS_EXPERT: ai.LEVEL_EXPERT,
+    pb.BOARD_WINS_MASTER: ai.LEVEL_MASTER,
 }
 _POOLS: dict[pb.Board.ValueType, str] = {
     pb.BOARD_RATING if pool == TURN else _BOARDS.value(f"rating_{pool}"): pool for pool in POOLS

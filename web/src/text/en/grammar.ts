@@ -16,5 +16,6 @@ export const level: Record<ShownLevel, string> = {
   normal: "Normal",
   hard: "Hard",
   expert: "Expert",
+  master: "Master",
   unknown: "New level",
 };

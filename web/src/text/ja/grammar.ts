@@ -14,5 +14,6 @@ export const level: Record<ShownLevel, string> = {
   normal: "中級",
   hard: "上級",
   expert: "達人",
+  master: "名人",
   unknown: "新しい強さ",
 };

@@ -23,7 +23,7 @@ import { termsLine } from "../../../shared/terms/wording";
 import { useTimeLeft, wholeSeconds } from "../../../shared/ui/useTimeLeft";
 import { forfeitWarning, headline, moveNotes, verdict } from "../../../shared/game/wording";
 
-/** Longer than Expert takes even when it is busy, or than a job takes to reach another worker. */
+/** Longer than Master takes even when it is busy, or than a job takes to reach another worker. */
 const LATE_MS = 8000;
 
 interface Props {
