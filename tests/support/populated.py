@@ -13,7 +13,7 @@ from tests.support.waiting import until
 OPENING = WIPE_OUT[:8]
 # What time alone changes, or the restore itself.
 _PASSING = {"version", "epoch", "deadline", "turn_started_at", "can_hurry_at"}
-_PASSING |= {"connected", "gone_at", "forfeits_at"}
+_PASSING |= {"connected", "gone_at", "forfeits_at", "now", "clocks", "due_in"}
 
 
 @dataclass
@@ -82,14 +82,14 @@ def _solo(player, moves):
     return room
 
 
-def shown(url, made):
+def shown(url, made, also_asked=()):
     """What the API answers about all of it, by who asks and for what."""
     asked = [("", f"/rooms/{each}") for each in made.rooms.values()]
     asked += [("", f"/games/{each}") for each in made.games.values()]
     asked += [("", f"/games/{made.games['online']}/review")]
     asked += [("", f"/players/{each}{it}") for each in made.ids.values() for it in ("", "/games")]
     asked += [(who, f"/me{it}") for who in made.tokens for it in ("", "/equipment", "/rooms")]
-    asked += [("Bot", "/me/tokens")]
+    asked += [("Bot", "/me/tokens"), *also_asked]
     with httpx.Client(base_url=f"{url}/api/v1", timeout=30, trust_env=False) as http:
 
         def answer(who, path):

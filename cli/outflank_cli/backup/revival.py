@@ -7,6 +7,7 @@ from outflank.backup.v1.backup_pb2 import Entry
 from outflank.moderation.v1.state_pb2 import MEASURE_BAN, MEASURE_REFUND, MEASURE_RENAME, Act
 from outflank.profile.v1.record_pb2 import PlayerRecord
 from outflank.room.v1.state_pb2 import Room
+from outflank.tournament.v1.state_pb2 import Tournament
 from outflank_cli.backup.scratch import Command
 from outflank_contracts import ids
 from outflank_contracts.modes import terms_of
@@ -99,7 +100,11 @@ class Revival:
 
     def tournament(self, entry: Entry) -> None:
         """Changes the entry."""
-        _set(entry, stamp=f"{tournaments.RESTORED}{ids.new_id()}".encode())
+        head = Tournament.FromString(entry.items[_place(entry, b"head")])
+        if not head.times.finished_at:  # or it would be ended for lying idle
+            head.times.changed_at += self._gap
+        stamp = f"{tournaments.RESTORED}{ids.new_id()}"
+        _set(entry, head=head.SerializeToString(), stamp=stamp.encode())
         tournament_id = entry.key.decode().rpartition(":")[2]
         self.schedule.append(("ZADD", tournaments.DUE, self._now, tournament_id))
 
