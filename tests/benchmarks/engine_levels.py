@@ -7,7 +7,7 @@ from statistics import fmean
 
 import psutil
 
-from outflank_engine import Level, Searcher
+from outflank_engine import Level, Searcher, strong
 from outflank_engine.match import (
     Tally,
     play_game,
@@ -18,7 +18,7 @@ from outflank_engine.match import (
 
 
 class Computer:
-    def __init__(self, level, seconds=1.0):
+    def __init__(self, level, seconds=None):
         self.level, self.seconds, self.searcher, self.costs = level, seconds, Searcher(), []
 
     def __call__(self, game):
@@ -41,18 +41,22 @@ def costs(_):
     process = psutil.Process()
     for level in Level:
         before, computer = process.memory_info().rss, Computer(level)
-        for _ in range(1 if level is Level.EXPERT else 20):
+        for _ in range({Level.EXPERT: 10, Level.MASTER: 4}.get(level, 20)):
             play_game(computer, computer)
         print(
             f"{level}: {fmean(computer.costs):.4f} CPU-seconds a move, "
             f"at most {max(computer.costs):.4f}; "
             f"{(process.memory_info().rss - before) / 1e6:.0f} MB more memory"
         )
+    for level in strong.HABITS:
+        computer = Computer(level)
+        list(play_match(computer, Computer(Level.HARD), [()] * 3))
+        print(f"{level} against hard: {fmean(computer.costs):.4f} CPU-seconds a move")
 
 
 def ladder(options):
     # With no time at all, Expert plays at its floor: the weakest that load can make it.
-    for weaker, stronger in pairwise(Level):
+    for weaker, stronger in list(pairwise(Level))[:-1]:
         leads = play_match(Computer(stronger, 0), Computer(weaker), [()] * (options.games // 2))
         print(f"{stronger} against {weaker}: {Tally(list(leads))}")
     for level in (Level.BEGINNER, Level.EASY, Level.NORMAL):

@@ -12,8 +12,6 @@ from outflank_engine.levels import Level
 from outflank_engine.rules import Position
 
 OPENING_MOVES, VARIED_MOVES = 8, 32
-# Only a lead beyond this many discs is spent on variety: the estimate can be that far out.
-SAFE_LEAD = 6
 # No book move is played that loses more.
 BOOK_MARGIN = 2.5
 
@@ -27,19 +25,16 @@ class Habits:
     # How many discs short of the best a searched move may be, in the opening and after it.
     early_variety: float
     variety: float
-    spends_lead: bool
+    # Only a lead beyond this many discs is spent on variety, since the estimate can be far out.
+    safe_lead: float
 
     def longest(self, asked: float | None) -> float:
         return self.seconds if asked is None else asked
 
 
 HABITS = {
-    Level.EXPERT: Habits(
-        seconds=0.5, book_spread=1, early_variety=4, variety=0.75, spends_lead=True
-    ),
-    Level.MASTER: Habits(
-        seconds=2, book_spread=0.75, early_variety=2, variety=0.25, spends_lead=False
-    ),
+    Level.EXPERT: Habits(seconds=0.6, book_spread=1, early_variety=4, variety=0.75, safe_lead=6),
+    Level.MASTER: Habits(seconds=2, book_spread=0.75, early_variety=2, variety=0.25, safe_lead=14),
 }
 
 
@@ -60,11 +55,11 @@ def choose(
     variety = habits.early_variety if played < OPENING_MOVES else habits.variety
     if played >= VARIED_MOVES:
         variety = 0
-    elif habits.spends_lead:
+    else:
         # A weak opponent leaves one move far ahead of the rest, turn after turn, and then part of
         # the lead has to pay for games that differ.
         (glance,) = expert.think(position, max_depth=FLOOR_DEPTH)
-        variety = min(variety + max(0.0, (glance.score or 0.0) - SAFE_LEAD) * 2 / 3, 16.0)
+        variety = min(variety + max(0.0, (glance.score or 0.0) - habits.safe_lead) * 2 / 3, 16.0)
     (best,) = expert.think(
         position,
         seconds=seconds - (time.monotonic() - started),

@@ -34,16 +34,15 @@ def test_without_the_book_the_first_move_is_searched():
     assert Searcher(use_book=False).choose(Position.start(), Level.EXPERT, seconds=0).nodes > 0
 
 
-def test_master_spends_none_of_its_lead_on_variety_and_expert_does(searcher, random_position):
-    def most_given(level):
-        given = []
-        for position in (random_position(36, seed) for seed in range(20)):
-            values = {each.square: each.score for each in searcher.values(position, seconds=0)}
-            choice = searcher.choose(position, level, seconds=0, seed=len(given))
-            given.append(max(values.values()) - values[choice.square])
-        return max(given)
-
-    assert most_given(Level.MASTER) < 2 < most_given(Level.EXPERT)
+@pytest.mark.parametrize("level", strong.HABITS)
+def test_only_a_lead_beyond_the_safe_one_is_spent_on_variety(searcher, random_position, level):
+    given = {True: [], False: []}
+    for seed in range(60):
+        position = random_position(36, seed)
+        values = {each.square: each.score for each in searcher.values(position, seconds=0)}
+        choice, best = searcher.choose(position, level, seconds=0, seed=seed), max(values.values())
+        given[best > strong.HABITS[level].safe_lead].append(best - values[choice.square])
+    assert max(given[False]) < 2 < max(given[True])
 
 
 def test_thrift_gives_a_close_choice_more_of_the_limit_than_a_clear_one():

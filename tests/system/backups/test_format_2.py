@@ -48,7 +48,9 @@ def test_the_snapshot_of_format_2_opens_whole_and_can_be_played_on(
 
     refusal(sign_in(empty, "Test Banned"), 403, "banned")
     di = empty.player(ok(sign_in(empty, "test di"))["token"])
-    assert di.get({"id": made.rooms["clocked"]})["game"]["clocks"]["white"] == contents["white_clock"]
+    assert (
+        di.get({"id": made.rooms["clocked"]})["game"]["clocks"]["white"] == contents["white_clock"]
+    )
     pair = di, empty.player(made.tokens["Eve"])
     letters = play(di.get({"id": made.rooms["correspondence"]}), pair, ENDING)
     assert rewards(di, letters)["black"]["rating"]["after"] > 1500

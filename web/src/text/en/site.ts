@@ -60,7 +60,7 @@ export const site = {
       normal: "Considers your reply",
       hard: "Plans several moves ahead",
       expert: "Plays the ending perfectly",
-      master: "Thinks longest, and never eases off",
+      master: "Looks further ahead still",
     } satisfies Record<Level, string>,
     yourColour: "Your colour",
     random: "Random",

@@ -60,7 +60,7 @@ export const site: typeof english = {
       normal: "あなたの応手まで考えます",
       hard: "数手先まで読みます",
       expert: "終盤を完璧に打ちます",
-      master: "最も深く読み、手を緩めません",
+      master: "さらに深く読みます",
     },
     yourColour: "あなたの色",
     random: "ランダム",
