@@ -2,8 +2,8 @@
 
     .venv/bin/python -m tests.benchmarks.overload SCENARIO [GAMES] [--guarded]
 
-`expert` and `people` are surges from GAMES, which should be about half of what the machine can
-hold, to three times what it can hold. In `burst`, GAMES against Expert are opened at once.
+`master` and `people` are surges from GAMES, which should be about half of what the machine can
+hold, to three times what it can hold. In `burst`, GAMES against Master are opened at once.
 """
 
 import argparse
@@ -13,8 +13,8 @@ from tests.benchmarks.crowd import fresh_site
 from tests.support.served import OUTFLANK
 
 SCENARIOS = {
-    "burst": (150, "--mix expert --pace 10 --seconds 20"),
-    "expert": (10, "--mix expert --pace 10 --surge 6 --seconds 100"),
+    "burst": (150, "--mix master --pace 10 --seconds 20"),
+    "master": (10, "--mix master --pace 10 --surge 6 --seconds 100"),
     "people": (1000, "--mix people --pace 1 --surge 6 --seconds 100"),
 }
 

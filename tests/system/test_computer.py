@@ -30,6 +30,8 @@ def test_a_whole_game_can_be_played_against_each_level(site, ann, level):
     assert level not in ("expert", "master") or position.winner == "black"
     assert metrics.total(site.data, pool, "outflank_search_seconds_count", level=level) > searches
     until(lambda: ann.me()["games_played"] == 1)
+    assert level in [row["level"] for row in ann.fetch("/progression")["earnings"]]
+    assert ann.fetch(f"/leaderboards/wins_{level}")["me"] is None, "a guest has no place"
 
 
 def test_undoing_while_expert_thinks_drops_its_stale_reply(site, ann):

@@ -76,6 +76,10 @@ def test_the_computer_answers(mixed, level):
     assert ann.do(room, "hint", turn=room["game"]["turn"])["square"] in room["game"]["legal"]
 
 
+def test_the_experience_table_is_shown(mixed):
+    assert "expert" in [row["level"] for row in mixed.player().fetch("/progression")["earnings"]]
+
+
 def test_a_new_name_reaches_the_room(mixed):
     ann, name = mixed.player(), f"Player {secrets.token_hex(4)}"
     room = ann.create()
@@ -116,13 +120,15 @@ def test_a_game_lasts_through_an_upgrade_and_a_rollback(tmp_path):
         assert_recorded(room, black, white)
 
 
-def test_a_game_by_days_waits_out_a_rollback_untouched(started):
+def test_a_game_by_days_or_against_master_waits_out_a_rollback_untouched(started):
     started.upgrade(*started.replaceable)
     room, *pair = start_challenge(*(started.player().sign_up() for _ in "ab"), days=3, rated=True)
     room = play(room, pair, WIPE_OUT[:8])
+    solo = pair[0].create("computer", level="master", colour="black")
     started.roll_back(*started.replaceable)
-    assert pair[0].send(room, "resign").status_code == 503
+    assert [pair[0].send(each, "resign").status_code for each in (room, solo)] == [503, 503]
     started.upgrade(*started.replaceable)
+    assert pair[0].get(solo)["game"]["result"] is None
     for count, square in enumerate(squares(WIPE_OUT[8:])):
         room = until_stored(pair[count % 2], room, square)
     assert_recorded(room, *pair)

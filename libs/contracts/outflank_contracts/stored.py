@@ -4,6 +4,7 @@ A record has the oldest layout that holds it, so that during an upgrade the last
 with whatever it understands, and leaves the rest alone.
 """
 
+from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_MASTER
 from outflank_contracts.pools import TURN
 from outflank_contracts.terms import Clock, Days, Given, Terms
 
@@ -11,12 +12,13 @@ FIRST_LAYOUT = 1
 NEWEST_LAYOUT = 2
 
 
-def layout_for(terms: Terms) -> int:
-    """Of a room or a result. The second has clocks, days, given openings, pools and events."""
+def layout_for(terms: Terms, level: int = 0) -> int:
+    """Of a room or a result. The second has clocks, days, openings, pools, events and Master."""
     is_second = (
         isinstance(terms.time_control, Clock | Days)
         or isinstance(terms.opening, Given)
         or terms.pool not in ("", TURN)
         or terms.event is not None
+        or level >= LEVEL_MASTER
     )
     return 2 if is_second else FIRST_LAYOUT

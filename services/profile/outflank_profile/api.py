@@ -1,5 +1,6 @@
 """The profile service: gRPC in, gRPC out."""
 
+from outflank.ai_worker.v1.ai_worker_pb2 import LEVEL_EXPERT
 from outflank.ai_worker.v1.review_pb2 import Review, ReviewJob
 from outflank.profile.v1 import profile_pb2 as pb
 from outflank.profile.v1.profile_pb2_grpc import ProfileServiceServicer
@@ -75,7 +76,9 @@ class ProfileApi(ProfileServiceServicer):
         self, request: pb.GetProgressionRequest, context: Context
     ) -> pb.GetProgressionResponse:
         return pb.GetProgressionResponse(
-            earnings=experience.TABLE,
+            earnings=(
+                it for it in experience.TABLE if request.all_levels or it.level <= LEVEL_EXPERT
+            ),
             achievement_experience=experience.PER_ACHIEVEMENT,
             levels=map(experience.needed_for, range(1, LEVELS_LISTED + 1)),
             equipment=equipment.CATALOGUE,

@@ -63,7 +63,8 @@ def of_job(job: Job) -> Queue:
 
 
 def of_result(result: GameFinished) -> Queue:
-    return RESULTS if layout_for(terms_of_result(result)) == FIRST_LAYOUT else RESULTS_2
+    layout = layout_for(terms_of_result(result), result.level)
+    return RESULTS if layout == FIRST_LAYOUT else RESULTS_2
 
 
 async def declare(bus: Bus, queue: Queue) -> None:

@@ -50,7 +50,7 @@ class _Register:
 def _time_round_trip(feed: Feed, player_id: str) -> None:
     """For a mover who doesn't say how long they thought."""
     for player, viewer in feed.seated():
-        if player.id == player_id and viewer.line.is_due_timing:
+        if player.id == player_id and not viewer.says_thought and viewer.line.is_due_timing:
             viewer.line.probe()
 
 

@@ -20,6 +20,7 @@ class Viewer:
         "_version",
         "player",
         "reported_silent_from",
+        "says_thought",
         "token",
         "trusted_until",
     )
@@ -29,6 +30,8 @@ class Viewer:
         self.player: Player | None = None
         self.trusted_until = 0.0
         self.reported_silent_from = 0.0
+        # Whether its last move said how long it was thought about.
+        self.says_thought = False
         self._socket = socket
         self._version = 0
         self._unsent: dict[Hashable, str] = {}

@@ -49,7 +49,7 @@ async def equip(body: schema.Equip, player: Caller, backend: Backend) -> schema.
 @router.get("/progression")
 async def get_progression(backend: Backend) -> schema.Progression:
     """The experience table, and all the equipment with what unlocks it."""
-    table = await backend.profiles.GetProgression(pb.GetProgressionRequest())
+    table = await backend.profiles.GetProgression(pb.GetProgressionRequest(all_levels=True))
     return views.progression_view(table)
 
 

@@ -103,7 +103,7 @@ def deal(room: Room, terms: Terms, facts: Facts, swap: bool) -> None:
     game.id = facts.new_id()
     game.terms.CopyFrom(message_of(terms))
     clocks.wind(game, terms)
-    room.format_version = max(room.format_version, layout_for(terms))
+    room.format_version = max(room.format_version, layout_for(terms, room.computer.level))
     room.mode = mode_of(terms)
     room.game.CopyFrom(game)
     room.ClearField("rebuffs")

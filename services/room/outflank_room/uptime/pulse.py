@@ -3,8 +3,8 @@
 Gateways and timers beat through this service, so a gap also shows when it or Redis was down.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, cast
+from collections.abc import Sequence
+from typing import Literal
 
 from redis.asyncio import Redis
 
@@ -24,6 +24,7 @@ class Pulse:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self._beat = store.script(redis, __package__, "beat")
+        self._read = store.script(redis, __package__, "read")
         self._site = Beat(0, 0)
         self._gateways: dict[str, Beat] = {}
 
@@ -32,8 +33,7 @@ class Pulse:
     ) -> None:
         """`locked_out` means that some players can't get in, which stops every clock."""
         args: list[str | int] = [source, downtime.GAP, gateway_id, int(locked_out), _REMEMBERED_FOR]
-        flat = await self._beat([KEY], args)
-        self._remember(dict(zip(flat[::2], flat[1::2], strict=True)))
+        self._remember(await self._beat([KEY], args))
 
     async def read(self, now: int, leases: Sequence[Lease]) -> Downtime:
         """What the room that has these leases has been through."""
@@ -50,9 +50,10 @@ class Pulse:
         return now - self._site.last <= LONGEST_GAP
 
     async def _refresh(self) -> None:
-        self._remember(cast(dict[bytes, bytes], await self._redis.hgetall(KEY)))
+        self._remember(await self._read([KEY]))
 
-    def _remember(self, fields: Mapping[bytes, bytes]) -> None:
+    def _remember(self, flat: Sequence[bytes]) -> None:
+        fields = dict(zip(flat[::2], flat[1::2], strict=True))
         gateway, timer, resumed_at, total = (
             int(fields.get(name, 0)) for name in (b"gateway", b"timer", b"resumed", b"downtime")
         )
