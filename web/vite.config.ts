@@ -29,6 +29,8 @@ export default defineConfig({
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
+    // It is slower than the default, and saves kilobytes of a first visit.
+    minify: "terser",
     modulePreload: { polyfill: false },
     license: { fileName: "licenses.txt" },
     rollupOptions: { output: { manualChunks: firstLoadTogether } },
