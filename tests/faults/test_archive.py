@@ -140,7 +140,7 @@ def test_a_deletion_during_an_outage_reaches_the_archive_and_a_ban_waits_for_its
         assert leaver.http.post("/me/delete", json={"password": PASSWORD}).status_code == 204
         assert outflank("admin", "ban", cheat.id, "--data", site.data).returncode == 1
         site.player().sign_up(leaver.name)
-    site.wait_for_archive()
+    site.wait_for_all()
     refusal(rival.http.get(f"/games/{alone}"), 404, "no_such_game")
     until(lambda: not site.redis.exists(players.keys(leaver.id).player))
     assert count(site, "games") == before - 1

@@ -1,6 +1,7 @@
 """The stack with no supervisor, for tests that need replicas or that stop parts themselves."""
 
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import grpc
 import redis
@@ -61,6 +62,11 @@ class Running(Stack):
         address = self.shared["archive_address"]
         until(is_ready, 120)
 
+    def wait_for_all(self):
+        """Until the parts that play doesn't need are reached again, by every replica."""
+        for gateway in range(len(self.urls)):
+            until(partial(_reaches_all, self.player(gateway=gateway)), 120)
+
     @contextmanager
     def without(self, *names, wait=True):
         """Kill every replica of some parts, and afterwards start them again.
@@ -75,6 +81,12 @@ class Running(Stack):
             yield
         finally:
             _start(children, self.is_ready if wait else lambda: True)
+
+
+def _reaches_all(player):
+    # Twice, since calls take turns among replicas.
+    paths = ("/me/tournaments", "/me/collections", f"/games/{'a' * 16}") * 2
+    return all(player.http.get(path).status_code != 503 for path in paths)
 
 
 def _start(children, is_up):

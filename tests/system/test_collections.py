@@ -113,7 +113,8 @@ def test_without_the_archive_nothing_is_kept_and_plain_imports_go_on(doubled):
         refusal(keep(ann, "f5d6"), 503, "unavailable")
         refusal(ann.http.get("/me/export"), 503, "unavailable")
         assert len(ok(ann.http.post("/imports", content="f5d6"))["games"]) == 1
-    until(lambda: keep(ann, "f5d6").is_success)
+    doubled.wait_for_all()
+    ok(keep(ann, "f5d6"))
 
 
 def test_a_real_year_is_searched_as_its_own_tags_say(ann):

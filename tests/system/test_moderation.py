@@ -276,6 +276,7 @@ def test_the_log_and_its_effects_agree_wherever_a_service_stops(site, mod):
     with site.without("archive"):
         refusal(mod.attempt("ban", troll, hours=None), 503, "unavailable")
         refusal(report(ann, troll), 503, "unavailable")
+    site.wait_for_all()
     until(lambda: stages(troll) == [])
     assert troll.me()["messages"] == []
 
@@ -288,6 +289,8 @@ def test_the_log_and_its_effects_agree_wherever_a_service_stops(site, mod):
         docket(site, "LogAct", act=ban)
         docket(site, "SettleAct", id=refund["id"], stage="STAGE_UNDER_WAY")
     until(lambda: stages(troll) == stages(cheat) == ["done"], 120)
+    until(site.is_ready, 120)
+    site.wait_for_all()
     assert (rating(ann), len(ann.me()["messages"])) == (1500, 1)
     assert "ban" in troll.http.get("/me").json()
     assert event.get()["standings"] == []
@@ -296,4 +299,5 @@ def test_the_log_and_its_effects_agree_wherever_a_service_stops(site, mod):
         unfinished = ok(mod.attempt("ban", cheat, hours=1))
         assert (unfinished["stage"], cheat.http.get("/me").status_code) == ("under_way", 401)
         refusal(mod.attempt_undo(unfinished), 503, "unavailable")
+    site.wait_for_all()
     until(lambda: stages(cheat) == ["done", "done"], 120)

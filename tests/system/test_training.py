@@ -116,8 +116,8 @@ def test_puzzles_go_on_without_the_archive_and_say_that_nothing_was_kept(doubled
         answer = attempt(ann, number, puzzles.numbered()[number].solution)
         assert (answer["solved"], answer["progress"]) == (True, None)
         refusal(ann.http.get("/me/training"), 503, "unavailable")
-    doubled.wait_for_archive()
-    until(lambda: ann.http.get("/me/training").is_success)
+    doubled.wait_for_all()
+    assert ann.fetch("/me/training")["attempts"] == []
 
 
 def test_an_opening_is_drilled_until_it_is_dropped(ann):

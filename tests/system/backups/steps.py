@@ -23,8 +23,7 @@ def lose_redis(site):
 def lose_database(site, url):
     with site.without("archive"):
         use_database(site, url)
-    visitor = site.player()
-    until(lambda: visitor.http.get(f"/games/{'a' * 16}").status_code == 404)
+    site.wait_for_all()
 
 
 def emptied(site, url):
