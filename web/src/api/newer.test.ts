@@ -10,7 +10,7 @@ test("words from a newer release become unknown, or are left out of their list",
   const members = [{ level: 7, name: "mode" }];
   const remarks = [{ phrase: "hello" }, { phrase: "howdy" }];
   expect(
-    read({ mode: "arena", level: "master", members, remarks, achievements: ["new", "first_flip"] }),
+    read({ mode: "arena", level: "sage", members, remarks, achievements: ["new", "first_flip"] }),
   ).toEqual({
     mode: "unknown",
     level: "unknown",
