@@ -56,8 +56,6 @@ class Feeds:
     async def act(self, feed: Feed, viewer: Viewer, player: Player, command: Command) -> int:
         """Returns the room's version, once the command is stored."""
         is_move, stuck = command.HasField("move"), feed.stuck
-        if is_move:
-            viewer.says_thought = command.move.HasField("think_ms")
         if is_move and stuck and (stuck[0], stuck[1].turn) == (player.id, command.move.turn):
             command.move.arrived_at = stuck[1].arrived_at
         request = pb.ActRequest(room_id=feed.id, visitor=self._visitor(player), command=command)

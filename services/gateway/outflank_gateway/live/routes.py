@@ -50,6 +50,8 @@ async def _answer(
 
     with tracing.span(f"socket {given.type}"), COMMAND_SECONDS.labels(given.type).time():
         message = command(given, backend.clock.now(), viewer.line.round_trip_ms)
+        if message.HasField("move"):
+            viewer.says_thought = message.move.HasField("think_ms")
         try:
             player = callers.require(await backend.identities.identify(viewer))
             with backend.pressure.obeying(feed.id, message):
