@@ -87,7 +87,7 @@ class Session:
             choice = strong.choose(
                 self._expert,
                 position,
-                self._level,
+                habits,
                 limit,
                 self._random,
                 max_depth=self._depth,

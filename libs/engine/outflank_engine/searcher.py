@@ -44,7 +44,7 @@ class Searcher:
         if habits := strong.HABITS.get(Level(level)):
             limit = habits.longest(seconds)
             return strong.choose(
-                self._expert, position, level, limit, random, use_book=self._use_book
+                self._expert, position, habits, limit, random, use_book=self._use_book
             )
         # These levels take milliseconds, so a cancel can wait for them.
         choice = casual.choose(*sides(position), level, random)

@@ -41,7 +41,7 @@ HABITS = {
 def choose(
     expert: Expert,
     position: Position,
-    level: Level,
+    habits: Habits,
     seconds: float,
     random: Random,
     *,
@@ -49,7 +49,7 @@ def choose(
     use_book: bool = True,
 ) -> Choice:
     started = time.monotonic()
-    habits, played = HABITS[level], (position.black | position.white).bit_count() - 4
+    played = (position.black | position.white).bit_count() - 4
     if use_book and (known := book.values(position)):
         return _drawn(known, habits.book_spread, random)
     variety = habits.early_variety if played < OPENING_MOVES else habits.variety

@@ -108,9 +108,9 @@ def test_analyze_gives_the_final_score_of_a_finished_game():
 def test_expert_takes_its_share_of_what_its_own_clock_has_left(monkeypatch, clock, moves, seconds):
     limits, choose = [], strong.choose
 
-    def note_limit(expert, position, level, limit, *rest, **options):
+    def note_limit(expert, position, habits, limit, *rest, **options):
         limits.append(limit)
-        return choose(expert, position, level, 0, *rest, **options)
+        return choose(expert, position, habits, 0, *rest, **options)
 
     monkeypatch.setattr(strong, "choose", note_limit)
     session = Session(Level.EXPERT, 60)
