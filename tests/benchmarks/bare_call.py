@@ -1,9 +1,10 @@
-"""The yardstick: the CPU of a grpc.aio unary call that does nothing, client and server together."""
+"""The yardstick: a grpc.aio unary call that does nothing. Its CPU is of client and server."""
 
 import asyncio
-import subprocess
 import sys
 import time
+from contextlib import asynccontextmanager
+from functools import partial
 
 import grpc
 import psutil
@@ -26,13 +27,24 @@ async def serve(address):
     await server.wait_for_termination()
 
 
-async def call(address, server, at_once, seconds):
-    async with grpc.aio.insecure_channel(address) as channel:
-        method, request = (
-            timer_pb2_grpc.TimerServiceStub(channel).GetTime,
-            timer_pb2.GetTimeRequest(),
-        )
-        await method(request, wait_for_ready=True)
+@asynccontextmanager
+async def connected():
+    """Gives the call, and the process that serves it."""
+    address = f"127.0.0.1:{next(free_ports())}"
+    server = await asyncio.create_subprocess_exec(sys.executable, "-m", __name__, address)
+    try:
+        async with grpc.aio.insecure_channel(address) as channel:
+            method = timer_pb2_grpc.TimerServiceStub(channel).GetTime
+            request = timer_pb2.GetTimeRequest()
+            await method(request, wait_for_ready=True)
+            yield partial(method, request), psutil.Process(server.pid)
+    finally:
+        server.terminate()
+        await server.wait()
+
+
+async def _cpu_ms(at_once, seconds):
+    async with connected() as (call, server):
 
         def cpu():
             return time.process_time() + sum(server.cpu_times()[:2])
@@ -40,7 +52,7 @@ async def call(address, server, at_once, seconds):
         async def caller():
             calls = 0
             while time.monotonic() < end:
-                await method(request)
+                await call()
                 calls += 1
             return calls
 
@@ -49,13 +61,25 @@ async def call(address, server, at_once, seconds):
         return 1000 * (cpu() - before) / calls
 
 
+async def _waits(seconds, gap):
+    async with connected() as (call, _):
+        taken, start = [], time.monotonic()
+        for number in range(1, round(seconds / gap)):
+            due = start + number * gap
+            await asyncio.sleep(due - time.monotonic())
+            due = min(due, time.monotonic())
+            await call()
+            taken.append(time.monotonic() - due)
+        return taken
+
+
 def cpu_ms(at_once, seconds=4):
-    address = f"127.0.0.1:{next(free_ports())}"
-    with subprocess.Popen([sys.executable, "-m", __name__, address]) as server:
-        try:
-            return uvloop.run(call(address, psutil.Process(server.pid), at_once, seconds))
-        finally:
-            server.terminate()
+    return uvloop.run(_cpu_ms(at_once, seconds))
+
+
+def waits(seconds, gap=0.04):
+    """Each counts from when it was due, as a move's does."""
+    return uvloop.run(_waits(seconds, gap))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -87,10 +87,10 @@ def draws():
                 brief(event, "pairings")
 
 
-async def entered(site, api, **rules):
+async def entered(site, api, players=PLAYERS, **rules):
     """A tournament with its bots. Each is made one in the store, to spare two password hashes."""
     event, bots = Event(site.player(), allow_bots=True, **rules), []
-    for _ in range(PLAYERS):
+    for _ in range(players):
         guest = await api.call("POST", "/guests")
         key = keys(guest["player"]["id"]).player
         record = PlayerRecord.FromString(site.redis.hget(key, "record"))
@@ -137,18 +137,23 @@ class Arena:
         self.site, self.api = site, api
         self.ages, self.games, self.is_timing = [], set(), False
 
-    async def run(self):
+    @asynccontextmanager
+    async def under_way(self, players):
         rules = {"system": "arena", "minutes": MINUTES, "clock": {"initial": 300}}
-        self.event, bots = await entered(self.site, self.api, **rules)
+        self.event, bots = await entered(self.site, self.api, players, **rules)
         async with asyncio.TaskGroup() as self.tasks:
             playing = [self.tasks.create_task(self._play(*each)) for each in bots]
             await asyncio.to_thread(brief, self.event, "start")
+            yield
+            for each in playing:
+                each.cancel()
+
+    async def run(self):
+        async with self.under_way(PLAYERS):
             await asyncio.sleep(SETTLING_SECONDS)
             await asyncio.to_thread(other_games, self.site, WATCHED_SECONDS, "during the arena")
             while not (await self._look())["finished"]:  # noqa: ASYNC110
                 await asyncio.sleep(1)
-            for each in playing:
-                each.cancel()
         standings = self.event.get()["standings"]
         counted = sum(each["games"] for each in standings) // 2
         print(f"{len(self.games)} games ended and {counted} count", end="; ")
