@@ -24,6 +24,13 @@ def test_a_best_line_can_be_searched_deeper_and_played(visitor):
     expect(page).to_have_url(f"/analysis?moves=f5d6c3d3c4{''.join(found['lines'][0][:2])}")
 
 
+def test_a_value_of_two_digits_stays_whole(phone):
+    page = phone().page
+    board = "---XOOO-X-XXXOO-XXOXOOOXXXXOOOOXXXOOOXOXXXOOOOOXXXXXXXXX-XXXXOOX"
+    page.goto(f"/analysis?start={board}+O")
+    expect_finished(page.get_by_role("list", name="Best lines").get_by_text("\u221212"))
+
+
 def test_a_line_is_turned_mirrored_and_shared_at_a_move(visitor):
     tab, friend = visitor(), visitor()
     tab.page.goto("/analysis?moves=f5d6c3")

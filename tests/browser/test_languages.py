@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import ok, play, rewards
+from tests.support.api import ok, play, rewards, start_game
 from tests.support.data import EDGE_GAMES
+from tests.support.waiting import until
 from tests.system.test_learning import reviewed
 
 # Names of the site, of formats and of keys, which Japanese writes in these letters too.
@@ -50,6 +51,16 @@ def test_no_english_is_left_on_a_japanese_page(visitor, site):
         expect(tab.page.get_by_role("heading", level=1)).to_be_attached()
         words = tab.page.evaluate(WORDS)
         assert re.findall(r"[A-Za-z]{4,}", BORROWED.sub("", words)) == [], path
+
+
+def test_the_explorer_names_guests_in_japanese(visitor, site):
+    tab = visitor(locale="ja-JP")
+    me, rival = tab.player(), site.player()
+    rewards(me, rival.do(play(start_game(me, rival), [me, rival], "f5f4e3"), "resign"))
+    until(lambda: me.fetch("/explorer", source="mine")["games"])
+    tab.page.goto("/explorer?moves=f5f4")
+    names = tab.page.locator(".samples li").first.locator("bdi")
+    expect(names).to_have_text([re.compile("^[^A-Za-z]{3,}$")] * 2)
 
 
 def test_a_refusal_is_worded_in_japanese(visitor, site):

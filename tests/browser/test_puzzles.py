@@ -24,7 +24,9 @@ def solve(tab, puzzle):
 def test_a_puzzle_whose_answer_was_shown_is_not_counted_as_solved(visitor):
     tab, puzzle = visitor(), puzzles.shipped()[0]
     tab.page.goto("/puzzles/1")
+    expect(tab.link("Give up and analyse")).to_be_visible()
     tab.press("Show the answer")
+    expect(tab.link("Open in analysis")).to_be_visible()
     expect(tab.page.locator(".comment")).to_contain_text(f"The answer is {puzzle.solution}")
     expect(tab.moves.first).to_have_text(puzzle.solution)
     tab.page.reload()

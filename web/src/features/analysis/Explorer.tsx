@@ -6,7 +6,7 @@ import { explain, isRefusal } from "../../api/http";
 import { learning } from "../../api/learning";
 import { useAnswer } from "../../api/useAnswer";
 import { COLOURS } from "../../model/reversi";
-import type { Schemas, Value } from "../../model/types";
+import type { Colour, Schemas, Value } from "../../model/types";
 import { analysisLink } from "../../shared/study/link";
 import { Button } from "../../shared/ui/Button";
 import { text } from "../../text";
@@ -104,7 +104,9 @@ function Moves({ moves, values, onPlay }: MovesProps) {
                 <button type="button" onClick={() => onPlay(move.square)}>
                   <b>{move.square}</b>{" "}
                   <small>
-                    {move.opening ? pageText.study.opening(move.opening) : move.mirrors.join(" ")}
+                    {move.opening
+                      ? pageText.study.opening(move.opening)
+                      : move.mirrors.map((it) => `= ${it}`).join(" ")}
                   </small>
                 </button>
               </th>
@@ -142,6 +144,9 @@ function Samples({ samples, at }: { samples: Schemas["SampleGame"][]; at: number
     id
       ? `/g/${id}?at=${at}`
       : analysisLink({ lines: [moves.join("")], at, black, white, date, event });
+  // No account can have a guest's name, but a player from elsewhere can.
+  const nameOf = (game: Schemas["SampleGame"], side: Colour) =>
+    (game.id ? text.player.guestName(game[side]) : game[side]) || text.colour[side];
   return (
     <ul class="samples" aria-label={words.samples}>
       {samples.map((game, i) => (
@@ -149,8 +154,7 @@ function Samples({ samples, at }: { samples: Schemas["SampleGame"][]; at: number
           <a href={linkTo(game)}>
             <b>{game.square}</b>
             <span class="one-line">
-              <bdi>{game.black || text.colour.black}</bdi> –{" "}
-              <bdi>{game.white || text.colour.white}</bdi>
+              <bdi>{nameOf(game, "black")}</bdi> – <bdi>{nameOf(game, "white")}</bdi>
             </span>
             <small>
               {[words.outcome(game), game.date.slice(0, 4)].filter(Boolean).join(" · ")}

@@ -162,7 +162,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }) {
           onAuxClick={forfeit}
         >
           <Icon name="branch" />
-          {pageText.study.analyse}
+          {outcome === null ? words.giveUp : pageText.study.analyse}
         </a>
         {puzzle.game && (
           <a class="button" href={`/g/${puzzle.game}`}>

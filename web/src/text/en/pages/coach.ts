@@ -96,6 +96,6 @@ export const coach = {
   whichLine: "Line",
   afterPlayed: (square: string) => `Played: ${square}`,
   afterBest: (square: string) => `Best: ${square}`,
-  noReason: "No one idea explains the difference. Step through the best play after each move.",
+  noReason: "No single idea explains the difference. Step through the best play after each move.",
   close: "Close the lines",
 };

@@ -69,6 +69,7 @@ export const training: typeof english = {
         : "その手で形勢はほぼ互角です。",
     won: "お見事！",
     playedOut: "その手順です",
+    giveUp: "あきらめて検討する",
     notCounted: "答えを見た問題は、正解数に入りません。",
     notKept: "保存が一時的に止まっているため、この結果は記録されませんでした。",
     seen: "答えを確認済み",
