@@ -13,7 +13,7 @@ from outflank_engine.learning import symmetry
 from outflank_engine.rules import Colour, Position, sides
 
 # Every move was searched at least this deep.
-DEPTH = 20
+DEPTH = 24
 
 # By position, with Black to move.
 Pages = Mapping[Position, Sequence[int]]

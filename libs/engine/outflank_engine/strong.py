@@ -33,7 +33,7 @@ class Habits:
 
 
 HABITS = {
-    Level.EXPERT: Habits(seconds=0.6, book_spread=1, early_variety=4, variety=0.75, safe_lead=6),
+    Level.EXPERT: Habits(seconds=0.6, book_spread=1, early_variety=4, variety=0.5, safe_lead=6),
     Level.MASTER: Habits(seconds=2, book_spread=0.75, early_variety=2, variety=0.25, safe_lead=14),
 }
 

@@ -16,6 +16,11 @@ constexpr int kClearMargin = 7 * kDisc;
 // In nodes: about what a small ending takes when it may be close.
 constexpr int kSmallEndingCharge = 300;
 
+// A selective pass leaves out the moves that are in more doubt than this.
+int most_ending_doubt(int empties, int confidence) {
+  return 59 + 3 * (empties - kSelectiveEmpties) / 2 + kHunchUnit * confidence;
+}
+
 }  // namespace
 
 int Searcher::solve(Board board, int empties, int alpha) {
@@ -65,6 +70,7 @@ int Searcher::solve_large(Board board, Bits legal, int empties, int alpha, int h
                           bool should_lose) {
   const int confidence = empties >= kSelectiveEmpties ? confidence_ : kCertain;
   const bool shared = crew_.is_several() && empties > kSharedEmpties;
+  const Bits all = legal;
   int best = kNoMove, best_square = kNoSquare;
   const auto attempt = [&](Board next, int square) {
     const int score = -solve(next, empties - 1, ~alpha);
@@ -75,7 +81,10 @@ int Searcher::solve_large(Board board, Bits legal, int empties, int alpha, int h
     legal ^= bit(hinted);
   }
   if (best <= alpha && legal) {
-    MoveList list(board, legal);
+    MoveList list =
+        confidence == kCertain
+            ? MoveList(board, legal)
+            : MoveList(board, shortlist(board, all, legal, most_ending_doubt(empties, confidence)));
     for (Candidate& move : list) crew_.endings.prefetch(key(move.next));
     if (list.size() > 1) order_ending(list, empties, alpha);
     // A move that the table already knows to be good enough makes the others needless.

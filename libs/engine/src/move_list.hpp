@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "hunches.hpp"
 #include "moves.hpp"
 
 namespace outflank {
@@ -12,6 +13,7 @@ struct Candidate {
   Board next;
   int square;
   int promise;
+  int doubt;
 };
 
 // A promise beyond any other.
@@ -27,10 +29,59 @@ inline int burden(Board next) {
   return (11 * count(replies) + 4 * count(replies & kCorners) + frontier(next)) * kDisc / 4;
 }
 
+// A position's moves by their hunches, the best first. None of them is made.
+class Shortlist {
+ public:
+  struct Pick {
+    int square;
+    int doubt;  // how far its hunch is below the best
+  };
+
+  Shortlist(const Hunches& hunches, Bits legal) {
+    for (int square : each(legal)) {
+      best_ = std::max(best_, ranks_[size_++] = hunches.at(square) * 64 + square);
+    }
+  }
+
+  // Keeps only those of `squares` that are in no more doubt than this.
+  void narrow(Bits squares, int doubt) {
+    const int least = (best_ & ~63) - doubt * 64, size = std::exchange(size_, 0);
+    for (int i = 0; i < size; ++i) {
+      const int rank = ranks_[size_] = ranks_[i];
+      size_ += (rank >= least) & (squares >> (rank & 63));
+    }
+  }
+
+  int size() const { return size_; }
+  Pick operator[](int index) const {
+    return {ranks_[index] & 63, (best_ >> 6) - (ranks_[index] >> 6)};
+  }
+
+  Pick take_best() {
+    int top = ranks_[0] * 64;
+    for (int i = 1; i < size_; ++i) top = std::max(top, ranks_[i] * 64 + i);
+    const Pick pick = (*this)[top & 63];
+    ranks_[top & 63] = ranks_[--size_];
+    return pick;
+  }
+
+ private:
+  int ranks_[64];
+  int size_ = 0;
+  int best_ = -kTryFirst;
+};
+
 class MoveList {
  public:
   MoveList(Board board, Bits squares) {
-    for (int square : each(squares)) moves_[size_++] = {play(board, square), square, 0};
+    for (int square : each(squares)) moves_[size_++] = {play(board, square), square, 0, 0};
+  }
+
+  MoveList(Board board, const Shortlist& picks) {
+    for (; size_ < picks.size(); ++size_) {
+      const auto [square, doubt] = picks[size_];
+      moves_[size_] = {play(board, square), square, -doubt, doubt};
+    }
   }
 
   int size() const { return size_; }

@@ -27,7 +27,7 @@ Network::Network(std::span<const std::byte> file) {
 }
 
 int Network::evaluate(Board board, Bits legal, Bits replies) const {
-  constexpr int output_unit = (kRowUnit * kLayerUnit >> kHiddenShift) * kLayerUnit;
+  constexpr int output_unit = (kPooledUnit * kLayerUnit >> kHiddenShift) * kLayerUnit;
   const Tables& tables = tables_[0];
   Fillings fillings = tables.reader.read(board, legal, replies);
   keep_in_memory(fillings);
@@ -35,6 +35,20 @@ int Network::evaluate(Board board, Bits legal, Bits replies) const {
       forward(tables.weights, fillings, board.empties()) / (output_unit / (kOutputDiscs * kDisc));
   // Only a finished game scores the full 64.
   return std::clamp(score, 1 - 64 * kDisc, 64 * kDisc - 1);
+}
+
+Hunches Network::hunches(Board board, Bits legal, Bits replies) const {
+  const Tables& tables = tables_[0];
+  Fillings fillings = tables.reader.read(board, legal, replies);
+  keep_in_memory(fillings);
+  Hunches hunches;
+#pragma GCC unroll 4
+  for (int view = 0; view < kViews; ++view) {
+    Bytes sums[kHalfBoard / sizeof(Bytes)];
+    add_rows(tables.weights.hunches, fillings, board.empties(), view, sums);
+    std::memcpy(hunches.columns + view * kHalfBoard, sums, kHalfBoard);
+  }
+  return hunches;
 }
 
 }  // namespace outflank

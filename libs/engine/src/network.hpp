@@ -1,14 +1,15 @@
 // The evaluation: a small network over patterns, in integers so that every build agrees.
 //
-// Each pattern's filling selects a row of kWidth weights. A view adds its rows up, in
-// saturating bytes, and drops the negative sums, which lets neighbouring patterns qualify each
-// other. The four views are added, and two small layers that belong to the phase of the game turn
-// that into a score.
+// Each pattern's filling selects a row of weights. A view adds its rows up, in saturating bytes.
+// Half of the sums are gates, which multiply the other half where they are positive, and silence it
+// where they are not. That lets neighbouring patterns qualify each other. The four views are added,
+// and two small layers that belong to the phase of the game turn that into a score.
 #pragma once
 
 #include <cstddef>
 #include <span>
 
+#include "hunches.hpp"
 #include "pages.hpp"
 #include "patterns.hpp"
 
@@ -21,11 +22,18 @@ constexpr int kHidden = 16;
 constexpr int kPhases = 16;
 constexpr int phase_of(int empties) { return empties / 8 % 8 * 2 + empties % 2; }
 
-// The integers that stand for 1.0 in a view's sums, and in the layers after them.
+// The integers that stand for 1.0 in a view's sums, in the views' total, and in the layers.
 constexpr int kRowUnit = 64;
+constexpr int kPooledUnit = 128;
 constexpr int kLayerUnit = 1024;
 // The network's output of 1.0, in discs.
 constexpr int kOutputDiscs = 16;
+
+template <int kColumns>
+struct Rows {
+  alignas(64) std::int8_t by_filling[kRows][kColumns];
+  alignas(64) std::int8_t by_empties[64][kColumns];
+};
 
 // The weights file is this struct, little-endian.
 struct Weights {
@@ -36,9 +44,9 @@ struct Weights {
     std::int32_t output[kHidden];
   };
 
-  alignas(64) std::int8_t rows[kRows][kWidth];
-  alignas(64) std::int8_t bias[64][kWidth];  // by empties
+  Rows<2 * kWidth> rows;  // the gates, and then what they multiply
   Phase phases[kPhases];
+  Rows<kHalfBoard> hunches;
 };
 
 class Network {
@@ -48,6 +56,8 @@ class Network {
 
   // The mover's expected final lead in 64ths of a disc, given both sides' legal moves.
   int evaluate(Board board, Bits legal, Bits replies) const;
+
+  Hunches hunches(Board board, Bits legal, Bits replies) const;
 
  private:
   struct Tables {

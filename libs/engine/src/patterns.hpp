@@ -13,6 +13,13 @@ namespace outflank {
 
 constexpr int kViews = 4;
 
+// The square of the board that lies at `square` in a view.
+constexpr int seen_from(int view, int square) {
+  int x = square % 8, y = square / 8;
+  for (int turn = 0; turn < view; ++turn) x = 7 - std::exchange(y, x);
+  return 8 * y + x;
+}
+
 // Each square is empty, the mover's or the opponent's.
 constexpr std::string_view kDiscPatterns[] = {
     "a1b1c1d1e1f1g1h1b2",  // the two edges
@@ -47,9 +54,9 @@ inline constexpr auto kFirstRow = [] {
 }();
 constexpr int kRows = kFirstRow.back();
 
-// Where it fits in 16 bits, a filling is kept multiplied by four: an x86 address can scale it by
-// eight more, which reaches a row of 32 bytes with no arithmetic.
-constexpr int stride(int read) { return kFirstRow[read + 1] - kFirstRow[read] <= 1 << 14 ? 4 : 1; }
+// Where it fits in 16 bits, a filling is kept multiplied by eight: an x86 address can scale it by
+// eight more, which reaches a row of 64 bytes with no arithmetic.
+constexpr int stride(int read) { return kFirstRow[read + 1] - kFirstRow[read] <= 1 << 13 ? 8 : 1; }
 
 // The filling of every pattern in one position: a number in base 3 or 2, times its stride.
 struct alignas(32) Fillings {
@@ -110,10 +117,10 @@ class PatternReader {
       const std::string_view squares = patterns[slot % kPatterns];
       for (int at = 0, digit = stride(first_read + slot % kPatterns); at < int(squares.size());
            at += 2, digit *= base) {
-        int x = squares[at] - 'a', y = squares[at + 1] - '1';
-        for (int turn = 0; turn < slot / kPatterns; ++turn) x = 7 - std::exchange(y, x);
+        const int square =
+            seen_from(slot / kPatterns, 8 * (squares[at + 1] - '1') + squares[at] - 'a');
         for (int row = 0; row < 256; ++row) {
-          if (row >> x & 1) shares[y][row][slot / lanes][slot % lanes] += digit;
+          if (row >> square % 8 & 1) shares[square / 8][row][slot / lanes][slot % lanes] += digit;
         }
       }
     }

@@ -67,7 +67,7 @@ void Searcher::make_passes(RootMoves& list, int empties, const Limits& limits, b
     return limits.thrifty && has_spent(limits, thrift.share(list.front().value.score));
   };
   // Beyond this depth an estimate costs as much as a selective ending, and says less.
-  const int last_depth = must_solve ? empties - 12 : std::min(limits.max_depth, empties - 8);
+  const int last_depth = must_solve ? empties - 12 : std::min(limits.max_depth, empties - 5);
   for (int depth = 2; depth <= last_depth; ++depth) {
     if (!must_solve && depth > limits.min_depth) {
       if ((list.size() == 1 && !every_move) || has_thought_enough()) return;

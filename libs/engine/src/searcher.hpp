@@ -16,7 +16,7 @@ namespace outflank {
 
 // An ending is solved several times, each time leaving out only moves that look worse by a larger
 // multiple of the evaluation's error, and at last leaving out none.
-constexpr float kEndingSigmas[] = {1.5f, 2.0f, 2.6f};
+constexpr float kEndingSigmas[] = {1.25f, 2.0f, 2.6f};
 constexpr int kCertain = std::size(kEndingSigmas);
 
 // Scores are even, so an odd number lies between the two outcomes of a null window.
@@ -59,7 +59,8 @@ class Searcher {
   // midgame.cpp: scores in 64ths of a disc, fail-soft.
   int estimate(Board board, int depth, int alpha, int beta);
   int evaluate(Board board);
-  int estimate_one_ply(Board board, Bits legal, int beta);
+  int estimate_one_ply(Board board, Bits legal, int beta, int doubt);
+  Shortlist shortlist(Board board, Bits legal, Bits untried, int doubt) const;
   int probable_side(Board board, int depth, int alpha, int beta, float sigmas);
   void order_midgame(MoveList& list, int depth, int alpha);
 

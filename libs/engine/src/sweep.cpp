@@ -90,7 +90,7 @@ bool Searcher::plan_won(Board board, int empties, int alpha, Plan& plan) {
   }
 
   // Evaluating is dear, and with an ample lead it seldom changes the choice.
-  Candidate best = {board, kNoSquare, -kTryFirst};
+  Candidate best = {board, kNoSquare, -kTryFirst, 0};
   int margin = -kInfinity;
   while (list.size()) {
     Candidate move = list.take_best();

@@ -20,7 +20,7 @@ class Thrift {
   // No pass is begun once this share of the limit is spent.
   double share(int score) const {
     const double lead = score / (12. * kDisc);
-    return 0.068 * std::exp(1.7 * rivalry_ + 1.6 * doubt_) / (1 + lead * lead);
+    return 0.09 * std::exp(0.9 * rivalry_ + 1.5 * doubt_) / (1 + lead * lead);
   }
 
  private:

@@ -6,6 +6,7 @@ import pytest
 
 from outflank_engine import bitboard, native, obf
 from outflank_engine.expert import Expert
+from outflank_engine.match import position_after, read_opening
 from outflank_engine.rules import sides
 
 FFO = Path(__file__).parents[4] / "shared/data/ffo"
@@ -64,6 +65,21 @@ def test_several_threads_find_the_same_scores_as_one(random_position, threads):
         best = several.solve(position)
         assert best.exact
         assert best.score == scores[best.square] == max(scores.values())
+
+
+@pytest.mark.parametrize(
+    ("game", "square"),
+    [
+        ("d3c5b6f3f5c6c7c2b1b7", "a8"),
+        ("d3e3f5c5c3g5b6a7c4", "c2"),
+        ("c4c3e6c5b2e3c6d6f2b6", "a6"),
+        ("e6d6c6f6c4c5g7c7", "c8"),
+        ("c4c5c6c3e6d6b2f6", "g6"),
+    ],
+)
+def test_a_wipeout_in_two_is_found_however_poor_it_looks(game, square):
+    (best,) = Expert().think(position_after(read_opening(game)), max_depth=10)
+    assert (best.square, best.score) == (square, 64)
 
 
 def test_a_solve_owes_nothing_to_the_one_before(random_position):

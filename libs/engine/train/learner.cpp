@@ -18,18 +18,16 @@ constexpr float kLargestSlope = 6.f / kOutputDiscs;
 
 }  // namespace
 
-Learner::Learner(Model& model) : model_(model), row_squares_(kRows, kRowHistory) {}
-
-double Learner::learn(std::span<const Sample> samples, float rate_from, float rate_to,
-                      std::mt19937_64& random) {
-  // The network treats the four rotations alike by design. The mirror images it has to learn.
+double Learner::learn(std::span<const Sample> samples, Rate rate, std::mt19937_64& random) {
   const auto fetch = [&](std::size_t index) {
-    const Input input = input_of(samples[index % samples.size()], random() & 1);
+    const Input input = input_of(board_of(samples[index % samples.size()], random() & 1));
     for (const auto& view : input.rows) {
       for (int row : view) {
-        __builtin_prefetch(model_.rows[row].pieces);
-        __builtin_prefetch(model_.rows[row].pieces + 2);
-        __builtin_prefetch(&row_squares_[row]);
+        for (int piece = 0; piece < Wide::kPieces; piece += 2) {
+          __builtin_prefetch(model_.rows[row].gates.pieces + piece);
+          __builtin_prefetch(model_.rows[row].gated.pieces + piece);
+        }
+        __builtin_prefetch(&model_.squares[row]);
       }
     }
     return input;
@@ -38,23 +36,25 @@ double Learner::learn(std::span<const Sample> samples, float rate_from, float ra
   // Fetching one sample ahead gives its rows time to arrive from memory.
   Input next = fetch(0);
   for (std::size_t i = 0; i < samples.size(); ++i) {
-    const float rate = rate_from + (rate_to - rate_from) * i / samples.size();
-    const float error = step(std::exchange(next, fetch(i + 1)), rate);
+    const float target = float(samples[i].score) / (kDisc * kOutputDiscs);
+    const float error = step(std::exchange(next, fetch(i + 1)), target, rate.at(i, samples.size()));
     squares += error * error;
   }
   return kOutputDiscs * std::sqrt(squares / samples.size());
 }
 
-float Learner::step(const Input& input, float rate) {
+float Learner::step(const Input& input, float target, float rate) {
   Layers& layers = model_.phases[phase_of(input.empties)];
   Batch& batch = batches_[phase_of(input.empties)];
 
-  Wide sums[kViews], pooled = {};
+  Row sums[kViews];
+  Wide pooled = {};
   for (int view = 0; view < kViews; ++view) {
     sums[view] = model_.view_sums(input, view);
-    pooled.add(sums[view].where_positive(sums[view]));
+    const auto& [gates, gated] = sums[view];
+    pooled.add(gates.times(gated).where_positive(gates));
   }
-  float hidden[kHidden], error = -input.target;
+  float hidden[kHidden], error = -target;
   for (int unit = 0; unit < kHidden; ++unit) {
     hidden[unit] = std::max(0.f, layers.hidden_bias[unit] + layers.hidden[unit].dot(pooled));
     error += hidden[unit] * layers.output[unit];
@@ -70,13 +70,16 @@ float Learner::step(const Input& input, float rate) {
     pooled_slope.add(layers.hidden[unit], unit_slope);
   }
   for (int view = 0; view < kViews; ++view) {
-    const Wide view_slope = pooled_slope.where_positive(sums[view]);
+    const auto& [gates, gated] = sums[view];
+    const Wide open = pooled_slope.where_positive(gates);
+    const Row view_slope = {open.times(gated), open.times(gates)};
     batch.gradient.bias[place_in_phase(input.empties)].add(view_slope);
-    const float square = view_slope.dot(view_slope) / kWidth;
+    const float square =
+        (view_slope.gates.dot(view_slope.gates) + view_slope.gated.dot(view_slope.gated)) / kWidth;
     const auto& rows = input.rows[view];
     float steps[kReads];
-    for (int read = 0; read < kReads; ++read) steps[read] = row_squares_[rows[read]] += square;
-    for (float& size : steps) size = -rate * kRowRate / std::sqrt(size);
+    for (int read = 0; read < kReads; ++read) steps[read] = model_.squares[rows[read]] += square;
+    for (float& size : steps) size = -rate * kRowRate / std::sqrt(kRowHistory + size);
     for (int read = 0; read < kReads; ++read) model_.rows[rows[read]].add(view_slope, steps[read]);
   }
   if (++batch.samples % kBatchSamples == 0) apply(batch, layers, rate);

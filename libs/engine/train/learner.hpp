@@ -7,12 +7,10 @@ namespace outflank {
 
 class Learner {
  public:
-  explicit Learner(Model& model);
+  explicit Learner(Model& model) : model_(model) {}
 
-  // One pass over the samples in their order. The learning rate falls in a line from one share of
-  // its full value to the other. Returns the root mean square error, in discs.
-  double learn(std::span<const Sample> samples, float rate_from, float rate_to,
-               std::mt19937_64& random);
+  // One pass over the samples in their order. Returns the root mean square error, in discs.
+  double learn(std::span<const Sample> samples, Rate rate, std::mt19937_64& random);
 
  private:
   struct Batch {
@@ -20,11 +18,10 @@ class Learner {
     int samples;
   };
 
-  float step(const Input& input, float rate);
+  float step(const Input& input, float target, float rate);
   static void apply(Batch& batch, Layers& layers, float rate);
 
   Model& model_;
-  std::vector<float> row_squares_;  // each row's squared gradients so far
   std::vector<Batch> batches_{kPhases};
 };
 

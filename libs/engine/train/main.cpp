@@ -1,8 +1,12 @@
 // Trains the evaluation from nothing. Each generation plays games with the weights so far, and
 // then learns from the newest games. Finished work is kept in a folder, and is not done again.
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
+#include <future>
+#include <thread>
 
+#include "hunch_learner.hpp"
 #include "learner.hpp"
 #include "self_play.hpp"
 
@@ -19,23 +23,56 @@ struct Generation {
   float rate;
 };
 
-constexpr int kGamesPerBatch = 10000;
+constexpr int kGamesPerBatch = 50000;
+// So many batches are in memory at once, shuffled together.
+constexpr std::size_t kBatchesAtOnce = 8;
+// Hunches take longer to learn from a position, so they get one in this many.
+constexpr int kHunchThinning = 3;
 
 // Shallow games are cheap and teach the basics. Deeper ones are closer to real play.
 // clang-format off
 constexpr Generation kSchedule[] = {
-    {{1, 11, 1.0f}, 3, 1, 1, 1.0f},
-    {{2, 12, 0.85f}, 7, 1, 1, 1.0f},
-    {{2, 12, 0.7f}, 30, 1, 1, 1.0f},
-    {{3, 13, 0.7f}, 20, 2, 1, 1.0f},
-    {{3, 13, 0.8f}, 10, 2, 1, 0.5f},
-    {{3, 13, 0.8f}, 10, 3, 1, 0.5f},
-    {{4, 14, 0.8f}, 10, 3, 1, 0.5f},
-    {{4, 14, 0.8f}, 10, 4, 1, 0.5f},
-    {{4, 14, 0.8f}, 10, 5, 1, 0.5f},
-    {{4, 14, 0.8f}, 10, 6, 2, 0.5f},
+    {{1, 9, 1.0f}, 2, 1, 1, 1.0f},
+    {{1, 10, 0.95f}, 2, 1, 1, 1.0f},
+    {{2, 10, 0.95f}, 2, 1, 1, 1.0f},
+    {{2, 10, 0.95f}, 2, 1, 1, 1.0f},
+    {{2, 10, 0.95f}, 2, 1, 1, 1.0f},
+    {{2, 10, 0.9f}, 2, 1, 1, 1.0f},
+    {{2, 11, 0.85f}, 6, 1, 1, 1.0f},
+    {{2, 12, 0.8f}, 6, 1, 1, 1.0f},
+    {{3, 12, 0.8f}, 6, 1, 1, 1.0f},
+    {{2, 12, 0.8f}, 24, 1, 1, 1.5f},
+    {{2, 12, 0.8f}, 40, 1, 1, 1.5f},
+    {{3, 12, 0.8f}, 40, 1, 1, 1.5f},
 };
 // clang-format on
+
+struct Checkpoint {
+  Model evaluation;
+  HunchModel hunches;
+};
+
+// Each epoch meets the batches in a new order, a few at a time. Returns the mean of what `learn`
+// said in the last.
+template <typename Learn>
+double go_through(std::vector<fs::path> batches, const Generation& generation, Learn learn) {
+  std::mt19937_64 random(batches.size());
+  const std::size_t parts = (batches.size() + kBatchesAtOnce - 1) / kBatchesAtOnce;
+  std::vector<Sample> samples;
+  double total = 0;
+  for (int epoch = 0; epoch < generation.epochs; ++epoch) {
+    std::ranges::shuffle(batches, random);
+    const Rate rate = Rate{generation.rate, 0}.part(epoch, generation.epochs);
+    total = 0;
+    for (std::size_t part = 0; part < parts; ++part) {
+      samples.clear();
+      for (auto at = part; at < batches.size(); at += parts) append_from(batches[at], samples);
+      std::ranges::shuffle(samples, random);
+      total += learn(std::span(samples), rate.part(part, parts), random);
+    }
+  }
+  return total / parts;
+}
 
 class Training {
  public:
@@ -50,8 +87,12 @@ class Training {
     for (int number = 1; number <= generations; ++number) {
       if (fs::exists(file(number, "weights"))) continue;
       std::printf("Generation %d of %d\n", number, generations);
-      play(number);
-      learn(number);
+      // Weights of zero see every position as level, so the first games are all but random.
+      std::vector<std::byte> weights(number == 1 ? sizeof(Weights) : 0);
+      if (number > 1) append_from(file(number - 1, "weights"), weights);
+      const Network network(weights);
+      play(number, network);
+      learn(number, network);
     }
     return file(generations, "weights");
   }
@@ -65,55 +106,64 @@ class Training {
     return file(generation, "games-" + std::to_string(batch));
   }
 
-  void play(int number) {
+  void play(int number, const Network& network) {
     const Generation& generation = kSchedule[number - 1];
-    // Weights of zero see every position as level, so the first games are all but random.
-    std::vector<std::byte> weights(number == 1 ? sizeof(Weights) : 0);
-    if (number > 1) append_from(file(number - 1, "weights"), weights);
-    const Network network(weights);
-    for (int batch = 1; batch <= generation.batches; ++batch) {
-      if (fs::exists(games_file(number, batch))) continue;
-      const auto samples =
-          self_play(network, generation.style, games_per_batch_, 1000 * number + batch);
-      save(games_file(number, batch), std::as_bytes(std::span(samples)));
-      std::printf("  played %d of %d games\n", batch * games_per_batch_,
-                  generation.batches * games_per_batch_);
-    }
+    std::atomic<int> begun = 0;
+    const auto play_batches = [&] {
+      for (int batch; (batch = ++begun) <= generation.batches;) {
+        if (fs::exists(games_file(number, batch))) continue;
+        const auto samples =
+            self_play(network, generation.style, games_per_batch_, 1000 * number + batch);
+        save(games_file(number, batch), std::as_bytes(std::span(samples)));
+        std::printf("  played batch %d of %d\n", batch, generation.batches);
+      }
+    };
+    std::vector<std::future<void>> players(std::max(1u, std::thread::hardware_concurrency()));
+    for (auto& player : players) player = std::async(std::launch::async, play_batches);
+    for (auto& player : players) player.get();
   }
 
-  void learn(int number) {
+  // The hunches learn from the evaluation that played the games, while the next one learns.
+  void learn(int number, const Network& played) {
     const Generation& generation = kSchedule[number - 1];
-    std::vector<Sample> samples;
+    std::vector<fs::path> batches;
     for (int source = number - generation.memory + 1; source <= number; ++source) {
       for (int batch = 1; batch <= kSchedule[source - 1].batches; ++batch) {
-        append_from(games_file(source, batch), samples);
+        batches.push_back(games_file(source, batch));
       }
     }
-    // The newest games are held back, to show whether the model learns or only memorises.
-    const std::vector<Sample> unseen(samples.end() - samples.size() / 200 - 1, samples.end());
-    samples.resize(samples.size() - unseen.size());
-
     std::mt19937_64 random(number);
-    const Pages<Model> memory(1);
-    Model& model = memory[0];
+    const Pages<Checkpoint> checkpoint(1);
+    Model& model = checkpoint[0].evaluation;
+    HunchModel& hunches = checkpoint[0].hunches;
     if (number == 1) {
       model.randomise(random);
     } else {
-      std::vector<Model> earlier;
+      std::vector<Checkpoint> earlier;
       append_from(file(number - 1, "model"), earlier);
-      model = earlier.at(0);
+      checkpoint[0] = earlier.at(0);
     }
 
+    auto foreseen = std::async(std::launch::async, [&] {
+      return go_through(batches, generation, [&](auto samples, Rate rate, auto& random) {
+        return hunches.learn(played, samples.first(samples.size() / kHunchThinning), rate, random);
+      });
+    });
     Learner learner(model);
-    const float fall = generation.rate / generation.epochs;
-    for (int left = generation.epochs; left > 0; --left) {
-      std::ranges::shuffle(samples, random);
-      const double error = learner.learn(samples, fall * left, fall * (left - 1), random);
-      std::printf("  learnt %zu positions: error %.2f discs, %.2f on unseen games\n",
-                  samples.size(), error, learner.learn(unseen, 0, 0, random));
-    }
-    save(file(number, "model"), std::as_bytes(std::span(&model, 1)));
-    save(file(number, "weights"), std::as_bytes(std::span(model.rounded(samples).get(), 1)));
+    const double error =
+        go_through(batches, generation, [&](auto samples, Rate rate, auto& random) {
+          return learner.learn(samples, rate, random);
+        });
+    const double share = foreseen.get();
+
+    const Pages<Weights> weights(1);
+    const auto unseen = self_play(played, generation.style, games_per_batch_ / 50 + 1, number);
+    model.round_into(weights[0], unseen);
+    hunches.round_into(weights[0].hunches);
+    std::printf("  error %.2f discs, and %.2f on unseen games; %.1f%% of choices foreseen\n", error,
+                learner.learn(unseen, {0, 0}, random), 100 * share);
+    save(file(number, "model"), std::as_bytes(std::span(&checkpoint[0], 1)));
+    save(file(number, "weights"), std::as_bytes(std::span(&weights[0], 1)));
   }
 
   fs::path folder_;

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <span>
 #include <vector>
 
@@ -15,6 +16,11 @@ struct [[gnu::packed]] Sample {
   Bits opponent;
   std::int16_t score;  // in 64ths of a disc
 };
+
+inline int random_square(Bits squares, std::mt19937_64& random) {
+  for (int skipped = random() % count(squares); skipped; --skipped) squares &= squares - 1;
+  return first(squares);
+}
 
 template <typename Item>
 void append_from(const std::filesystem::path& path, std::vector<Item>& items) {

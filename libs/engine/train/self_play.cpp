@@ -18,11 +18,6 @@ struct Turn {
   bool followed;  // the move played was the one that the search chose
 };
 
-int random_square(Bits squares, std::mt19937_64& random) {
-  for (int skipped = random() % count(squares); skipped; --skipped) squares &= squares - 1;
-  return first(squares);
-}
-
 // A search spends most of its time after bad moves, so the games need some. The side ahead makes
 // most of them, which keeps many games close.
 bool errs(int score, std::mt19937_64& random) {
@@ -52,14 +47,15 @@ std::vector<Turn> play_game(const Network& network, Search& search, PlayStyle st
       if (!moves(board)) break;
       continue;
     }
-    int square = careless_square(network, board, random);
+    int square = kNoSquare;
     // There are few early positions, and each would otherwise be learnt thousands of times over.
     const bool opening = board.empties() > opening_ends;
     if (!opening || random() % 8 == 0) {
       const Value value = search.best_move(board, limits);
       if (!opening && !errs(value.score, random)) square = value.square;
-      turns.push_back({board, side, value, !opening && square == value.square});
+      turns.push_back({board, side, value, square != kNoSquare});
     }
+    if (square == kNoSquare) square = careless_square(network, board, random);
     board = play(board, square);
   }
   return turns;

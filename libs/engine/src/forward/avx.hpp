@@ -1,9 +1,6 @@
 // The network in AVX2, with its hidden layer in VNNI where there is AVX-512.
 #pragma once
 
-#include <immintrin.h>
-
-#include "../path.hpp"
 #include "rows.hpp"
 
 namespace outflank {
@@ -16,26 +13,36 @@ inline __m256i load(const void* from) {
 
 inline int forward(const Weights& weights, const Fillings& fillings, int empties) {
   const __m256i zero = _mm256_setzero_si256();
-  __m256i views[kViews];
+  __m256i gates[kViews], gated[kViews];
 #pragma GCC unroll 4
   for (int view = 0; view < kViews; ++view) {
-    __m256i sums = load(weights.bias[empties]);
-#pragma GCC unroll 16
-    for (int read = 0; read < kReads; ++read) {
-      sums = _mm256_adds_epi8(sums, load(row(weights, fillings, view, read)));
-    }
-    views[view] = _mm256_max_epi8(sums, zero);
+#if OUTFLANK_AVX512
+    __m512i whole[1];
+    add_rows(weights.rows, fillings, empties, view, whole);
+    const __m256i sums[] = {_mm512_castsi512_si256(whole[0]),
+                            _mm512_extracti64x4_epi64(whole[0], 1)};
+#else
+    __m256i sums[2];
+    add_rows(weights.rows, fillings, empties, view, sums);
+#endif
+    gates[view] = _mm256_max_epi8(sums[0], zero);
+    gated[view] = sums[1];
   }
 
-  // Two views fit in an unsigned byte. Interleaving them and multiplying by one adds all four, and
-  // leaves the middle two quarters of the columns swapped.
-  const __m256i front = _mm256_add_epi8(views[0], views[1]);
-  const __m256i back = _mm256_add_epi8(views[2], views[3]);
-  const __m256i ones = _mm256_set1_epi8(1);
+  // One instruction multiplies and adds two views, once they are interleaved. That leaves the
+  // middle two quarters of the columns swapped.
+  const auto pooled = [&](auto interleave) {
+    const auto products = [&](int view) {
+      const __m256i two = _mm256_maddubs_epi16(interleave(gates[view], gates[view + 1]),
+                                               interleave(gated[view], gated[view + 1]));
+      return _mm256_mulhrs_epi16(two, _mm256_set1_epi16(1 << (15 - kProductShift)));
+    };
+    return _mm256_add_epi16(products(0), products(2));
+  };
   alignas(32) std::int32_t pairs[kWidth / 2];
   auto* halves = reinterpret_cast<__m256i*>(pairs);
-  halves[0] = _mm256_maddubs_epi16(_mm256_unpacklo_epi8(front, back), ones);
-  halves[1] = _mm256_maddubs_epi16(_mm256_unpackhi_epi8(front, back), ones);
+  halves[0] = pooled([](__m256i a, __m256i b) { return _mm256_unpacklo_epi8(a, b); });
+  halves[1] = pooled([](__m256i a, __m256i b) { return _mm256_unpackhi_epi8(a, b); });
   keep_in_memory(pairs);
 
   const Weights::Phase& phase = weights.phases[phase_of(empties)];

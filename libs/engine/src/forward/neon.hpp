@@ -1,8 +1,6 @@
 // The network in NEON.
 #pragma once
 
-#include <arm_neon.h>
-
 #include "rows.hpp"
 
 namespace outflank {
@@ -10,18 +8,19 @@ namespace outflank {
 inline int forward(const Weights& weights, const Fillings& fillings, int empties) {
   alignas(16) std::int16_t pooled[kWidth];
   int16x8_t totals[kWidth / 8] = {};
-#pragma GCC unroll 4
-  for (int view = 0; view < kViews; ++view) {
-    int8x16x2_t sums = vld1q_s8_x2(weights.bias[empties]);
-#pragma GCC unroll 16
-    for (int read = 0; read < kReads; ++read) {
-      const std::int8_t* from = row(weights, fillings, view, read);
-      sums = {vqaddq_s8(sums.val[0], vld1q_s8(from)), vqaddq_s8(sums.val[1], vld1q_s8(from + 16))};
-    }
+#pragma GCC unroll 2
+  for (int view = 0; view < kViews; view += 2) {
+    Bytes one[4], other[4];
+    add_rows(weights.rows, fillings, empties, view, one);
+    add_rows(weights.rows, fillings, empties, view + 1, other);
     for (int half : {0, 1}) {
-      const int8x16_t kept = vmaxq_s8(sums.val[half], vdupq_n_s8(0));
-      totals[2 * half] = vaddw_s8(totals[2 * half], vget_low_s8(kept));
-      totals[2 * half + 1] = vaddw_high_s8(totals[2 * half + 1], kept);
+      const Bytes gates = vmaxq_s8(one[half], Bytes{}), more = vmaxq_s8(other[half], Bytes{});
+      const int16x8_t low = vmlal_s8(vmull_s8(vget_low_s8(gates), vget_low_s8(one[2 + half])),
+                                     vget_low_s8(more), vget_low_s8(other[2 + half]));
+      const int16x8_t high =
+          vmlal_high_s8(vmull_high_s8(gates, one[2 + half]), more, other[2 + half]);
+      totals[2 * half] = vrsraq_n_s16(totals[2 * half], low, kProductShift);
+      totals[2 * half + 1] = vrsraq_n_s16(totals[2 * half + 1], high, kProductShift);
     }
   }
   for (int part = 0; part < kWidth / 8; ++part) vst1q_s16(pooled + 8 * part, totals[part]);

@@ -7,30 +7,18 @@
 
 namespace outflank {
 
-using Bytes = std::int8_t __attribute__((vector_size(16), may_alias));
-
-inline Bytes saturating_add(Bytes a, Bytes b) {
-  using Unsigned = std::uint8_t __attribute__((vector_size(16)));
-  const Bytes sum = Bytes(Unsigned(a) + Unsigned(b));
-  // A sum has overflowed if its sign is that of neither term.
-  const Bytes overflowed = ((a ^ sum) & (b ^ sum)) < 0;
-  return (sum & ~overflowed) | (((a < 0) ^ 127) & overflowed);
-}
-
 inline int forward(const Weights& weights, const Fillings& fillings, int empties) {
   std::int16_t pooled[kWidth] = {};
-  for (int view = 0; view < kViews; ++view) {
-    for (int column = 0; column < kWidth; column += 16) {
-      const auto load = [&](const std::int8_t* from) {
-        return *reinterpret_cast<const Bytes*>(from + column);
-      };
-      Bytes sums = load(weights.bias[empties]);
-#pragma GCC unroll 16
-      for (int read = 0; read < kReads; ++read) {
-        sums = saturating_add(sums, load(row(weights, fillings, view, read)));
-      }
-      sums &= sums > 0;
-      for (int i = 0; i < 16; ++i) pooled[column + i] += sums[i];
+  for (int view = 0; view < kViews; view += 2) {
+    std::int16_t products[kWidth] = {};
+    for (int next : {0, 1}) {
+      Bytes parts[2 * kWidth / sizeof(Bytes)];
+      add_rows(weights.rows, fillings, empties, view + next, parts);
+      const auto sums = std::bit_cast<std::array<std::int8_t, 2 * kWidth>>(parts);
+      for (int i = 0; i < kWidth; ++i) products[i] += std::max<int>(sums[i], 0) * sums[kWidth + i];
+    }
+    for (int i = 0; i < kWidth; ++i) {
+      pooled[i] += (products[i] + (1 << kProductShift) / 2) >> kProductShift;
     }
   }
 
