@@ -21,7 +21,10 @@ def after(*transcripts):
 
 
 def lines(kind):
-    before, *both = CASES[kind]
+    return lines_from(*CASES[kind])
+
+
+def lines_from(before, *both):
     return [Line(tuple(Record(tuple(squares(it)), after(before)).replay())) for it in both]
 
 
@@ -115,6 +118,6 @@ def test_a_region_is_closed_for_three_moves_or_it_is_not_called_so():
 
 def test_what_both_lines_have_is_counted_in_both():
     moves = "f5d6c3d3c4f4c5b3c2b4e3e6b6c6b5a6a5f6g6g4d7c8c7a4a3a2b7e7d8c1f3f2e2e1g3d2"
-    found = explained(moves, "b8", "h4").reasons
+    found = coach.reasons(*lines_from(moves, "b8h4g7g5h5h3g2h1h2h8", "h4h3h2e8g5a8a7b8a1h7"))
     for kind in (Kind.GIVES_CORNER, Kind.BESIDE_CORNER):
         assert (found[kind].played.count, found[kind].instead.count) == (2, 1)
