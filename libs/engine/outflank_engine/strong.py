@@ -18,7 +18,7 @@ BOOK_MARGIN = 2.5
 
 @dataclass(frozen=True, slots=True)
 class Habits:
-    # The longest thought. Over a level game the mean is under a quarter of it.
+    # The longest thought. Over a level game the mean is a quarter to a third of it.
     seconds: float
     # A book move that loses this many discs is e times less likely than the best.
     book_spread: float
@@ -33,8 +33,8 @@ class Habits:
 
 
 HABITS = {
-    Level.EXPERT: Habits(seconds=0.6, book_spread=1, early_variety=4, variety=0.5, safe_lead=6),
-    Level.MASTER: Habits(seconds=2, book_spread=0.75, early_variety=2, variety=0.25, safe_lead=14),
+    Level.EXPERT: Habits(seconds=0.5, book_spread=1, early_variety=4, variety=0.5, safe_lead=6),
+    Level.MASTER: Habits(seconds=1.4, book_spread=0.75, early_variety=2, variety=0.25, safe_lead=14),
 }
 
 
