@@ -33,8 +33,10 @@ class Habits:
 
 
 HABITS = {
-    Level.EXPERT: Habits(seconds=0.5, book_spread=1, early_variety=4, variety=0.5, safe_lead=6),
-    Level.MASTER: Habits(seconds=1.4, book_spread=0.75, early_variety=2, variety=0.25, safe_lead=14),
+    Level.EXPERT: Habits(seconds=0.45, book_spread=1, early_variety=4, variety=0.5, safe_lead=6),
+    Level.MASTER: Habits(
+        seconds=1.4, book_spread=0.75, early_variety=2, variety=0.25, safe_lead=14
+    ),
 }
 
 

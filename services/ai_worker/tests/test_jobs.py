@@ -10,4 +10,4 @@ def test_a_level_from_a_newer_release_is_played_as_well_as_this_one_can():
 
 def test_only_a_long_wait_hurries_a_level_and_only_one_that_thinks_by_the_clock():
     assert [hurried_seconds(Level.MASTER, waited) for waited in (4, 8, 16)] == [None, 0.35, 0.175]
-    assert [hurried_seconds(level, 8) for level in (Level.HARD, Level.EXPERT)] == [None, 0.15]
+    assert [hurried_seconds(level, 8) for level in (Level.HARD, Level.EXPERT)] == [None, 0.1125]
