@@ -25,7 +25,7 @@ export const learning = {
       const side = colour[lead > 0 ? "black" : "white"];
       const by = Math.round(Math.abs(lead));
       if (exact) return by ? `${side} wins by ${by} with perfect play.` : "Perfect play draws.";
-      return by ? `${side} is ahead by ${discs(by, false)}.` : "The game is about level.";
+      return by ? `${side} is ahead by about ${by}.` : "The game is about level.";
     },
     ending: ({ black, white }: Record<Colour, number>) =>
       `The game ends ${black}–${white}${black + white < 64 && black !== white ? ", and its empty squares count for the winner" : ""}.`,
